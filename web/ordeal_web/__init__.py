@@ -1,0 +1,1 @@
+"""The app that turns forms into commands and campaigns into HTML, and the `ordeal` command."""
