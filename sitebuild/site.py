@@ -1,0 +1,97 @@
+"""Put the site together. Everything under assets/ is named by its content, so two builds can't be mixed."""
+
+import base64
+import hashlib
+import json
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+import jinja2
+from ordeal_web.app import App
+from ordeal_web.render import environment
+
+from ordeal_web.serve import FILE_LIST, copy_site
+from sitebuild.bytecode import Zips, build_zips, our_files
+from sitebuild.icons import sprite
+from sitebuild.licences import licences
+from sitebuild.tools import PYODIDE, PYSCRIPT, ROOT, digest, run
+from sitebuild.trees import read_tree, write_tree
+
+TEMPLATES = ROOT / "templates"
+STATIC = ROOT / "web" / "static"
+PAGES = {"index.html": ("page.html", "main.js"), "players.html": ("players.html", "players.js")}
+ICON_SIZES = (180, 192, 512)
+
+
+def build_site(out: Path) -> None:
+    templates, loader = read_tree(TEMPLATES), jinja2.FileSystemLoader(TEMPLATES)
+    pages = [template for template, _ in PAGES.values()]
+    names = [name for name in templates if name.endswith((".html", ".md")) and name not in pages]
+    files, addresses = assets(build_zips(environment(loader), names))
+    sources = read_tree(STATIC) | read_tree(ROOT / "sitebuild") | {name: templates[name] for name in pages}
+    build = digest(*(name.encode() for name in files), *sources.values())
+
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_text())
+    downloads = [f"{addresses['pyodide']}pyodide.asm.wasm", addresses["library"], addresses["code"]]
+    addresses["start"] = f"assets/start-{build}.js"
+    site = addresses | {
+        "build": build,
+        "sizes": {name: len(files[name]) for name in downloads},
+        "runtime": [name for name in files if name != addresses["odds"]],
+        "oddsIntegrity": integrity(files[addresses["odds"]]),
+        "lock": {"info": lock["info"], "packages": {}},
+        "version": json.loads((PYODIDE / "package.json").read_text())["version"],
+        "entry": (ROOT / "web" / "ordeal_web" / "worker.py").read_text(encoding="utf-8"),
+    }
+    made = bundle(site, ["shell/main.js", "shell/players.js", "start-python.js", "style.css"], ICON_SIZES)
+    files[addresses["start"]] = made["start-python.js"]
+    files |= {f"icon-{size}.png": made[f"icon-{size}.png"] for size in ICON_SIZES}
+    files |= {name: sources[name] for name in ("icon.svg", "manifest.webmanifest")}
+    files["licences.txt"] = licences().encode()
+
+    shared = {
+        "style": made["style.css"].decode(),
+        "sprite": sprite(templates | our_files()),
+        "regions": App(loader, build).first_screen(),
+    }
+    for name, (template, script) in PAGES.items():
+        page = environment(loader).get_template(template)
+        files[name] = page.render(shared, script=made[script].decode(), script_hash=integrity(made[script])).encode()
+
+    offline = {"build": build, "files": {name: integrity(content) for name, content in files.items()}}
+    files |= bundle(offline, ["service-worker.js"])
+    files[".nojekyll"] = b""
+    files[FILE_LIST] = "\n".join([*sorted(files), FILE_LIST]).encode()
+    with tempfile.TemporaryDirectory() as folder:
+        write_tree(Path(folder), files)
+        copy_site(Path(folder), out)
+
+
+def assets(zips: Zips) -> tuple[dict[str, bytes], dict[str, str]]:
+    """The runtime and the zips, and the addresses that the scripts know them by."""
+    files, addresses = {}, {}
+    for name, content in vars(zips).items():
+        addresses[name] = f"assets/{name}-{digest(content)}.zip"
+        files[addresses[name]] = content
+    # PyScript loads its error plugin even to turn it off.
+    chunks = [path.name for pattern in ("core-*.js", "error-*.js") for path in PYSCRIPT.glob(pattern)]
+    for name, folder, needed in (
+        ("pyodide", PYODIDE, ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")),
+        ("pyscript", PYSCRIPT, ("core.js", *chunks)),
+    ):
+        contents = {file: (folder / file).read_bytes() for file in needed}
+        addresses[name] = f"assets/{name}-{digest(*contents.values())}/"
+        files |= {addresses[name] + file: content for file, content in contents.items()}
+    return files, addresses
+
+
+def bundle(site: Mapping[str, object], paths: list[str], icons: tuple[int, ...] = ()) -> dict[str, bytes]:
+    with tempfile.TemporaryDirectory() as folder:
+        order = {"folder": folder, "site": site, "bundle": paths, "icons": icons}
+        run("node", ROOT / "sitebuild" / "scripts.mjs", stdin=json.dumps(order))
+        return read_tree(Path(folder))
+
+
+def integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()

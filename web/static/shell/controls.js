@@ -1,0 +1,46 @@
+// Controls that work without Python: steppers, search boxes, and the guard against double taps.
+
+const DOUBLE_TAP_MS = 350;
+const SAME_SPOT_PX = 24;
+
+function step(button) {
+  const input = button.parentElement.querySelector("input:not([type=hidden])");
+  const limit = (name, otherwise) => Number(input.dataset[name] || button.dataset[name] || otherwise);
+  const typed = parseFloat(input.value.replace("−", "-").replace(/\s|,(?=\d{3})/g, "").replace(",", ".")) || 0;
+  const stepped = Number((typed + Number(button.dataset.step.replace("−", "-"))).toFixed(6));
+  input.value = String(Math.min(Math.max(stepped, limit("min", -Infinity)), limit("max", Infinity))).replace("-", "−");
+  for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+export function applyFilters() {
+  for (const input of document.querySelectorAll("input[data-filter]")) {
+    const wanted = input.value.trim().toLowerCase();
+    for (const item of document.getElementById(input.dataset.filter)?.querySelectorAll("[data-text]") ?? []) {
+      item.hidden = wanted !== "" && !(item.dataset.text || item.textContent).toLowerCase().includes(wanted);
+    }
+  }
+}
+
+let lastTap;
+
+function ignoreSecondTap(event) {
+  // A click from the keyboard has no place, and a label passes its click on to its field.
+  if (!event.detail || event.timeStamp === lastTap?.timeStamp) return;
+  const isSecond =
+    lastTap &&
+    event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < SAME_SPOT_PX;
+  if (isSecond && event.target.closest("[data-once]") && !event.target.closest("[data-step]")) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else {
+    lastTap = event;
+  }
+}
+
+addEventListener("click", ignoreSecondTap, true);
+addEventListener("click", ({ target }) => {
+  const button = target.closest("button[data-step]");
+  if (button) step(button);
+});
+addEventListener("input", ({ target }) => target.matches("[data-filter]") && applyFilters());

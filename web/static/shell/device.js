@@ -1,0 +1,100 @@
+// What the phone can do for us: save a file, copy, print, stay awake, install.
+import { NAME } from "./database.js";
+import { banner, toast, wording } from "./notices.js";
+
+const TYPES = { json: "application/json", md: "text/markdown" };
+const WAKE = `${NAME}wake`;
+
+let retry;
+
+/** Safari allows these only just after a tap, and Python may have taken longer than that. So ask for another tap. */
+async function needingATap(action) {
+  try {
+    await action();
+  } catch (error) {
+    if (error.name === "AbortError") return;
+    retry = action;
+    banner("one-more-tap");
+  }
+}
+
+export function download({ name, text }) {
+  const file = new File([text], name, { type: TYPES[name.split(".").at(-1)] ?? "text/plain" });
+  // A download link does nothing in an installed iOS app.
+  if (navigator.standalone && navigator.canShare?.({ files: [file] })) {
+    return needingATap(() => navigator.share({ files: [file] }));
+  }
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function copy(text) {
+  return needingATap(async () => {
+    if (navigator.clipboard) return navigator.clipboard.writeText(text);
+    // Plain HTTP has no navigator.clipboard.
+    const fill = (event) => (event.preventDefault(), event.clipboardData.setData("text/plain", text));
+    addEventListener("copy", fill);
+    const isCopied = document.execCommand("copy");
+    removeEventListener("copy", fill);
+    if (!isCopied) throw new Error("Not copied");
+  });
+}
+
+let wantsWake = false;
+let wakeLock;
+try {
+  wantsWake = localStorage.getItem(WAKE) === "true";
+} catch {
+  // Blocked storage has its own banner.
+}
+
+async function keepAwake() {
+  (await wakeLock)?.release();
+  if (wantsWake && !document.hidden) wakeLock = navigator.wakeLock?.request("screen").catch(() => {});
+}
+
+let installPrompt;
+let isInstalled = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+
+/** The app's HTML can't know these, so they are set again after each paint. */
+export function showDeviceControls() {
+  for (const button of document.querySelectorAll("[data-install]")) button.hidden = isInstalled;
+  for (const input of document.querySelectorAll("input[data-wake]")) {
+    input.checked = wantsWake;
+    (input.closest("label") ?? input).hidden = !navigator.wakeLock;
+  }
+}
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  installPrompt = event;
+});
+addEventListener("appinstalled", () => {
+  isInstalled = true;
+  showDeviceControls();
+});
+
+addEventListener("click", ({ target }) => {
+  if (target.closest("[data-print]")) print();
+  if (target.closest("[data-retry]")) {
+    banner("one-more-tap", false);
+    needingATap(retry);
+  }
+  const installer = target.closest("button")?.closest("[data-install]");
+  if (installer) {
+    if (installPrompt) installPrompt.prompt();
+    else if (!target.closest("[data-open]")) toast(wording("install-by-hand"));
+    installPrompt = undefined;
+  }
+});
+
+addEventListener("change", ({ target }) => {
+  if (!target.matches("[data-wake]")) return;
+  wantsWake = target.checked;
+  keepAwake();
+  localStorage.setItem(WAKE, wantsWake);
+});
+
+document.addEventListener("visibilitychange", keepAwake);
+keepAwake();

@@ -1,0 +1,68 @@
+// Turns the page's forms into requests.
+import { clearFault, showFault } from "./faults.js";
+import { wording } from "./notices.js";
+import { isShowing } from "./regions.js";
+import { postPreview, postTap } from "./requests.js";
+
+const PREVIEW_DELAY_MS = 150;
+
+function fieldsOf(form, submitter) {
+  const fields = {};
+  for (const [name, value] of new FormData(form, submitter)) {
+    if (typeof value === "string") (fields[name] ??= []).push(value);
+  }
+  return fields;
+}
+
+/** A form that posts itself names its `op` as Enter would: by its first button, unless a field does. */
+function defaultButton(form) {
+  return form.querySelector("input[name=op]") ? null : form.querySelector("button[name=op]");
+}
+
+async function filesOf(form) {
+  const files = [];
+  for (const input of form.querySelectorAll("input[type=file]")) {
+    const refuse = (message) => Promise.reject({ field: input.name, message });
+    for (const file of [...input.files]) {
+      if (file.size > Number(input.dataset.maxBytes ?? Infinity)) return refuse(input.dataset.tooLarge);
+      files.push({ name: file.name, text: await file.text().catch(() => refuse(wording("unreadable"))) });
+    }
+  }
+  return files;
+}
+
+function submit(form, submitter) {
+  clearTimeout(previewTimers.get(form));
+  clearFault(form);
+  const files = filesOf(form).catch((fault) => showFault(form, fault));
+  postTap({ source: form, submitter, form: fieldsOf(form, submitter), files });
+}
+
+const previewTimers = new WeakMap();
+
+function preview(form, delay) {
+  const post = () => postPreview({ source: form, form: { ...fieldsOf(form, defaultButton(form)), preview: ["1"] } });
+  clearTimeout(previewTimers.get(form));
+  previewTimers.set(form, setTimeout(() => isShowing(form) && post(), delay));
+}
+
+addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if ((submitter?.getAttribute("formmethod") ?? form.getAttribute("method")) === "dialog") return;
+  event.preventDefault();
+  submit(form, submitter);
+});
+
+const isField = (target) => target.form && !target.matches("[data-filter], [data-wake]");
+
+addEventListener("change", ({ target }) => {
+  if (isField(target) && target.form.matches("[data-auto]")) submit(target.form, defaultButton(target.form));
+});
+
+addEventListener("input", ({ target }) => {
+  if (isField(target) && target.form.matches("[data-live]")) preview(target.form, PREVIEW_DELAY_MS);
+});
+
+addEventListener("shown", ({ target }) => {
+  for (const form of target.querySelectorAll("form[data-live]")) preview(form, 0);
+});

@@ -1,0 +1,42 @@
+// Banners, toasts and announcements. Their wording is in page.html, or comes from the app.
+
+const TOAST_MS = 4000;
+const TOAST_MS_PER_CHARACTER = 40;
+
+const byId = (id) => document.getElementById(id);
+const [toaster, announcer] = [byId("toast"), byId("announce")];
+let toastTimer;
+
+export const wording = (name) => byId("wording").getAttribute(`data-${name}`);
+
+export function toast(text) {
+  toaster.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => toaster.replaceChildren(), TOAST_MS + text.length * TOAST_MS_PER_CHARACTER);
+}
+
+export function announce(text) {
+  // Screen readers miss a change to a live region that has only just been moved.
+  announcer.replaceChildren();
+  setTimeout(() => (announcer.textContent = text), 50);
+}
+
+export function banner(id, isShown = true) {
+  const element = byId(id);
+  const text = element.querySelector("p").textContent;
+  if (isShown && element.hidden && toaster.closest("dialog")) toast(text);
+  if (!isShown && toaster.textContent === text) toaster.replaceChildren();
+  element.hidden = !isShown;
+}
+
+export function cannotStart(cause) {
+  byId("cause").textContent = String(cause).trim().split("\n").at(-1);
+  banner("loading", false);
+  banner("waiting", false);
+  if (byId("blocked").hidden) banner("cannot-start");
+}
+
+/** Everything outside an open sheet is covered and inert, so the toast and announcements go inside it. */
+export function moveNotices(host) {
+  if (toaster.parentNode !== host) host.append(toaster, announcer);
+}

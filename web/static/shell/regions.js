@@ -1,0 +1,84 @@
+// Morphs new HTML into the page, keeping what the GM is in the middle of.
+import { Idiomorph } from "idiomorph";
+import { moveNotices } from "./notices.js";
+import { placeNotices } from "./sheets.js";
+
+const lastHtml = new Map();
+const edited = new Set();
+const toggled = new WeakSet();
+
+addEventListener("input", ({ target }) => edited.add(target), true);
+addEventListener("click", ({ target }) => target.closest("summary") && toggled.add(target.closest("details")));
+
+export const isShowing = (element) => element.isConnected && !element.closest("dialog:not([open])");
+
+/** Put the edited fields that `isDone` picks back to what their HTML says. */
+export function resetFields(isDone) {
+  const fields = [...edited].filter((field) => !field.isConnected || isDone(field));
+  for (const field of fields) edited.delete(field);
+  // A field named "reset" would hide the form's own method.
+  for (const form of new Set(fields.map((field) => field.form))) if (form) HTMLFormElement.prototype.reset.call(form);
+}
+
+function rememberTyping(region) {
+  const fields = [...edited].filter((field) => region.contains(field) && isShowing(field) && field.type !== "file");
+  const restorers = fields.map((field) => {
+    const { name, type, value, checked, selectionStart, selectionEnd } = field;
+    const sheet = field.closest("dialog");
+    const isChoice = type === "checkbox" || type === "radio";
+    const isSame = (other) => other.name === name && other.type === type && (!isChoice || other.value === value);
+    return () => {
+      // Morphing may have given the element to another field, if fields came or went above it.
+      const now = field.isConnected && isSame(field) ? field : [...(sheet?.querySelectorAll("[name]") ?? [])].find(isSame);
+      edited.delete(field);
+      if (!now) return;
+      edited.add(now);
+      if (isChoice) now.checked = checked;
+      else if (now.value !== value) now.value = value;
+      if (selectionStart != null && now === document.activeElement) now.setSelectionRange(selectionStart, selectionEnd);
+    };
+  });
+  return () => restorers.forEach((restore) => restore());
+}
+
+function beforeAttributeUpdated(name, element) {
+  return !(name === "open" && (element.localName === "dialog" || toggled.has(element)));
+}
+
+function morph(region, html) {
+  const restoreTyping = rememberTyping(region);
+  Idiomorph.morph(region, html, { morphStyle: "innerHTML", callbacks: { beforeAttributeUpdated } });
+  restoreTyping();
+}
+
+/** The same sheet keeps its scroll and focus when it is rendered again; a different one starts afresh. */
+function setSheet(region, html) {
+  const heading = (root) => root.querySelector("h1, h2")?.textContent;
+  const template = Object.assign(document.createElement("template"), { innerHTML: html });
+  const open = region.querySelector("dialog[open]");
+  resetFields((field) => region.contains(field));
+  if (open && heading(open) === heading(template.content)) return morph(region, html);
+  open?.close();
+  region.replaceChildren(template.content);
+  if (open) region.querySelector("dialog")?.showModal();
+}
+
+/** Returns the regions that changed. */
+export function paint(regions) {
+  const changed = [];
+  for (const [id, html] of Object.entries(regions)) {
+    const region = document.getElementById(id);
+    if (!region || (id !== "sheet" && lastHtml.get(id) === html)) continue;
+    if (region.querySelector("#toast")) moveNotices(document.body);
+    if (id === "sheet") setSheet(region, html);
+    else morph(region, html);
+    for (const other of lastHtml.keys()) {
+      const element = document.getElementById(other);
+      if (!element || region.contains(element) || element.contains(region)) lastHtml.delete(other);
+    }
+    lastHtml.set(id, html);
+    changed.push(region);
+  }
+  placeNotices();
+  return changed;
+}

@@ -1,0 +1,42 @@
+// Shows the app's responses, and knows what the page is showing.
+import { applyFilters } from "./controls.js";
+import { copy, download, showDeviceControls } from "./device.js";
+import { clearFault, showFault } from "./faults.js";
+import { announce, toast } from "./notices.js";
+import { isShowing, paint, resetFields } from "./regions.js";
+import { showSheet } from "./sheets.js";
+
+const STORED_REGIONS = ["table", "dock", "sheets"];
+
+export let showing = { stamp: "", regions: {} };
+
+/** The screen as it will be after this response: what a return visit paints before Python is up. */
+export function screenAfter({ stamp = showing.stamp, regions = {} }) {
+  const changed = STORED_REGIONS.filter((id) => id in regions && regions[id] !== showing.regions[id]);
+  if (stamp === showing.stamp && !changed.length) return showing;
+  return { stamp, regions: { ...showing.regions, ...Object.fromEntries(changed.map((id) => [id, regions[id]])) } };
+}
+
+export function show(response, { source, isPreview = false } = {}) {
+  const hasMovedOn = (response.stamp ?? showing.stamp) !== showing.stamp;
+  const hasSucceeded = source && !isPreview && !response.fault;
+  const isClosing = "open" in response && response.open !== source?.closest("dialog")?.id;
+  showing = screenAfter(response);
+
+  if (hasMovedOn) resetFields((field) => !isShowing(field));
+  if (hasSucceeded && (hasMovedOn || isClosing)) resetFields((field) => field.form === source);
+  const changed = paint(response.regions ?? {});
+  if ("open" in response) showSheet(response.open);
+  applyFilters();
+  showDeviceControls();
+  if (isPreview) clearFault(source);
+  else for (const region of changed) region.dispatchEvent(new Event("shown", { bubbles: true }));
+
+  const preview = source?.querySelector("[data-preview]");
+  if (preview && "preview" in response) preview.innerHTML = response.preview;
+  if (response.fault) showFault(source, response.fault, { isTyping: isPreview });
+  if (response.toast) toast(response.toast);
+  if (response.announce) announce(response.announce);
+  if (response.download) download(response.download);
+  if (response.copy) copy(response.copy);
+}
