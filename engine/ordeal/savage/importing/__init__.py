@@ -1,0 +1,55 @@
+"""Characters as people bring them: stat blocks, Foundry VTT actors, savaged.us exports and Ordeal's own sheets."""
+
+import re
+
+from ordeal.refusal import Refused
+
+from .found import MAX_CHARACTERS, Found, Sheet
+from .foundry import is_actor, read_actor
+from .own_sheet import read_own_sheet
+from .records import Record, is_json, read_records
+from .savaged_us import is_builder_backup, read_export
+from .stat_block import read_stat_blocks
+
+__all__ = ["Found", "Sheet", "read_characters"]
+
+MAX_BYTES = 5 * 1024 * 1024
+# Chats and forums wrap a paste in a Markdown code fence.
+_FENCE = re.compile(r"^```\w*", re.MULTILINE)
+
+
+def read_characters(text: str) -> list[Found]:
+    """Every character in a paste or a file, or a refusal that says why not.
+
+    >>> [wolf] = read_characters("Wolf\\nAgility d8, Smarts d6, Spirit d6, Strength d6, Vigor d8")
+    >>> wolf.sheet["name"], wolf.sheet["toughness"], "toughness" in wolf.derived
+    ('Wolf', 6, True)
+    """
+    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
+        raise Refused("This is over 5 MB, the most for a character file or paste.")
+    text = text.lstrip("\ufeff")
+    if "\0" in text or text.startswith("%PDF-"):
+        raise Refused("This isn't a plain text file. Open it, then copy and paste the stat block.")
+    text = _FENCE.sub("", text)
+    characters: list[Found] = []
+    for found in map(_read_record, read_records(text)) if is_json(text) else read_stat_blocks(text):
+        if len(characters) == MAX_CHARACTERS:
+            raise Refused(f"This holds more than {MAX_CHARACTERS} characters, the most for a campaign.")
+        characters.append(found)
+    if not characters:
+        raise Refused("No character found. A stat block needs attributes with their dice, such as “Vigor d6”.")
+    return characters
+
+
+def _read_record(record: Record) -> Found:
+    if is_builder_backup(record):
+        raise Refused(
+            f"{record.owner} is from a savaged.us backup, which holds no dice. Use the site's generic JSON export."
+        )
+    if is_actor(record):
+        return read_actor(record)
+    if "attributes" in record and "skills" in record:
+        return read_export(record)
+    if "traits" in record:
+        return read_own_sheet(record)
+    raise Refused(f"{record.owner} isn't a Foundry VTT actor, a savaged.us export or an Ordeal character.")

@@ -1,0 +1,127 @@
+"""Stat blocks pasted from PDFs, web pages and Markdown."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from .abilities import ability_names, stated_armor, stated_size
+from .entries import entries
+from .found import MAX_CHARACTERS, Draft, Found, base_toughness, owner_name
+from .heading import Heading, find_heading, stated_wild_card
+from .paste import plain_text
+from .printed_dice import Run, attribute_runs, read_attributes, read_skills
+from .sections import STATS, sections
+from .traits import Die
+from .words import fold
+
+# How far from its attributes a character's other values are looked for: about ten printed pages.
+_REACH = 30_000
+_ATTRIBUTES_LABEL = re.compile(r"at+ribut[a-z]*[\s:|•]*\Z")
+_NUMBER = re.compile(r"[+-]?\d{1,9}")
+_TOUGHNESS = re.compile(
+    r"(1\n\d(?!\d)|\d\n\d(?=\s?\()|\d{1,9})"
+    r"(?:\s?[(\[]\s?(?:armou?r:? )?\+?(\d{1,9})\s?(?:(?:natural )?armou?r\b[^()]{0,40}|mdc|[*h])?\s?[)\]])?"
+)
+_WORN_ARMOR = re.compile(r"\+(\d{1,2})\sarmou?r|armou?r\s\(?\+(\d{1,2})\b(?!\s[a-z])")
+
+
+def read_stat_blocks(text: str) -> Iterator[Found]:
+    text = plain_text(text)
+    runs = list(islice(_characters(fold(text)), MAX_CHARACTERS + 1))
+    headings = []
+    for index, run in enumerate(runs):
+        start = max(runs[index - 1].end if index else 0, run.start - _REACH)
+        heading = find_heading(text[start : run.start], is_first=index == 0)
+        headings.append(heading._replace(start=start + heading.start))
+    ends = [*(heading.start for heading in headings), len(text)][1:]
+    for place, (run, heading, end) in enumerate(zip(runs, headings, ends, strict=True), 1):
+        above, below = text[heading.start : run.start], text[run.start : min(end, run.end + _REACH)]
+        yield _read_block(Draft(owner_name(heading.name, place), heading.name), heading, run, above, below)
+
+
+def _characters(folded: str) -> Iterator[Run]:
+    """Runs of attributes that are somebody's, and not a mention such as `2 + half Vigor d6`."""
+    previous: Run | None = None
+    mentions, mention = 0, None
+    for run in attribute_runs(folded):
+        if len(run.matches) < 3 and not _ATTRIBUTES_LABEL.search(folded[max(run.start - 20, 0) : run.start]):
+            mentions, mention = mentions + 1, run
+        elif not (previous and run.restates(previous)):
+            previous = run
+            yield run
+    # A quick note such as `Guard: Vigor d8` is a character, when it is all there is.
+    if mention and mentions == 1 and not previous:
+        is_in_sentence = folded[: mention.start].rstrip(" ")[-1:].isalpha()
+        if not is_in_sentence and not re.match(r"[\s|]*[dw]\d", folded[mention.end :]):
+            yield mention
+
+
+def _read_block(draft: Draft, heading: Heading, run: Run, above: str, below: str) -> Found:
+    read_attributes(run, draft)
+    parts: dict[str, list[str]] = {}
+    for kind, text in (*sections(below, "attributes"), *sections(above, "other")):
+        parts.setdefault(kind, []).append(text)
+    for kind in ("skills", "attributes", *dict.fromkeys(STATS.values())):
+        for text in parts.get(kind, []):
+            read_skills(text, draft, any_name=kind == "skills")
+    natural_armor = _read_abilities(parts, draft)
+    if size := _NUMBER.match(fold(parts.get("size", [""])[0])):
+        draft.size = int(size[0])
+    if bennies := _NUMBER.match(parts.get("bennies", [""])[0]):
+        draft.bennies = int(bennies[0])
+    _read_toughness(parts, natural_armor, draft)
+    _read_wild_card(heading, above, below, draft, is_creature="special" in parts)
+    draft.map_older_skills()
+    draft.find_included()
+    return draft.finish()
+
+
+def _read_abilities(parts: dict[str, list[str]], draft: Draft) -> int:
+    """Size and natural Armor are printed among the abilities. Returns that Armor."""
+    armor = 0
+    for kind in ("list", "special"):
+        for text in parts.get(kind, []):
+            for name, detail in entries(text, described=kind == "special"):
+                entry = f"{name}:{detail}"
+                if (size := stated_size(entry)) is not None:
+                    draft.size = size
+                elif (natural := stated_armor(entry)) is not None:
+                    armor = natural
+                else:
+                    draft.add_abilities(ability_names(name, detail))
+    return armor
+
+
+def _read_toughness(parts: dict[str, list[str]], natural_armor: int, draft: Draft) -> None:
+    printed = _TOUGHNESS.match(fold(parts.get("toughness", [""])[0]))
+    draft.toughness = int(printed[1].replace("\n", "")) if printed else None
+    if printed and printed[2] and draft.toughness is not None:
+        draft.armor = int(printed[2])
+        if draft.armor > draft.toughness:
+            draft.notes.append(f"Toughness {draft.toughness} ({printed[2]}) is read as without armor, then with it.")
+            draft.toughness, draft.armor = draft.armor, draft.armor - draft.toughness
+        return
+    if draft.toughness is not None:
+        # With no brackets to say so, a printed Toughness includes Armor only if it is high enough to.
+        unarmored = base_toughness(draft.traits.get("vigor", Die(4))) + (draft.size or 0)
+        draft.armor = natural_armor if draft.toughness >= unarmored + natural_armor else 0
+    else:
+        worn = _WORN_ARMOR.findall(fold(" ".join(parts.get("gear", []))))
+        draft.armor = natural_armor + max((int(before or after) for before, after in worn), default=0)
+    if draft.armor:
+        draft.derived.append("armor")
+
+
+def _read_wild_card(heading: Heading, above: str, below: str, draft: Draft, *, is_creature: bool) -> None:
+    stated = stated_wild_card(above)
+    if stated is None and (line := re.search(r"(?im)^\W{0,3}wild ?card(?:\.?$|:.*)", below)):
+        stated = stated_wild_card(line[0])
+    if stated is not None:
+        draft.wild_card = stated
+        return
+    draft.derived.append("wild_card")
+    if heading.has_symbol:
+        draft.notes.append("The mark before the name is read as the Wild Card symbol.")
+    else:
+        draft.wild_card = not is_creature
+        draft.notes.append(f"The text doesn't say, so this is taken as {'an Extra' if is_creature else 'a Wild Card'}.")
