@@ -1,0 +1,38 @@
+"""Springing a hazard on someone."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from ordeal.command import Command, Hazard
+from ordeal.fields import Group, Who
+from ordeal.refusal import Refused
+from ordeal.table import AnyTable
+from ordeal.world import AnyMember, AnyWorld
+
+
+def victims(world: AnyWorld, who: tuple[str, ...]) -> list[AnyMember]:
+    members = world.named(who)
+    if benched := next((member for member in members if member.benched), None):
+        raise Refused(f"{benched.name} is on the bench.", "who")
+    return members
+
+
+@dataclass(frozen=True, kw_only=True)
+class Strike(Command):
+    tag = "hazard"
+    title = "Hazard"
+    verb = "Spring it"
+
+    who: Annotated[tuple[str, ...], Who("Who is hit")] = ()
+    what: Annotated[Hazard, Group(inline=True)]
+
+    def describe(self, world: AnyWorld) -> str:
+        return f"{self.what.label}: {', '.join(self.who)}"
+
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        return table.each(
+            world, victims(world, self.who), lambda member, seat: self.what.strike(member.character, seat)
+        )
+
+
+COMMANDS = (Strike,)

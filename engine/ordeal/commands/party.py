@@ -1,0 +1,175 @@
+"""Who is in the party, and in which team."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from ordeal.command import Command
+from ordeal.fields import MAX_NOTE, Group, Number, OneOf, Someone, Switch, TeamName, Text, Who
+from ordeal.refusal import Refused
+from ordeal.table import AnyTable
+from ordeal.world import MAX_CARDS, AnyMember, AnyWorld, Fixture, Member, Roller, Sheet
+
+
+def _check_name(world: AnyWorld, name: str, *, own: AnyMember | None = None) -> None:
+    if world.free_name(name) != name and not (own and own.name.casefold() == name.casefold()):
+        raise Refused(f"There is already a card called {name}. Pick another name.", "name")
+
+
+def _without_empty_teams(world: AnyWorld) -> AnyWorld:
+    teams = tuple(team for team in world.teams if any(member.team == team.name for member in world.members))
+    return replace(world, teams=teams or world.teams[:1])
+
+
+@dataclass(frozen=True, kw_only=True)
+class AddCharacter(Command):
+    tag = "add_character"
+    title = "Add a character"
+    verb = "Add"
+
+    sheet: Annotated[Sheet, Group(inline=True)]
+
+    def describe(self, world: AnyWorld) -> str:
+        return f"Add {self.sheet.name}"
+
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        _check_name(world, self.sheet.name)
+        return world.joined_by(Member(0, world.rules.create(self.sheet), world.teams[0].name))
+
+
+@dataclass(frozen=True, kw_only=True)
+class AboutOne(Command):
+    """A command that is opened from one character's card."""
+
+    who: Annotated[str, Someone("Who", hidden=True)]
+
+    def describe(self, world: AnyWorld) -> str:
+        return f"{self.title}: {self.who}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class EditCharacter(AboutOne):
+    tag = "edit_character"
+    title = "Edit sheet"
+
+    sheet: Annotated[Sheet, Group(inline=True)]
+
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        member = world.member(self.who)
+        _check_name(world, self.sheet.name, own=member)
+        return world.with_character(member, world.rules.revise(member.character, self.sheet))
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetSeat(AboutOne):
+    tag = "set_seat"
+    title = "Dice and notes"
+
+    roller: Annotated[
+        Roller | None, OneOf("Who rolls", {"usual": "As the campaign", "app": "The app", "table": "The table"})
+    ] = None
+    hidden: Annotated[bool | None, Switch("Hidden from the players")] = None
+    gm_note: Annotated[str | None, Text("Your note", MAX_NOTE, lines=True)] = None
+
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        member = world.member(self.who)
+        hidden = member.hidden if self.hidden is None else self.hidden
+        note = member.note if self.gm_note is None else self.gm_note
+        return world.with_members(replace(member, roller=self.roller or member.roller, hidden=hidden, note=note))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bench(AboutOne):
+    tag = "bench"
+    title = "Bench"
+
+    benched: Annotated[bool, Switch("On the bench")] = True
+
+    def describe(self, world: AnyWorld) -> str:
+        return f"Bench {self.who}" if self.benched else f"Bring back {self.who}"
+
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        return world.with_members(replace(world.member(self.who), benched=self.benched, ahead=0))
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoveCharacter(AboutOne):
+    tag = "move_character"
+    title = "Reorder"
+
+    position: Annotated[int, Number("Position", 1, MAX_CARDS)]
+
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        moved = world.member(self.who)
+        members = [member for member in world.members if member is not moved]
+        members.insert(self.position - 1, moved)
+        return replace(world, members=tuple(members))
+
+
+@dataclass(frozen=True, kw_only=True)
+class RemoveCharacter(AboutOne):
+    tag = "remove_character"
+    title = "Remove"
+
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        removed = world.member(self.who)
+        return _without_empty_teams(
+            replace(world, members=tuple(each for each in world.members if each is not removed))
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class RemoveFixture(Command):
+    tag = "remove_card"
+    title = "Remove"
+
+    name: Annotated[str, Text("Card", hidden=True)]
+
+    def describe(self, world: AnyWorld) -> str:
+        return f"Remove {self.name}"
+
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        return world.without_fixture(world.fixture(Fixture, self.name, "name"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class SplitParty(Command):
+    tag = "split_party"
+    title = "Split the party"
+    verb = "Split"
+    note = "Each team has a scene of its own, on the one clock. Name a team that exists to join it."
+    settles = True
+
+    who: Annotated[tuple[str, ...], Who("Who goes")] = ()
+    team: Annotated[str, Text("Team", required=True)] = "Scouts"
+
+    def describe(self, world: AnyWorld) -> str:
+        return f"{', '.join(self.who)} to {self.team}"
+
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        members = world.named(self.who)
+        if not any(team.name.casefold() == self.team.casefold() for team in world.teams):
+            world = replace(world, teams=(*world.teams, replace(world.team(members[0].team), name=self.team)))
+        name = world.team(self.team).name
+        return _without_empty_teams(world.with_members(*(replace(member, team=name) for member in members)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Regroup(Command):
+    """A team, or every team, joins the first one and takes its scene."""
+
+    tag = "regroup"
+    title = "Regroup"
+    settles = True
+
+    team: Annotated[str, TeamName("Team")] = ""
+
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        leaving = {world.team(self.team).name} if self.team else {team.name for team in world.teams}
+        moved = (replace(member, team=world.teams[0].name) for member in world.members if member.team in leaving)
+        return _without_empty_teams(world.with_members(*moved))
+
+
+COMMANDS = (
+    *(AddCharacter, EditCharacter, SetSeat, Bench, MoveCharacter, RemoveCharacter),
+    *(RemoveFixture, SplitParty, Regroup),
+)

@@ -1,0 +1,52 @@
+"""How this table plays, and the GM's note to themselves."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from ordeal.command import Command
+from ordeal.fields import MAX_NOTE, Group, Text
+from ordeal.table import AnyTable
+from ordeal.world import AnyWorld, HouseRules, Preferences
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetPreferences(Command):
+    """Sets them all: one that is left out takes its default."""
+
+    tag = "set_preferences"
+    title = "Dice and units"
+
+    preferences: Annotated[Preferences, Group(inline=True)]
+
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        return replace(world, preferences=self.preferences)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetHouseRules(Command):
+    """Sets them all: one that is left out takes its default."""
+
+    tag = "set_house_rules"
+    title = "House rules"
+
+    house: Annotated[HouseRules, Group(inline=True)]
+
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        return replace(world, house=self.house)
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndSession(Command):
+    tag = "end_session"
+    title = "End session"
+    verb = "End session"
+
+    gm_note: Annotated[str, Text("Where things stand, for next time", MAX_NOTE, lines=True)] = ""
+
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        if self.gm_note:
+            table.in_secret().tell("note", text=self.gm_note)
+        return replace(world, note=self.gm_note)
+
+
+COMMANDS = (SetPreferences, SetHouseRules, EndSession)

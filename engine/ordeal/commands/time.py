@@ -1,0 +1,192 @@
+"""Passing time, making camp, and what follows a halt."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from ordeal.clock import Jump, jump
+from ordeal.command import Command, Unfinished
+from ordeal.durations import DAY, HOUR, MINUTE, YEAR, moment, span, until_hour
+from ordeal.engine import step
+from ordeal.fields import Changes, Number, OneOf, Patch, Someone, Switch, TeamName
+from ordeal.refusal import Refused
+from ordeal.scenes import CAMP, Leg, merged
+from ordeal.table import AnyTable, Sitting, Unanswered
+from ordeal.world import AnyWorld
+
+DAWN, DUSK = 6, 18
+FARTHEST_ROLL = 30 * DAY
+Halt = Annotated[bool, Switch("Halt at danger", hidden=True)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Timed(Command):
+    """A command that takes a length of time, as the sum of these."""
+
+    days: Annotated[float, Number("Days", 0, YEAR // DAY, whole=False)] = 0
+    hours: Annotated[float, Number("Hours", 0, YEAR // HOUR, whole=False)] = 0
+    minutes: Annotated[float, Number("Minutes", 0, YEAR // MINUTE, whole=False)] = 0
+    rounds: Annotated[int, Number("Rounds", 0, YEAR)] = 0
+
+    def seconds(self, world: AnyWorld) -> int:
+        length = world.rules.round_length
+        rounds = round((self.days * DAY + self.hours * HOUR + self.minutes * MINUTE) / length) + self.rounds
+        if rounds * length > YEAR:
+            raise Refused("One jump of the clock is limited to 1 year.", "days")
+        return rounds * length
+
+
+@dataclass(frozen=True, kw_only=True)
+class PassTime(Timed):
+    tag = "pass_time"
+    title = "Pass time"
+    verb = "Pass time"
+
+    halt: Halt = False
+
+    def describe(self, world: AnyWorld) -> str:
+        return f"Pass {span(self.seconds(world), world.rules.round_length)}"
+
+    def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
+        if not (seconds := self.seconds(world)):
+            raise Refused("Say how long: a round or more.", "hours")
+        return jump(world, seconds, halts=self.halt)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PassUntil(Command):
+    tag = "pass_until"
+    title = "Pass time"
+
+    until: Annotated[
+        Literal["dawn", "dusk", "next_roll"],
+        OneOf("Until", {"dawn": "Dawn", "dusk": "Dusk", "next_roll": "The next roll"}),
+    ]
+    halt: Halt = False
+
+    def describe(self, world: AnyWorld) -> str:
+        return f"Pass time until {self.until.replace('next_roll', 'the next roll')}"
+
+    def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
+        if self.until != "next_roll":
+            return jump(world, until_hour(world.clock, hours_of_day(world)[self.until == "dusk"]), halts=self.halt)
+        return jump(world, _time_to_next_roll(world), halts=self.halt)
+
+
+def _time_to_next_roll(world: AnyWorld) -> int:
+    """Found by running the clock ahead, since a camp or a recovery can move a roll."""
+    start = world.clock
+    rest: Command | None = Jump(seconds=FARTHEST_ROLL)
+    while rest:
+        try:
+            world, rest = step(rest, Sitting(world, lambda *_: None))
+        except Unanswered:
+            return world.clock - start
+    raise Refused(f"Nobody has a roll coming in the next {FARTHEST_ROLL // DAY} days.")
+
+
+def hours_of_day(world: AnyWorld) -> tuple[int, int]:
+    """Dawn and dusk: when the first team sets out and makes camp, if it has a routine."""
+    routine = world.teams[0].routine_now
+    return (routine.start, routine.end) if routine.follow else (DAWN, DUSK)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MakeCamp(Command):
+    tag = "make_camp"
+    title = "Make camp"
+    verb = "Make camp"
+
+    hours: Annotated[float, Number("For", 0.5, YEAR // HOUR, "hours", whole=False)] = 8
+    changes: Annotated[Patch, Changes(inline=True, only=CAMP)] = ()
+    team: Annotated[str, TeamName("Who camps")] = ""
+    halt: Halt = False
+
+    def describe(self, world: AnyWorld) -> str:
+        return f"Camp for {span(self._seconds(world), world.rules.round_length)}"
+
+    def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
+        camp = Leg(self._seconds(world), merged(world.rules.resting, self.changes))
+        teams = [world.team(self.team)] if self.team else world.teams
+        return jump(world.with_teams(*(replace(team, camp=camp) for team in teams)), camp.left, halts=self.halt)
+
+    def _seconds(self, world: AnyWorld) -> int:
+        return Timed(hours=self.hours).seconds(world)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GoOn(Command):
+    tag = "go_on"
+    title = "Go on"
+
+    halt: Halt = False
+
+    def describe(self, world: AnyWorld) -> str:
+        return f"Go on for {span(world.time_left, world.rules.round_length)}"
+
+    def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
+        if not world.time_left:
+            raise Refused("No time is left to pass.")
+        return jump(world, world.time_left, halts=self.halt)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Abandon(Command):
+    tag = "abandon"
+    title = "Drop the rest of the time"
+    settles = True
+
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        teams = tuple(replace(team, camp=None, route=()) for team in world.teams)
+        return replace(world, teams=teams, until=0, halted="")
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetClock(Command):
+    tag = "set_clock"
+    title = "Set the clock"
+    note = "This changes only what the clock shows. No time passes for anyone."
+    settles = True
+
+    day: Annotated[int, Number("Day", 1, 1_000_000)]
+    hour: Annotated[int, Number("Hour", 0, 23)] = 0
+    minute: Annotated[int, Number("Minute", 0, 59)] = 0
+
+    @property
+    def clock(self) -> int:
+        return (self.day - 1) * DAY + self.hour * HOUR + self.minute * MINUTE
+
+    def describe(self, world: AnyWorld) -> str:
+        return f"Set the clock to {moment(self.clock)}"
+
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        return replace(world, clock=self.clock, until=self.clock + max(0, world.until - world.clock))
+
+
+@dataclass(frozen=True, kw_only=True)
+class TakeTurn(Command):
+    """Settles one character's round early. Passing the round then settles only the others."""
+
+    tag = "take_turn"
+    title = "Their turn"
+
+    who: Annotated[str, Someone("Who")]
+
+    def describe(self, world: AnyWorld) -> str:
+        return f"{self.who}'s turn"
+
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        member, rules = world.member(self.who), world.rules
+        if member.benched:
+            raise Refused(f"{member.name} is on the bench.")
+        if member.ahead:
+            raise Refused(f"{member.name} has had their turn this round. Pass the round first.")
+        scene = world.scene_of(member)
+        character = member.character
+        if rules.due_in(character, scene, world.house) == 0:
+            character = rules.settle(character, scene, table.seat(member))
+        character = rules.elapse(character, scene, world.house, rules.round_length)
+        character = rules.settle(character, scene, table.seat(member))
+        return world.with_members(replace(member, character=character, ahead=rules.round_length))
+
+
+COMMANDS = (PassTime, PassUntil, MakeCamp, GoOn, Abandon, SetClock, TakeTurn)

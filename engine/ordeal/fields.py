@@ -1,0 +1,282 @@
+"""How a field describes itself, as `Annotated[type, Input]`. Its form, its checks and its JSON all come from this."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, Field, dataclass, field, fields
+from functools import cache
+from typing import Any, ClassVar
+
+from ordeal.dice import Dice
+from ordeal.numerals import plain, quoted, read_number, read_whole, tidy
+from ordeal.refusal import Refused
+
+MAX_NAME = 100
+MAX_NOTE = 5000
+MAX_ITEMS = 100
+
+Patch = tuple[tuple[str, Any], ...]
+"""Some of a scene's fields, each with a new value, in order of name."""
+
+
+@dataclass(eq=False, repr=False)
+class Input:
+    label: str = ""
+    _: KW_ONLY
+    hint: str = ""
+    more: bool = False  # folded away under "More" in a form
+    hidden: bool = False  # carried by the form, and not shown
+    marks: tuple[str, ...] = ()  # see `ordeal.scenes`
+    widget: ClassVar[str] = "text"
+
+    def read(self, raw: object) -> object:
+        """The value that this input stands for, or a refusal."""
+        raise NotImplementedError
+
+    def show(self, value: Any, metric: bool) -> str:
+        """The value as it stands in a form's box."""
+        return str(value)
+
+    def phrase(self, value: Any, metric: bool) -> str:
+        """The value in a few words that stand alone."""
+        return f"{self.label.lower()} {self.show(value, metric)}"
+
+
+@dataclass(eq=False, repr=False)
+class Number(Input):
+    low: float = 0
+    high: float = 100
+    unit: str = ""
+    whole: bool = True
+    widget = "number"
+
+    def read(self, raw: object) -> float:
+        return self.within(read_whole(raw) if self.whole else read_number(raw), metric=False)
+
+    def within(self, number: float, metric: bool) -> float:
+        if not self.low <= number <= self.high:
+            limits = f"{self.show(self.low, metric)} to {self.show(self.high, metric)} {self.unit_for(metric)}"
+            raise Refused(f"{self.label} must be from {limits.strip()}.")
+        return number
+
+    def show(self, value: Any, metric: bool) -> str:
+        return plain(value)
+
+    def unit_for(self, metric: bool) -> str:
+        return self.unit
+
+
+@dataclass(eq=False, repr=False)
+class Measure(Number):
+    """Held in the book's unit, and typed in that or in metric: a bare number is the book's."""
+
+    suffixes: ClassVar[Mapping[str, bool]]  # each way to write a unit, and whether it is metric
+    units: ClassVar[tuple[str, str]]
+    scale: ClassVar[tuple[int, int]]  # the book's units to a metric one, as a ratio, so that conversion is exact
+    zero: ClassVar[int] = 0
+
+    def read(self, raw: object) -> float:
+        metric = False
+        if isinstance(raw, str):
+            text = tidy(raw).replace("°", "").replace("º", "")
+            if suffix := next((suffix for suffix in self.suffixes if text.endswith(suffix)), ""):
+                raw, metric = text.removesuffix(suffix), self.suffixes[suffix]
+            elif text != tidy(raw):
+                raw = text
+        number = read_number(raw)
+        return self.within(round(number * self.scale[0] / self.scale[1] + self.zero, 9) if metric else number, metric)
+
+    def show(self, value: Any, metric: bool) -> str:
+        return plain(round((value - self.zero) * self.scale[1] / self.scale[0] if metric else value, 1))
+
+    def unit_for(self, metric: bool) -> str:
+        return self.units[metric]
+
+    def phrase(self, value: Any, metric: bool) -> str:
+        return f"{self.show(value, metric)}\N{NO-BREAK SPACE}{self.unit_for(metric)}"
+
+
+class Degrees(Measure):
+    suffixes: ClassVar[Mapping[str, bool]] = {"fahrenheit": False, "celsius": True, "f": False, "c": True}
+    units = ("°F", "°C")
+    scale = (9, 5)
+    zero = 32
+
+
+class Feet(Measure):
+    suffixes: ClassVar[Mapping[str, bool]] = {
+        **dict.fromkeys(("feet", "foot", "ft", "'", "′"), False),
+        **dict.fromkeys(("metres", "meters", "m"), True),
+    }
+    units = ("ft", "m")
+    scale = (1250, 381)
+
+
+@dataclass(eq=False, repr=False)
+class Switch(Input):
+    off: str = ""
+    widget = "switch"
+
+    def read(self, raw: object) -> bool:
+        word = str(raw).strip().lower() if isinstance(raw, bool | str) else ""
+        if word not in ("true", "yes", "false", "no"):
+            raise Refused(f"{self.label} is true or false, not {quoted(raw)}.")
+        return word in ("true", "yes")
+
+    def phrase(self, value: Any, metric: bool) -> str:
+        return (self.label if value else self.off or f"no {self.label}").lower()
+
+
+def key_of(name: str) -> str:
+    """
+    >>> key_of(" First Aid")
+    'first_aid'
+    """
+    return "_".join(re.split(r"[\s_-]+", name.strip().casefold()))
+
+
+@dataclass(eq=False, repr=False)
+class OneOf(Input):
+    options: Mapping[str, str] = field(default_factory=dict)
+    widget = "one_of"
+
+    def read(self, raw: object) -> str:
+        if not isinstance(raw, str) or key_of(raw) not in self.options:
+            raise Refused(f"{self.label} is one of {', '.join(self.options)}; not {quoted(raw)}.")
+        return key_of(raw)
+
+    def phrase(self, value: Any, metric: bool) -> str:
+        return self.options[value].lower()
+
+
+@dataclass(eq=False, repr=False)
+class Text(Input):
+    longest: int = MAX_NAME
+    required: bool = False
+    lines: bool = False
+
+    def read(self, raw: object) -> str:
+        if not isinstance(raw, str):
+            raise Refused(f"{self.label} must be text, not {quoted(raw)}.")
+        text = "\n".join(raw.strip().splitlines()) if self.lines else " ".join(raw.split())
+        if len(text) > self.longest:
+            raise Refused(f"{self.label} is limited to {self.longest:,} characters.")
+        if self.required and not text:
+            raise Refused(f"{self.label} can't be empty.")
+        return text.encode(errors="replace").decode()
+
+
+@dataclass(eq=False, repr=False)
+class Words(Input):
+    """A list of names, which a form takes with commas between."""
+
+    suggestions: tuple[str, ...] = ()
+    widget = "words"
+
+    def read(self, raw: object) -> tuple[str, ...]:
+        if isinstance(raw, str):
+            raw = re.findall(r"(?:\([^()]*\)|[^,;\n])+", raw[: MAX_ITEMS * MAX_NOTE])
+        if not isinstance(raw, list | tuple) or len(raw) > MAX_ITEMS:
+            raise Refused(f"{self.label} must be a list of up to {MAX_ITEMS} names.")
+        return tuple(dict.fromkeys(filter(None, map(Text(self.label).read, raw))))
+
+    def show(self, value: Any, metric: bool) -> str:
+        return ", ".join(value)
+
+
+class Who(Words):
+    """Characters, by name."""
+
+    widget = "who"
+
+    def read(self, raw: object) -> tuple[str, ...]:
+        return super().read([raw] if isinstance(raw, str) else raw)
+
+
+class Someone(Text):
+    """One character, by name."""
+
+    widget = "someone"
+
+    def read(self, raw: object) -> str:
+        return super().read(raw[0] if isinstance(raw, list) and len(raw) == 1 else raw)
+
+
+class TeamName(Text):
+    widget = "team"
+
+
+@dataclass(eq=False, repr=False)
+class DiceText(Input):
+    quick: tuple[str, ...] = ()  # offered as one-tap choices
+    widget = "dice"
+
+    def read(self, raw: object) -> Dice:
+        return Dice.from_text(raw)
+
+
+@dataclass(eq=False, repr=False)
+class Named(Input):
+    """Values under names of the GM's choosing: an object in JSON, and sorted pairs in Python."""
+
+    each: Input = field(default_factory=Text)
+    lead: tuple[str, ...] = ()  # the names that a form always shows
+    usual: tuple[str, ...] = ()  # and those that it folds away
+    widget = "named"
+
+    def read(self, raw: object) -> tuple[tuple[str, object], ...]:
+        if not isinstance(raw, dict) or len(raw) > MAX_ITEMS:
+            raise Refused(f"{self.label} must be up to {MAX_ITEMS} names, each with its value.")
+        values = {}
+        for name, value in raw.items():
+            key = key_of(Text("A name", required=True).read(name))
+            if key in values:
+                raise Refused(f"{quoted(name)} is there twice.", name)
+            try:
+                values[key] = self.each.read(value)
+            except Refused as refusal:
+                raise Refused(str(refusal), name) from None
+        return tuple(sorted(values.items()))
+
+
+@dataclass(eq=False, repr=False)
+class Nested(Input):
+    """Read by its type, not by itself. An inline one's fields stand beside its command's own in JSON."""
+
+    inline: bool = False
+
+
+class Group(Nested):
+    """A dataclass."""
+
+    widget = "group"
+
+
+@dataclass(eq=False, repr=False)
+class Rows(Nested):
+    """A tuple of dataclasses. A form can add and remove rows unless they are `fixed`."""
+
+    most: int = MAX_ITEMS
+    fixed: bool = False
+    widget = "rows"
+
+
+@dataclass(eq=False, repr=False)
+class Changes(Nested):
+    """A `Patch` to the rule set's scene. A form shows the fields that carry the mark `only`, or else all."""
+
+    only: str = ""
+    widget = "changes"
+
+
+def spec_of(annotation: object) -> Input | None:
+    return next((each for each in getattr(annotation, "__metadata__", ()) if isinstance(each, Input)), None)
+
+
+def inputs(described: type) -> Mapping[str, tuple[Input, Field[Any]]]:
+    """The described fields of a dataclass, in order."""
+    return _inputs(described)
+
+
+@cache
+def _inputs(described: type) -> Mapping[str, tuple[Input, Field[Any]]]:
+    return {each.name: (spec, each) for each in fields(described) if (spec := spec_of(each.type))}

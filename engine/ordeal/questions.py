@@ -1,0 +1,163 @@
+"""What a rule asks for. A rule never rolls: the app's dice, the table or the forecast answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+
+from ordeal.dice import Dice, Thrown, throw_die
+from ordeal.numerals import quoted, read_whole, signed
+from ordeal.refusal import Refused
+
+Reply = int | str
+"""What the dice show, before any modifier; or a word, such as "critical_failure" or "accept"."""
+
+ACCEPT = "accept"
+MAX_TOTAL = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    amount: int
+    reason: str
+
+
+def total_of(modifiers: tuple[Modifier, ...]) -> int:
+    return sum(modifier.amount for modifier in modifiers)
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    """Replies that come to the same thing: one word, or the numbers from `reply` up to the next band's."""
+
+    reply: Reply
+    label: str  # for a button: "Fail"
+    outcome: str = ""  # for the journal: "failure"
+    passes: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    reply: Reply
+    thrown: tuple[Thrown, ...] = ()  # the app's dice, as they fell
+    exact: bool = True  # False where the table named only a band
+    by_table: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    title: str  # what it is for: "Cold"
+
+    @property
+    def bands(self) -> tuple[Band, ...]:
+        """From the lowest reply to the highest."""
+        raise NotImplementedError
+
+    @property
+    def summary(self) -> str:
+        """What to roll, or to decide."""
+        raise NotImplementedError
+
+    def read(self, raw: object) -> Reply:
+        """The table's answer, or a refusal if it isn't one."""
+        raise NotImplementedError
+
+    def band_of(self, reply: Reply) -> Band:
+        if isinstance(reply, str):
+            return next(band for band in self.bands if band.reply == reply)
+        return [band for band in self.bands if isinstance(band.reply, int) and band.reply <= reply][-1]
+
+
+@dataclass(frozen=True, slots=True)
+class Offer(Question):
+    """Something that a player may pay for, such as a reroll, or else accept things as they are."""
+
+    take: Band
+    situation: str = ""  # "failed", "2 Wounds"
+    stops: bool = False  # whether the app's dice stop to ask
+    free: bool = False  # if so, the app's dice take it unasked
+    silent: bool = False  # nobody is asked, but the GM can reopen it
+
+    @property
+    def bands(self) -> tuple[Band, ...]:
+        return (self.take, Band(ACCEPT, "Accept"))
+
+    @property
+    def summary(self) -> str:
+        return self.situation
+
+    def read(self, raw: object) -> Reply:
+        if (word := str(raw).strip().lower()) not in (self.take.reply, ACCEPT):
+            raise Refused(f"{self.title}: the answer is “{self.take.reply}” or “{ACCEPT}”, not {quoted(raw)}.")
+        return word
+
+
+@dataclass(frozen=True, slots=True)
+class Roll(Question):
+    """Plain dice. A rule set's own kind of roll is a subclass."""
+
+    dice: Dice
+    modifiers: tuple[Modifier, ...] = ()
+    aces: bool = False
+    against: str = ""  # "Toughness 7"
+    outcomes: tuple[Band, ...] = ()  # without these, every sum is a band of its own
+    incidental: bool = False  # a duration or a table, which the app rolls unless told otherwise
+
+    @property
+    def bonus(self) -> int:
+        return self.dice.bonus + total_of(self.modifiers)
+
+    @property
+    def lowest(self) -> int:
+        return self.dice.count
+
+    @property
+    def bands(self) -> tuple[Band, ...]:
+        if self.outcomes:
+            return self.outcomes
+        return tuple(Band(total, str(total)) for total in range(self.lowest, self.dice.count * self.dice.sides + 1))
+
+    @property
+    def needs(self) -> int | None:
+        """The least that the dice must show to pass, where there is such a thing as passing."""
+        return next((band.reply for band in self.bands if band.passes and isinstance(band.reply, int)), None)
+
+    @property
+    def formula(self) -> str:
+        """The dice alone, as the journal names them."""
+        return str(self.dice)
+
+    @property
+    def summary(self) -> str:
+        modifier = total_of(self.modifiers)
+        return (
+            self.formula + (f", {signed(modifier)}" if modifier else "") + (self.against and f" against {self.against}")
+        )
+
+    def read(self, raw: object) -> Reply:
+        total, highest = read_whole(raw), MAX_TOTAL if self.aces else self.dice.count * self.dice.sides
+        if not self.lowest <= total <= highest:
+            possible = (
+                f"at least {self.lowest}" if self.aces and total < self.lowest else f"{self.lowest} to {highest:,}"
+            )
+            raise Refused(f"{self.title}: {Dice(self.dice.count, self.dice.sides)} shows {possible}, not {total}.")
+        return total
+
+    def throw(self, random: Random) -> Answer:
+        thrown = tuple(throw_die(random, self.dice.sides, aces=self.aces) for _ in range(self.dice.count))
+        return Answer(sum(die.total for die in thrown), thrown)
+
+    def chances(self) -> Mapping[Reply, float]:
+        """Of each reply. Exact odds take a library that start-up can't afford, so it is imported only here."""
+        from ordeal.odds import sum_chances
+
+        return sum_chances(self.dice.count, self.dice.sides, aces=self.aces)
+
+
+def bands_from(lowest: int, *bands: Band) -> tuple[Band, ...]:
+    """Numbered bands, in rising order, cut to those that dice showing `lowest` or more can reach."""
+    starts = [max(lowest, int(band.reply)) for band in bands]
+    return tuple(
+        Band(start, band.label, band.outcome, band.passes)
+        for band, start, following in zip(bands, starts, [*starts[1:], MAX_TOTAL + 1], strict=True)
+        if start < following
+    )

@@ -1,0 +1,32 @@
+"""Finds rule sets. One is a package beside this file, with a `TITLE`, a `RANK` and a module `rules`."""
+
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from ordeal.numerals import quoted
+from ordeal.refusal import Refused
+
+if TYPE_CHECKING:
+    from ordeal.ruleset import RuleSet
+
+
+@cache
+def rule_set_titles() -> dict[str, str]:
+    """By name, the best known first."""
+    from pkgutil import iter_modules
+
+    folders = import_module("ordeal").__path__
+    packages = {each.name: import_module(f"ordeal.{each.name}") for each in iter_modules(folders) if each.ispkg}
+    ranked = sorted(
+        (package.RANK, name, package.TITLE) for name, package in packages.items() if hasattr(package, "TITLE")
+    )
+    return {name: title for _, name, title in ranked}
+
+
+@cache
+def rule_set(name: str) -> "RuleSet[Any, Any, Any]":
+    if name not in rule_set_titles():
+        raise Refused(f"The rules are {' or '.join(rule_set_titles())}, not {quoted(name)}.", "rules")
+    rules: RuleSet[Any, Any, Any] = import_module(f"ordeal.{name}.rules").RULES
+    return rules

@@ -1,0 +1,105 @@
+"""All that the clock, the saves, the forecast and the app know of a rule set."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic
+
+from ordeal.cards import Action, Article, Card, Severity
+from ordeal.command import Command, Hazard
+from ordeal.fields import Patch
+from ordeal.refusal import Refused
+from ordeal.scenes import Preset, S
+from ordeal.table import Table
+from ordeal.world import C, Fixture, H, Member, Sheet, World
+
+
+class RuleSet(ABC, Generic[C, S, H]):
+    round_length: int  # seconds; every timer is a whole number of rounds
+
+    sheet: type[Sheet]
+    character: type[C]
+    scene: type[S]
+    house_rules: type[H]
+    commands: Sequence[type[Command]]  # beside the core's; one with a core command's tag replaces it
+    hazards: Sequence[type[Hazard]] = ()
+    fixtures: Sequence[type[Fixture]] = ()
+
+    presets: Sequence[Preset]
+    resting: Patch  # what being in camp always means
+    camp: Patch  # what "Make camp" suggests beside that
+
+    # Characters
+
+    @abstractmethod
+    def create(self, sheet: Any) -> C: ...
+
+    @abstractmethod
+    def revise(self, character: C, sheet: Any) -> C:
+        """The same condition, on an edited sheet."""
+
+    def is_minor(self, character: C) -> bool:
+        """Whether the app rolls for them even when the players roll their own dice."""
+        return False
+
+    # The clock. These see one character and nothing else, which the forecast depends on.
+
+    @abstractmethod
+    def adjust(self, character: C, before: S, scene: S, table: Table[H]) -> C:
+        """Bring the condition in line after any command or change of scene. Doing it twice changes nothing more."""
+
+    @abstractmethod
+    def due_in(self, character: C, scene: S, house: H) -> int | None:
+        """Seconds until something is due: 0 if it is now, None if nothing ever will be."""
+
+    @abstractmethod
+    def elapse(self, character: C, scene: S, house: H, seconds: int) -> C:
+        """Run the timers down, never past what is due. Two spans must come to the same as their sum."""
+
+    @abstractmethod
+    def settle(self, character: C, scene: S, table: Table[H]) -> C:
+        """Do all that is due now."""
+
+    @abstractmethod
+    def severity(self, character: C, house: H) -> Severity: ...
+
+    def dies_in(self, character: C) -> int | None:
+        return None
+
+    # What is shown
+
+    @abstractmethod
+    def card(self, member: Member[C], world: World[C, S, H]) -> Card: ...
+
+    def as_players_know(self, character: C, world: World[C, S, H]) -> C:
+        """Without the GM's secrets, for the players' view."""
+        return character
+
+    @abstractmethod
+    def report(self, character: C, house: H) -> dict[str, object]:
+        """A character's entry in the output of `ordeal play`."""
+
+    def picker(self, world: World[C, S, H]) -> Sequence[Action]:
+        """The hazard picker's tiles. Each opens its command's form, where the GM says `who`."""
+        return ()
+
+    def starters(self) -> Sequence[Action]:
+        """More tiles: ready-made hazards that are Ordeal's own, and not the book's."""
+        return ()
+
+    def read_hazards(self, text: str) -> Sequence[Action]:
+        """The hazards in a paste that is written as the book writes them."""
+        raise Refused("These rules have no written form for hazards.")
+
+    def menu(self, world: World[C, S, H]) -> Sequence[Action]:
+        """What the GM can do to the whole party."""
+        return ()
+
+    @abstractmethod
+    def sample(self) -> Sequence[Command]:
+        """Sets up a sample party, already in trouble, with no roll."""
+
+    @abstractmethod
+    def reference(self) -> Sequence[Article]: ...
+
+
+AnyRules = RuleSet[Any, Any, Any]

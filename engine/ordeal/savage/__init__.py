@@ -1,0 +1,4 @@
+"""The Savage Worlds rule set."""
+
+TITLE = "Savage Worlds"
+RANK = 1

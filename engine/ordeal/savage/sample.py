@@ -1,0 +1,22 @@
+"""A party to try the app with."""
+
+from ordeal.command import Command
+from ordeal.commands.party import AddCharacter
+from ordeal.commands.scene import SetScene
+from ordeal.dice import Dice
+from ordeal.savage.scene import BLIZZARD
+from ordeal.savage.sheet import Sheet
+
+
+def _hero(name: str, *abilities: str, armor: int = 0, **sides: int) -> AddCharacter:
+    traits = tuple(sorted((trait, Dice(1, die)) for trait, die in sides.items()))
+    return AddCharacter(sheet=Sheet(name, traits, abilities=abilities, armor=armor))
+
+
+SAMPLE: tuple[Command, ...] = (
+    _hero("Brannoch", "Soldier", armor=3, vigor=10, strength=10, spirit=6, agility=6, athletics=8),
+    _hero("Ilsabet", "Healer", "Elan", vigor=6, smarts=8, spirit=8, agility=6, healing=8, notice=6),
+    _hero("Kestrel", "Woodsman", armor=1, vigor=8, agility=10, spirit=6, athletics=8, notice=8, survival=8, thievery=8),
+    _hero("Old Osk", "Elderly", "Luck", vigor=6, smarts=10, spirit=10, healing=4, notice=6),
+    SetScene(changes=BLIZZARD.changes, routine=BLIZZARD.routine, name=BLIZZARD.name),
+)

@@ -1,0 +1,214 @@
+"""Everything that a command can change: the clock, the party, their scenes, and what lies in wait for them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, TypeVar
+
+from ordeal.durations import HOUR
+from ordeal.fields import MAX_NAME, OneOf, Patch, Switch, Text
+from ordeal.numerals import quoted
+from ordeal.refusal import Refused
+from ordeal.registry import rule_set
+from ordeal.scenes import S, Team, patched
+
+if TYPE_CHECKING:
+    from ordeal.cards import Card
+    from ordeal.ruleset import RuleSet
+    from ordeal.table import Table
+
+MAX_CARDS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """What a character is. A rule set adds its own described fields."""
+
+    name: Annotated[str, Text("Name", required=True)]
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    """A sheet and a condition. Timers are relative, never timestamps, so that equal conditions are equal values."""
+
+    sheet: Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    """A rule set's Settings: described fields, each with a default."""
+
+
+C = TypeVar("C", bound=Character)
+H = TypeVar("H", bound=HouseRules)
+Roller = Literal["usual", "app", "table"]
+
+
+@dataclass(frozen=True, slots=True)
+class Member(Generic[C]):
+    """A character's place in the party."""
+
+    id: int
+    character: C
+    team: str
+    own: Patch = ()  # how their scene differs from their team's
+    benched: bool = False
+    hidden: bool = False  # from the players
+    roller: Roller = "usual"
+    note: str = ""
+    ahead: int = 0  # seconds already settled, by taking their turn before the round is passed
+
+    @property
+    def name(self) -> str:
+        return self.character.sheet.name
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    dice: Annotated[Literal["app", "table"], OneOf("Who rolls", {"app": "The app", "table": "The table"})] = "app"
+    table_rolls_extras: Annotated[bool, Switch("The table also rolls for the GM's minor characters")] = False
+    table_rolls_incidentals: Annotated[bool, Switch("The table also rolls durations and tables")] = False
+    units: Annotated[
+        Literal["imperial", "metric"], OneOf("Units", {"imperial": "°F and feet", "metric": "°C and metres"})
+    ] = "imperial"
+    show_death_clocks: Annotated[bool, Switch("Show players exact death clocks and doom")] = False
+
+    @property
+    def metric(self) -> bool:
+        return self.units == "metric"
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """Something with a card of its own that isn't a character: a trap, a burning room, the supplies."""
+
+    name: str
+    tag: ClassVar[str]
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether the players mustn't learn of it."""
+        return False
+
+    def card(self, world: "AnyWorld") -> "Card":
+        raise NotImplementedError
+
+    def headline(self, world: "AnyWorld") -> str:
+        """A few words for the scene's line, if it belongs there and not among the cards."""
+        return ""
+
+    def report(self) -> dict[str, dict[str, object]]:
+        """What it adds to the output of `ordeal play`, by section: `{"traps": {"pit": "hidden"}}`."""
+        return {}
+
+    def due_in(self, world: "AnyWorld") -> int | None:
+        return None
+
+    def after(self, seconds: int, world: "AnyWorld") -> "Fixture":
+        return self
+
+    def settle(self, world: "AnyWorld", table: "Table[Any]") -> "AnyWorld":
+        """Do what is due now, so that it no longer is."""
+        return world
+
+
+F = TypeVar("F", bound=Fixture)
+Named = TypeVar("Named", bound="Member[Any] | Team[Any] | Fixture")
+
+
+def _find(things: Iterable[Named], name: str, missing: str, field: str) -> Named:
+    for thing in things:
+        if thing.name.casefold() == name.casefold():
+            return thing
+    raise Refused(f"{missing} {quoted(name)}.", field)
+
+
+@dataclass(frozen=True, slots=True)
+class World(Generic[C, S, H]):
+    rules_name: str
+    house: H
+    teams: tuple[Team[S], ...]
+    members: tuple[Member[C], ...] = ()
+    fixtures: tuple[Fixture, ...] = ()
+    preferences: Preferences = Preferences()
+    clock: int = 8 * HOUR
+    until: int = 0  # where a halted jump was bound
+    halted: str = ""  # and why it stopped
+    note: str = ""
+    last_id: int = 0
+
+    @property
+    def rules(self) -> "RuleSet[C, S, H]":
+        return rule_set(self.rules_name)
+
+    @property
+    def active(self) -> list[Member[C]]:
+        return [member for member in self.members if not member.benched]
+
+    @property
+    def time_left(self) -> int:
+        """What is on offer after a halt: the rest of the jump, camp or route."""
+        return max(self.until - self.clock, *(team.time_left for team in self.teams))
+
+    def member(self, name: str, field: str = "who") -> Member[C]:
+        return _find(self.members, name, "Nobody in the party is called", field)
+
+    def named(self, names: tuple[str, ...]) -> list[Member[C]]:
+        """At least one member, each once, in the order given."""
+        if not names:
+            raise Refused("Pick at least one character.", "who")
+        return list({member.id: member for member in map(self.member, names)}.values())
+
+    def team(self, name: str) -> Team[S]:
+        return _find(self.teams, name, "No team is called", "team")
+
+    def fixture(self, kind: type[F], name: str, field: str = "") -> F:
+        return _find((each for each in self.fixtures if isinstance(each, kind)), name, "Nothing here is called", field)
+
+    def team_scene(self, team: Team[S]) -> S:
+        return patched(team.scene, team.overlay(self.rules.resting))
+
+    def scene_of(self, member: Member[C]) -> S:
+        team = next(team for team in self.teams if team.name == member.team)
+        return patched(team.scene, (*team.overlay(self.rules.resting), *member.own))
+
+    def free_name(self, wanted: str) -> str:
+        """The name, with a number after it if a card already has it."""
+        taken = {card.name.casefold() for card in self.members} | {card.name.casefold() for card in self.fixtures}
+        names = (wanted if number == 1 else f"{wanted[: MAX_NAME - 4]} {number}" for number in range(1, len(taken) + 2))
+        return next(name for name in names if name.casefold() not in taken)
+
+    def with_members(self, *changed: Member[C]) -> "World[C, S, H]":
+        by_id = {member.id: member for member in changed}
+        return replace(self, members=tuple(by_id.get(member.id, member) for member in self.members))
+
+    def with_character(self, member: Member[C], character: C) -> "World[C, S, H]":
+        return self.with_members(replace(member, character=character))
+
+    def with_teams(self, *changed: Team[S]) -> "World[C, S, H]":
+        by_name = {team.name: team for team in changed}
+        return replace(self, teams=tuple(by_name.get(team.name, team) for team in self.teams))
+
+    def with_fixture(self, fixture: Fixture) -> "World[C, S, H]":
+        """In place of the one with its name, or else as a new card."""
+        if any(each.name == fixture.name for each in self.fixtures):
+            return replace(
+                self, fixtures=tuple(fixture if each.name == fixture.name else each for each in self.fixtures)
+            )
+        self._check_room()
+        return replace(self, fixtures=(*self.fixtures, fixture))
+
+    def without_fixture(self, fixture: Fixture) -> "World[C, S, H]":
+        return replace(self, fixtures=tuple(each for each in self.fixtures if each.name != fixture.name))
+
+    def joined_by(self, member: Member[C]) -> "World[C, S, H]":
+        """With a new member, who gets the next id."""
+        self._check_room()
+        return replace(self, members=(*self.members, replace(member, id=self.last_id + 1)), last_id=self.last_id + 1)
+
+    def _check_room(self) -> None:
+        if len(self.members) + len(self.fixtures) >= MAX_CARDS:
+            raise Refused(f"A campaign holds at most {MAX_CARDS} cards. Remove one first.")
+
+
+AnyWorld = World[Any, Any, Any]
+AnyMember = Member[Any]
