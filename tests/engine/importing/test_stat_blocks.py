@@ -161,6 +161,13 @@ def test_a_table_gives_a_character_for_each_row():
 def test_the_same_dice_in_a_second_language_are_the_same_character():
     again = "Geschicklichkeit W8, Verstand W6, Geist W4, Stärke W12+2, Konstitution W10 · Robustheit 9"
     assert sheet(f"# Oss\n{ATTRIBUTES}\n{again}")["toughness"] == 9
+    assert len(read_characters(f"# Oss\n{ATTRIBUTES}\n# Mira\n{again}")) == 2
+
+
+def test_a_table_copied_from_a_web_page_has_tabs_between_its_cells():
+    rows = "".join(f"{name.title()}\t{die}\t—\n" for name, die in DICE.items())
+    read = sheet(f"Oss\nAttribute\tDie\t+\n{rows}Skill\tDie\tNotes\nNotice (Smarts)\td8\t+2 from Alertness")
+    assert (read["name"], read["traits"]) == ("Oss", DICE | {"notice": "d8"})
 
 
 def test_a_paragraph_is_no_name():

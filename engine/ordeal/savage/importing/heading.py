@@ -116,6 +116,8 @@ def _is_title(line: str) -> bool:
     words = name.split()
     if not words or not _is_name(line) or _RANK.match(fold(name)) or words[-1] in _LINKS or name[0].islower():
         return False
+    if line.count("\t") > 1 or is_label(line.partition("\t")[0]):
+        return False
     if re.search(r"[,;:]$|(?<![JS]r)[.!?][\"”)]?$|: |\||\b[dDwW]\d|^•.*:|^-", name):
         return False
     long_words = [word for word in words if len(word) > 3]

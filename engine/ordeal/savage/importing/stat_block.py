@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
 from .abilities import ability_names, stated_armor, stated_size
 from .entries import entries
@@ -27,33 +27,37 @@ _WORN_ARMOR = re.compile(r"\+(\d{1,2})\sarmou?r|armou?r\s\(?\+(\d{1,2})\b(?!\s[a
 
 def read_stat_blocks(text: str) -> Iterator[Found]:
     text = plain_text(text)
-    runs = list(islice(_characters(fold(text)), MAX_CHARACTERS + 1))
-    headings = []
-    for index, run in enumerate(runs):
-        start = max(runs[index - 1].end if index else 0, run.start - _REACH)
-        heading = find_heading(text[start : run.start], is_first=index == 0)
-        headings.append(heading._replace(start=start + heading.start))
+    runs = list(islice(_characters(text), MAX_CHARACTERS + 1))
+    headings = [_heading(text, previous, run) for previous, run in pairwise([None, *runs]) if run]
     ends = [*(heading.start for heading in headings), len(text)][1:]
     for place, (run, heading, end) in enumerate(zip(runs, headings, ends, strict=True), 1):
         above, below = text[heading.start : run.start], text[run.start : min(end, run.end + _REACH)]
         yield _read_block(Draft(owner_name(heading.name, place), heading.name), heading, run, above, below)
 
 
-def _characters(folded: str) -> Iterator[Run]:
+def _characters(text: str) -> Iterator[Run]:
     """Runs of attributes that are somebody's, and not a mention such as `2 + half Vigor d6`."""
+    folded = fold(text)
     previous: Run | None = None
     mentions, mention = 0, None
     for run in attribute_runs(folded):
         if len(run.matches) < 3 and not _ATTRIBUTES_LABEL.search(folded[max(run.start - 20, 0) : run.start]):
             mentions, mention = mentions + 1, run
-        elif not (previous and run.restates(previous)):
-            previous = run
+            continue
+        if not (previous and run.restates(previous)) or _heading(text, previous, run).name:
             yield run
+        previous = run
     # A quick note such as `Guard: Vigor d8` is a character, when it is all there is.
     if mention and mentions == 1 and not previous:
         is_in_sentence = folded[: mention.start].rstrip(" ")[-1:].isalpha()
         if not is_in_sentence and not re.match(r"[\s|]*[dw]\d", folded[mention.end :]):
             yield mention
+
+
+def _heading(text: str, previous: Run | None, run: Run) -> Heading:
+    start = max(previous.end if previous else 0, run.start - _REACH)
+    heading = find_heading(text[start : run.start], is_first=not previous)
+    return heading._replace(start=start + heading.start)
 
 
 def _read_block(draft: Draft, heading: Heading, run: Run, above: str, below: str) -> Found:
