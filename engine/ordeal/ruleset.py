@@ -70,6 +70,15 @@ class RuleSet(ABC, Generic[C, S, H]):
     @abstractmethod
     def card(self, member: Member[C], world: World[C, S, H]) -> Card: ...
 
+    def harm(self, before: C, after: C, house: H) -> tuple[Severity, str]:
+        """What a hazard came to, in a word or two for a bar of odds: "Nothing", "Shaken", "2 Wounds"."""
+        severity = self.severity(after, house)
+        return (
+            (Severity.FINE, "Nothing")
+            if severity == self.severity(before, house)
+            else (severity, severity.name.title())
+        )
+
     def as_players_know(self, character: C, world: World[C, S, H]) -> C:
         """Without the GM's secrets, for the players' view."""
         return character
