@@ -18,6 +18,7 @@ from sitebuild.trees import read_tree, write_tree, zipped
 
 STOCK_LIBRARY = PYODIDE / "python_stdlib.zip"
 CACHE = NODE_MODULES / ".cache" / "ordeal"
+SITECUSTOMIZE = ROOT / "sitebuild" / "sitecustomize.py"
 IN_PYODIDE = ROOT / "sitebuild" / "in_pyodide.py"
 
 PACKAGES = (ROOT / "engine" / "ordeal", ROOT / "web" / "ordeal_web")
@@ -105,7 +106,8 @@ def build_zips(environment: jinja2.Environment, templates: list[str]) -> Zips:
 def whole_library() -> Path:
     """All of Python's library and our dependencies, compiled. It takes a while, so it is kept between builds."""
     versions = [f"{name} {importlib.metadata.version(name)}".encode() for name in DEPENDENCIES]
-    cached = CACHE / f"library-{digest(STOCK_LIBRARY.read_bytes(), IN_PYODIDE.read_bytes(), *versions)}.zip"
+    inputs = [path.read_bytes() for path in (STOCK_LIBRARY, SITECUSTOMIZE, IN_PYODIDE)]
+    cached = CACHE / f"library-{digest(*inputs, *versions)}.zip"
     if cached.exists():
         return cached
     print("Compiling Python's library, once...", flush=True)
@@ -113,6 +115,7 @@ def whole_library() -> Path:
     with tempfile.TemporaryDirectory(dir=CACHE) as temporary:
         folder = Path(temporary)
         shutil.unpack_archive(STOCK_LIBRARY, folder / "sources")
+        shutil.copy(SITECUSTOMIZE, folder / "sources")
         for modules in DEPENDENCIES.values():
             for module in modules:
                 write_tree(folder / "sources", installed_sources(module))

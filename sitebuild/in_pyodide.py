@@ -28,7 +28,8 @@ def trace_imports(stages: list[list[str]]) -> None:
     loaded = []
     for stage in stages:
         for name in stage:
-            importlib.import_module(name)
+            # Asking for anything loads a module that sitecustomize has deferred.
+            hasattr(importlib.import_module(name), "anything")
         files = [vars(module).get("__file__") for module in list(sys.modules.values()) if hasattr(module, "__dict__")]
         loaded.append([file.partition(".zip/")[2] for file in files if isinstance(file, str) and ".zip/" in file])
     Path("loaded.json").write_text(json.dumps(loaded))

@@ -52,6 +52,7 @@ def build_site(out: Path) -> None:
 
     shared = {
         "style": made["style.css"].decode(),
+        "preload": [name for name in files if name.startswith(addresses["pyscript"])],
         "sprite": sprite(templates | our_files()),
         "regions": App(loader, build).first_screen(),
     }

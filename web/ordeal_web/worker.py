@@ -1,5 +1,6 @@
 """The script that PyScript runs in the page's worker. The shell calls what `__export__` names."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -24,7 +25,12 @@ def start() -> Callable[[str], str]:
 
 
 def handle(text: str) -> str:
-    return start()(text)
+    response = start()(text)
+    if not gc.isenabled():
+        # Off since sitecustomize. What start-up made is here to stay, so later collections needn't look at it.
+        gc.freeze()
+        gc.enable()
+    return response
 
 
 def add_odds(archive: JsBytes) -> None:

@@ -30,14 +30,19 @@ async function download(name) {
 
 const downloads = new Map(Object.keys(SITE.sizes).map((name) => [address(name), download(name)]));
 const modules = Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(address(SITE.pyodide + name))));
-Promise.all([modules, ...downloads.values()]).catch(fail);
+const wasm = WebAssembly.compileStreaming(downloads.get(address(`${SITE.pyodide}pyodide.asm.wasm`)));
+Promise.all([modules, wasm, ...downloads.values()]).catch(fail);
 
 export const version = SITE.version;
 
 export async function loadPyodide(options) {
   const [pyodide, emscripten] = await modules;
-  // Pyodide has no way to be handed a download that is already under way.
-  const realFetch = self.fetch;
+  // Pyodide has no way to be handed a download or a compilation that is already under way.
+  const [realFetch, realInstantiate] = [self.fetch, WebAssembly.instantiateStreaming];
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module: await wasm,
+    instance: await WebAssembly.instantiate(await wasm, imports),
+  });
   self.fetch = (url) => downloads.get(String(url));
   try {
     return await pyodide.loadPyodide({
@@ -53,7 +58,7 @@ export async function loadPyodide(options) {
       },
     });
   } finally {
-    self.fetch = realFetch;
+    [self.fetch, WebAssembly.instantiateStreaming] = [realFetch, realInstantiate];
     downloads.clear();
   }
 }
