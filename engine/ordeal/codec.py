@@ -12,7 +12,7 @@ from ordeal import prompts
 from ordeal.campaign import Campaign
 from ordeal.clock import Jump
 from ordeal.command import Command, Hazard
-from ordeal.commands import hazards, party, scene, settings, time
+from ordeal.commands import hazards, party, route, scene, settings, time
 from ordeal.dice import Dice
 from ordeal.events import Fact
 from ordeal.fields import Changes, Named, Nested, Patch, Rows, inputs, key_of, spec_of
@@ -31,6 +31,7 @@ _CORE: tuple[type[Command], ...] = (
     *party.COMMANDS,
     *scene.COMMANDS,
     *time.COMMANDS,
+    *route.COMMANDS,
     *settings.COMMANDS,
     *hazards.COMMANDS,
 )

@@ -49,6 +49,11 @@ class Number(Input):
     whole: bool = True
     widget = "number"
 
+    @property
+    def step(self) -> int:
+        """What a form's plus and minus buttons change it by."""
+        return 1
+
     def read(self, raw: object) -> float:
         return self.within(read_whole(raw) if self.whole else read_number(raw), metric=False)
 
@@ -101,6 +106,10 @@ class Degrees(Measure):
     scale = (9, 5)
     zero = 32
 
+    @property
+    def step(self) -> int:
+        return 5
+
 
 class Feet(Measure):
     suffixes: ClassVar[Mapping[str, bool]] = {
@@ -109,6 +118,10 @@ class Feet(Measure):
     }
     units = ("ft", "m")
     scale = (1250, 381)
+
+    @property
+    def step(self) -> int:
+        return 500 if self.low < 0 else 1 if self.high <= 100 else 10
 
 
 @dataclass(eq=False, repr=False)
@@ -183,9 +196,11 @@ class Words(Input):
         return ", ".join(value)
 
 
+@dataclass(eq=False, repr=False)
 class Who(Words):
     """Characters, by name."""
 
+    everyone: bool = True  # what a form means when nobody is ticked
     widget = "who"
 
     def read(self, raw: object) -> tuple[str, ...]:

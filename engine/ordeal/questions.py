@@ -101,6 +101,7 @@ class Roll(Question):
     against: str = ""  # "Toughness 7"
     outcomes: tuple[Band, ...] = ()  # without these, every sum is a band of its own
     incidental: bool = False  # a duration or a table, which the app rolls unless told otherwise
+    pass_or_fail: bool = False  # rerolls aside, nothing else about it matters, so odds follow two branches
 
     @property
     def bonus(self) -> int:

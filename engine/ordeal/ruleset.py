@@ -28,6 +28,9 @@ class RuleSet(ABC, Generic[C, S, H]):
     resting: Patch  # what being in camp always means
     camp: Patch  # what "Make camp" suggests beside that
 
+    second_chances = ""  # what a forecast calls taking every offer: "A Benny on each failure"
+    reads_characters = False  # whether `ordeal read` and the import box make sheets for these rules
+
     # Characters
 
     @abstractmethod
@@ -78,6 +81,11 @@ class RuleSet(ABC, Generic[C, S, H]):
             if severity == self.severity(before, house)
             else (severity, severity.name.title())
         )
+
+    def strain(self, character: C, house: H) -> tuple[int, str, tuple[str, ...]]:
+        """For a forecast: a level that rises toward going down, its name on a chart, and its causes."""
+        severity = self.severity(character, house)
+        return severity, severity.name.title(), ()
 
     def as_players_know(self, character: C, world: World[C, S, H]) -> C:
         """Without the GM's secrets, for the players' view."""

@@ -112,6 +112,9 @@ class Table(Generic[H]):
         """Put an event in the journal. The rule set's `events.html` has a macro named for each kind."""
         self._record(kind, facts)
 
+    def goes_down(self, character: object) -> None:
+        """Say that the character, as given, has just been Incapacitated. Odds need follow the rule no further."""
+
     def alarm(self, reason: str) -> None:
         """Ask the clock to halt after this instant."""
         self._sitting.alarms.append(reason)

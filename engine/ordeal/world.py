@@ -37,6 +37,8 @@ class Character:
 class HouseRules:
     """A rule set's Settings: described fields, each with a default."""
 
+    note: ClassVar[str] = ""  # atop their form
+
 
 C = TypeVar("C", bound=Character)
 H = TypeVar("H", bound=HouseRules)

@@ -25,6 +25,7 @@ class Request(TypedDict, total=False):
     records: Records  # freshly read: those that the last response said to `watch`, and any that it `need`s
     now: int  # milliseconds since 1970
     entropy: str  # 16 random bytes in hex, new for each tap
+    wide: bool  # there is room for the journal beside the cards
 
 
 class Fault(TypedDict):

@@ -139,7 +139,7 @@ class SplitParty(Command):
     note = "Each team has a scene of its own, on the one clock. Name a team that exists to join it."
     settles = True
 
-    who: Annotated[tuple[str, ...], Who("Who goes")] = ()
+    who: Annotated[tuple[str, ...], Who("Who goes", everyone=False)] = ()
     team: Annotated[str, Text("Team", required=True)] = "Scouts"
 
     def describe(self, world: AnyWorld) -> str:

@@ -1,0 +1,159 @@
+"""The app without a browser: a stand-in for the shell, which posts the page's own forms."""
+
+import json
+from itertools import count
+from pathlib import Path
+
+import pytest
+from bs4 import BeautifulSoup
+from jinja2 import FileSystemLoader
+
+from ordeal import saves
+from ordeal_web import shelf
+from ordeal_web.app import App
+
+TEMPLATES = Path(__file__).parents[2] / "templates"
+
+
+class Tab:
+    def __init__(self, app, records, entropy):
+        self.app, self.records, self.entropy = app, records, entropy
+        self.regions = {**app.first_screen(), "sheet": ""}
+        self.stamp, self.open, self.watch, self.now, self.wide = "", "", [], 1_800_000_000_000, False
+        self.response, self.read = {}, []
+
+    def another(self):
+        """A second tab on the same device, or this one reloaded."""
+        tab = Tab(self.app, self.records, self.entropy)
+        tab.post("open")
+        return tab
+
+    def post(self, op, form=(), files=(), **fields):
+        form = {"op": [op]} | dict(form) | {name: [value] for name, value in fields.items()}
+        request = {"form": form, "files": list(files), "stamp": self.stamp, "now": self.now, "wide": self.wide}
+        request["entropy"], self.read = f"{next(self.entropy):08x}"[::-1] * 4, list(self.watch)
+        while True:
+            records = dict.fromkeys(self.read) | {key: self.records[key] for key in self._under(self.read)}
+            self.response = response = json.loads(self.app.handle(json.dumps({**request, "records": records})))
+            if "need" not in response:
+                break
+            assert not set(response["need"]) <= set(self.read)
+            self.read += response["need"]
+        assert "went wrong" not in self.fault or self.expects_trouble, self.fault
+        assert all(self.records.get(key) == text for key, text in response.get("expect", {}).items())
+        for key, text in response.get("writes", {}).items():
+            for gone in self._under([key]):
+                del self.records[gone]
+            if text is not None:
+                self.records[key] = text
+        self.regions |= response.get("regions", {})
+        self.stamp, self.open = response.get("stamp", self.stamp), response.get("open", self.open)
+        self.watch = response.get("watch", self.watch)
+        return response
+
+    expects_trouble = False
+
+    def _under(self, keys):
+        prefixes = tuple(key for key in keys if key.endswith("/"))
+        found = [key for key in keys if key in self.records]
+        return found + ([key for key in self.records if key.startswith(prefixes)] if prefixes else [])
+
+    def do(self, command, **fields):
+        """As a button that carries this command would."""
+        self.post("commands.do " + json.dumps({"do": command, **fields}))
+        assert not self.fault
+
+    def tap(self, label, fields=(), *, within="", files=(), preview=False):
+        """Press the first button whose name starts so, after typing `fields` into its form."""
+        scope = self.screen.select_one(within) if within else self.screen
+        names = [(each, each.get("aria-label") or _text(each)) for each in scope.select("button:not([hidden])")]
+        button = next((each for each, name in names if name.startswith(label)), None)
+        assert button and not button.has_attr("disabled"), (label, [name for _, name in names])
+        if button.has_attr("data-open") or button.has_attr("data-close"):
+            self.open = button.get("data-open", "")
+            return {}
+        form = _values(button.find_parent("form"))
+        for name, value in dict(fields).items():
+            assert button.find_parent("form").find(attrs={"name": name}), name
+            form[name] = value if isinstance(value, list) else [value]
+        if button.get("name"):
+            form.setdefault(button["name"], []).append(button["value"])
+        return self.post("", form | ({"preview": ["1"]} if preview else {}), files)
+
+    @property
+    def screen(self):
+        """The open sheet, or else the table and the dock."""
+        if self.open:
+            return _parse(self.regions["sheet" if self.open == "asked" else "sheets"]).find(id=self.open)
+        return _parse(self.regions["table"] + self.regions["dock"])
+
+    def text(self, selector=""):
+        return _text(self.screen.select_one(selector) if selector else self.screen)
+
+    def card(self, name):
+        return _text(_parse(self.regions["table"]).find(attrs={"data-card": name}))
+
+    @property
+    def clock(self):
+        return _text(_parse(self.regions["table"]).select_one("[data-clock]"))
+
+    @property
+    def fault(self):
+        return self.response.get("fault", {}).get("message", "")
+
+    @property
+    def campaign(self):
+        """As it is stored."""
+        head = shelf.parse_head(self.records[shelf.head_key(self.stamp.split(":")[1])])
+        return saves.load(self.records[shelf.state_key(head.id, head.position)])
+
+
+def _parse(html):
+    return BeautifulSoup(html, "html.parser")
+
+
+def _text(element):
+    return " ".join(element.get_text(" ").split())
+
+
+def _values(form):
+    values = {}
+    for field in form.select("input[name]:not([type=file]), textarea[name], select[name]"):
+        if field.get("type") in ("checkbox", "radio") and not field.has_attr("checked"):
+            continue
+        chosen = field.select_one("option[selected]") or field.select_one("option") or field
+        values.setdefault(field["name"], []).append(field.text if field.name == "textarea" else chosen.get("value", ""))
+    return values
+
+
+@pytest.fixture(scope="session")
+def app():
+    return App(FileSystemLoader(TEMPLATES), "build")
+
+
+@pytest.fixture
+def new_device(app):
+    """Makes a tab with storage of its own, on the first screen."""
+    entropy = count(1)
+    return lambda: Tab(app, {}, entropy)
+
+
+@pytest.fixture
+def tab(new_device):
+    return new_device()
+
+
+@pytest.fixture
+def sample(tab):
+    tab.tap("Try a sample party")
+    return tab
+
+
+@pytest.fixture
+def table(tab):
+    """Mira and Tor, Vigor d6 with two Bennies each, rolling their own dice in mild weather."""
+    tab.tap("Start your own")
+    tab.tap("Start", {"dice": "table"})
+    for name in ("Mira", "Tor"):
+        tab.do("add_character", name=name, traits={"vigor": "d6", "healing": "d6"}, bennies=2)
+    return tab

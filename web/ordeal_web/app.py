@@ -1,0 +1,62 @@
+"""The app: a request and its records in, HTML and new records out. It keeps nothing between requests."""
+
+import json
+from collections.abc import Callable
+from importlib import import_module
+
+from jinja2 import BaseLoader
+
+from ordeal.refusal import Refused
+from ordeal_web.protocol import Request, Response
+from ordeal_web.render import environment
+from ordeal_web.screens import start
+from ordeal_web.shelf import Damaged
+from ordeal_web.store import NotLoaded
+from ordeal_web.visit import Stale, Visit
+
+UNEXPECTED = "Something went wrong inside Ordeal ({}). Nothing has changed, and you can go on."
+
+
+class App:
+    def __init__(self, loader: BaseLoader, build: str) -> None:
+        self._jinja = environment(loader)
+        self._build = build
+
+    def first_screen(self) -> dict[str, str]:
+        return start.first_screen(self._visit({}))
+
+    def handle(self, text: str) -> str:
+        request: Request = json.loads(text)
+        try:
+            response = self._respond(request)
+        except NotLoaded as missing:
+            response = {"need": missing.keys}
+        except Exception as error:
+            if isinstance(error, ImportError) and self._visit(request).op == "open":
+                raise  # The build is broken, which the shell reports as a failure to start.
+            import traceback
+
+            traceback.print_exc()
+            response = {"fault": {"field": "", "message": UNEXPECTED.format(type(error).__name__)}}
+        return json.dumps(response)
+
+    def _respond(self, request: Request) -> Response:
+        """Whatever goes wrong, the visit that it went wrong in is dropped, with all that it meant to write."""
+        try:
+            try:
+                return self._run(request, lambda visit: visit.go(visit.op))
+            except Stale:
+                return self._run(request, start.catch_up)
+        except Damaged as damage:
+            reason = str(damage)
+            return self._run(request, lambda visit: import_module("ordeal_web.screens.damaged").show(visit, reason))
+        except Refused as refusal:
+            return {"fault": {"field": refusal.field, "message": str(refusal)}}
+
+    def _run(self, request: Request, action: Callable[[Visit], None]) -> Response:
+        visit = self._visit(request)
+        action(visit)
+        return visit.finish()
+
+    def _visit(self, request: Request) -> Visit:
+        return Visit(request, self._jinja, self._build)

@@ -1,0 +1,30 @@
+"""The Jinja environment. Everything that a user typed is escaped unless a template says otherwise, and none does."""
+
+import json
+from functools import partial
+
+from jinja2 import BaseLoader, Environment, StrictUndefined
+from markupsafe import Markup
+
+from ordeal.durations import moment, time_of_day
+from ordeal.numerals import counted, signed
+from ordeal.questions import Roll
+
+
+def icon(name: str) -> Markup:
+    return Markup('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>').format(name) if name else Markup()
+
+
+def environment(loader: BaseLoader) -> Environment:
+    jinja = Environment(
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    jinja.globals.update(icon=icon, signed=signed, counted=counted, moment=moment, time_of_day=time_of_day)
+    jinja.filters["json"] = partial(json.dumps, separators=(",", ":"))
+    jinja.tests["roll"] = lambda question: isinstance(question, Roll)
+    return jinja

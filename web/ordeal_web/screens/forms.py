@@ -1,0 +1,111 @@
+"""Any command's form, built from its fields' own descriptions, with a live line of what will be rolled."""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+from ordeal.cards import Severity
+from ordeal.codec import Data
+from ordeal.command import Command
+from ordeal.engine import step
+from ordeal.fields import Who, inputs
+from ordeal.prompts import rows_of
+from ordeal.table import Sitting, Unanswered
+from ordeal_web.look import Look
+from ordeal_web.posted import data_of
+from ordeal_web.screens.commands import run
+from ordeal_web.visit import Visit, op
+from ordeal_web.widgets import Widgets
+
+# What a form was opened with, and hands on: the sheet to go back to, and the picker's tile that it came from.
+_PASSED_ON = ("_back", "_tile", "_saved")
+
+
+@op
+def show(visit: Visit) -> None:
+    show_form(visit, json.loads(visit.argument))
+
+
+def show_form(visit: Visit, data: Data, *, note: str = "", **passed_on: str) -> None:
+    kind = visit.codec.commands[data["do"]]
+    subject = visit.codec.hazards.get(data.get("hazard", ""), kind)
+    widgets = Widgets(visit.codec, visit.world)
+    fields, carried = widgets.of(kind, data), widgets.carried(kind, data)
+    passed_on = {name: visit.field(name) for name in _PASSED_ON} | passed_on
+    about = carried.get("who", "")
+    visit.show_sheet(
+        "form.html",
+        title=passed_on["_tile"] or subject.title,
+        about=about if isinstance(about, str) else ", ".join(about),
+        verb=kind.verb,
+        note=note or subject.note,
+        fields=fields,
+        base=json.dumps(carried),
+        passed_on=passed_on,
+        is_live=any(each.kind in ("who", "someone") for each in fields),
+        takes_everyone=_takes_everyone(kind),
+    )
+
+
+@op
+def submit(visit: Visit) -> None:
+    """The argument, if any, is the one character whose own button was tapped."""
+    data = data_of(visit.form)
+    if _takes_everyone(visit.codec.commands[data["do"]]):
+        data["who"] = [visit.argument] if visit.argument else data.get("who") or _everyone(visit)
+    command = visit.codec.read_command(data)
+    if visit.field("preview"):
+        visit.response["preview"] = _preview(visit, command)
+    else:
+        run(visit, command)
+
+
+@op
+def add_row(visit: Visit) -> None:
+    data = data_of(visit.form)
+    tag = visit.field(f"_add.{visit.argument}")
+    _rows_at(data, visit.argument).append({"hazard": tag} if tag else {})
+    show_form(visit, data)
+
+
+@op
+def remove_row(visit: Visit) -> None:
+    data = data_of(visit.form)
+    path, _, index = visit.argument.rpartition(".")
+    del _rows_at(data, path)[int(index) : int(index) + 1]
+    show_form(visit, data)
+
+
+def _rows_at(data: Any, path: str) -> list[Data]:
+    *steps, last = path.split(".")
+    for each in steps:
+        data = data[int(each)] if isinstance(data, list) else data.setdefault(each, {})
+    rows: list[Data] = data.setdefault(last, [])
+    return rows
+
+
+def _takes_everyone(kind: type[Command]) -> bool:
+    """Whether ticking nobody means everyone."""
+    spec = inputs(kind).get("who", (None,))[0]
+    return isinstance(spec, Who) and not spec.hidden and spec.everyone
+
+
+def _everyone(visit: Visit) -> list[str]:
+    world = visit.world
+    return [each.name for each in world.active if world.rules.severity(each.character, world.house) < Severity.DEAD]
+
+
+def _preview(visit: Visit, command: Command) -> str:
+    """Each character's first question, found by running the command with nobody answering."""
+    look, sitting = Look(visit.world, visit.jinja), Sitting(visit.world, lambda *_: None)
+    with suppress(Unanswered):
+        step(command, sitting)
+    chances = {}
+    if look.has_odds and _takes_everyone(type(command)):
+        from ordeal.forecast.outcomes import outcome_chances
+
+        chances = outcome_chances(visit.world, command)
+    rows = rows_of(sitting)
+    return visit.render(
+        "preview.html", look=look, rows=rows, chances=chances, each=_takes_everyone(type(command)) and len(rows) > 1
+    )

@@ -1,0 +1,55 @@
+"""The sheets that stand ready in the page, so that they open at once, even before Python has started."""
+
+from dataclasses import replace
+
+from ordeal.commands.party import AddCharacter
+from ordeal.commands.scene import SetScene
+from ordeal.commands.time import MakeCamp, PassTime
+from ordeal.fields import inputs
+from ordeal.registry import rule_set_titles
+from ordeal.scenes import Scene
+from ordeal_web.look import Look
+from ordeal_web.visit import Visit
+from ordeal_web.widgets import Widgets
+
+# They seldom change, and take longer to render than all the cards.
+_last: dict[object, str] = {}
+
+
+def scene_data(scene: Scene) -> dict[str, object]:
+    return {name: getattr(scene, name) for name in inputs(type(scene))}
+
+
+def standing_sheets(visit: Visit) -> str:
+    world, head = visit.world, visit.head
+    menu = tuple((action.label, action.icon) for action in world.rules.menu(world))
+    teams = tuple((team.name, team.scene, team.routine) for team in world.teams)
+    key = (visit.jinja, head.name, head.rules, world.preferences.metric, menu, teams)
+    if key not in _last:
+        _last.clear()
+        _last[key] = _render(visit, menu)
+    return _last[key]
+
+
+def _render(visit: Visit, menu: tuple[tuple[str, str], ...]) -> str:
+    world, codec = visit.world, visit.codec
+    widgets, scenes = Widgets(codec, world), []
+    for team in world.teams:
+        presets = [
+            (each, SetScene(changes=each.changes, routine=each.routine, team=team.name, name=each.name))
+            for each in world.rules.presets
+        ]
+        routine = team.routine if team.routine.night else replace(team.routine, night=world.rules.camp)
+        data = {**scene_data(team.scene), "routine": codec.write(routine)}
+        scenes.append((team, presets, widgets.of(SetScene, data)))
+    return visit.render(
+        "standing.html",
+        look=Look(world, visit.jinja),
+        head=visit.head,
+        rule_sets=rule_set_titles(),
+        scenes=scenes,
+        menu=menu,
+        add=widgets.of(AddCharacter, {}),
+        time=widgets.of(PassTime, {"days": "", "hours": "", "minutes": "", "rounds": ""}),
+        camp=widgets.of(MakeCamp, dict(world.rules.camp)),
+    )

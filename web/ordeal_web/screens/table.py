@@ -1,0 +1,132 @@
+"""The table screen: the clock, the scenes, the cards and the dock."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from markupsafe import Markup
+
+from ordeal.cards import Action, Card, Severity
+from ordeal.commands.time import TakeTurn
+from ordeal.durations import HOUR, time_of_day
+from ordeal.engine import prompt
+from ordeal.prompts import Reopen, lead_title
+from ordeal.scenes import HEADLINE, Team, phrases
+from ordeal.world import AnyMember, AnyWorld
+from ordeal_web import shelf
+from ordeal_web.look import Look
+from ordeal_web.screens.standing import standing_sheets
+from ordeal_web.shelf import Entry
+from ordeal_web.visit import Visit
+
+_TOLD_IN_FULL = 2
+_NAMED_IN_SUMMARY = 6
+
+
+@dataclass(slots=True)
+class Seat:
+    """A member's card, with what the app adds to it."""
+
+    member: AnyMember
+    card: Card
+    own: list[str]  # how their scene differs from their team's
+    changed: bool = False
+
+
+def seat_of(visit: Visit, member: AnyMember, *, offer_reroll: bool) -> Seat:
+    world, latest = visit.world, visit.campaign.latest
+    card, added = world.rules.card(member, world), []
+    if offer_reroll and latest and member.id in latest.offers:
+        added.append(Action(latest.offers[member.id], Reopen(who=member.name), icon="rotate-ccw"))
+    if card.in_rounds and not member.ahead and not member.benched:
+        added.append(Action(TakeTurn.title, TakeTurn(who=member.name), icon="swords"))
+    if added:
+        card = replace(card, actions=(*added, *card.actions))
+    if not member.own:
+        return Seat(member, card, [])
+    usual = world.team_scene(world.team(member.team))
+    return Seat(member, card, phrases(world.scene_of(member), unlike=usual, metric=world.preferences.metric))
+
+
+def scene_line(world: AnyWorld, team: Team[Any]) -> list[str]:
+    line = phrases(world.team_scene(team), unlike=world.rules.scene(), metric=world.preferences.metric, mark=HEADLINE)
+    routine = team.routine_now
+    if team.camp:
+        line.append(f"in camp until {time_of_day(world.clock + team.camp.left)}")
+    elif routine.follow:
+        line.append(
+            f"in camp until {time_of_day(routine.start * HOUR)}"
+            if team.night
+            else f"camp at {time_of_day(routine.end * HOUR)}"
+        )
+    return line
+
+
+def paint(visit: Visit, entry: Entry | None = None, *, after_break: bool = False) -> None:
+    """`entry` is the latest, where this visit has just made it."""
+    head, world, store = visit.head, visit.world, visit.store
+    look = Look(world, visit.jinja)
+    redo = ""
+    if not entry:
+        store.require(shelf.journal_key(head.id, head.position), shelf.journal_key(head.id, head.position + 1))
+        entry = shelf.read_entry(store, head, head.position)
+        redo = shelf.read_entry(store, head, head.position + 1).label if head.history.can_redo else ""
+
+    passed = {event.member: event.roll.passed for event in entry.events if event.roll and event.roll.passed is not None}
+    changed = {event.member for event in entry.events if not event.roll}
+    seats = [seat_of(visit, member, offer_reroll=not passed.get(member.id)) for member in world.active]
+    for seat in seats:
+        seat.changed = seat.member.id in changed
+    headlines = [(each.name, each.headline(world)) for each in world.fixtures]
+    fixtures = [(each, each.card(world)) for each, (_, line) in zip(world.fixtures, headlines, strict=True) if not line]
+    summary = _summary(entry, seats, look)
+
+    table = visit.render(
+        "table.html",
+        look=look,
+        head=head,
+        world=world,
+        entry=entry,
+        redo=redo,
+        teams=[
+            (team, scene_line(world, team), [s for s in seats if s.member.team == team.name]) for team in world.teams
+        ],
+        headlines=[each for each in headlines if each[1]],
+        fixtures=fixtures,
+        recap=seats if after_break or entry.label == "End session" else None,
+        journal=_side_journal(visit, look, entry) if visit.request.get("wide") else "",
+    )
+    if visit.campaign.pending:
+        rows = prompt(visit.campaign)
+        dock = visit.render("prompt.html", look=look, world=world, rows=rows, title=lead_title(rows))
+    else:
+        in_rounds = any(card.in_rounds for card in (*(seat.card for seat in seats), *(card for _, card in fixtures)))
+        dock = visit.render("dock.html", look=look, world=world, entry=entry, summary=summary, in_rounds=in_rounds)
+    visit.paint(table=table, dock=dock, sheets=standing_sheets(visit))
+    visit.response["stamp"] = visit.stamp
+    if store.writes:
+        visit.response["announce"] = f"{entry.began or entry.label}. {summary.unescape()}"
+        if store.get(shelf.PLAYERS) is not None:
+            from ordeal_web.screens.players import publish
+
+            publish(visit)
+
+
+def _summary(entry: Entry, seats: list[Seat], look: Look) -> Markup:
+    """What the last command came to."""
+    if len(entry.events) <= _TOLD_IN_FULL:
+        return Markup("; ").join(map(look.sentence, entry.events))
+    touched = {event.member for event in entry.events}
+    cards = [(seat.member.name, seat.card) for seat in seats if seat.member.id in touched]
+    ailing = sorted((each for each in cards if each[1].severity > Severity.FINE), key=lambda each: -each[1].severity)
+    words = [f"{name} {card.status}" for name, card in ailing[:_NAMED_IN_SUMMARY]]
+    if len(ailing) > _NAMED_IN_SUMMARY:
+        words.append(f"and {len(ailing) - _NAMED_IN_SUMMARY} more")
+    elif fine := [name for name, card in cards if card.severity == Severity.FINE]:
+        words.append(f"{fine[0] if len(fine) == 1 else 'the rest' if ailing else 'all'} fine")
+    return Markup(", ").join(words) or look.sentence(entry.events[-1])
+
+
+def _side_journal(visit: Visit, look: Look, entry: Entry) -> Markup:
+    from ordeal_web.screens.journal import latest_lines
+
+    return latest_lines(visit, look, entry)

@@ -1,0 +1,147 @@
+"""Where campaigns are kept among the shell's records.
+
+    current                  the id of the campaign that was last opened
+    head/ID                  its name, and where its history stands
+    state/ID/POSITION        a save, for each position that undo or redo can reach
+    journal/ID/POSITION      what the command at that position did, for every position
+    players                  the players' view, once it has been asked for
+
+A tap reads a head and one state, and writes a head, one state and one journal entry, however long the campaign is.
+"""
+
+import json
+from dataclasses import asdict, dataclass, replace
+
+from ordeal import saves
+from ordeal.campaign import AnyCampaign
+from ordeal.codec import codec
+from ordeal.events import Event
+from ordeal.history import History
+from ordeal.refusal import Refused
+from ordeal_web.store import Store
+
+CURRENT = "current"
+HEADS = "head/"
+PLAYERS = "players"
+
+
+class Damaged(Exception):
+    """A stored record can't be read. It is left exactly as it is."""
+
+
+@dataclass(frozen=True, slots=True)
+class Head:
+    id: str
+    name: str
+    rules: str
+    revision: int = 0  # goes up with every change, an undo too
+    position: int = 0
+    oldest: int = 0
+    newest: int = 0
+    saved_at: int = 0  # milliseconds since 1970
+    backed_up_at: int = 0
+    deleted_at: int = 0
+    recent: tuple[str, ...] = ()  # the picker's tiles, the last used first
+
+    @property
+    def history(self) -> History:
+        return History(self.position, self.oldest, self.newest)
+
+    def at(self, history: History, now: int) -> "Head":
+        return replace(self, **asdict(history), revision=self.revision + 1, saved_at=now)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One command in the journal."""
+
+    label: str
+    clock: int
+    events: tuple[Event, ...] = ()
+    began: str = ""  # for an answer: the command that asked
+    retracted: int = 0  # how many events at the end of the entry before no longer stand
+
+
+def head_key(campaign_id: str) -> str:
+    return HEADS + campaign_id
+
+
+def state_key(campaign_id: str, position: int | None = None) -> str:
+    """With no position, the prefix of them all."""
+    return f"state/{campaign_id}/" + ("" if position is None else f"{position:08}")
+
+
+def journal_key(campaign_id: str, position: int | None = None) -> str:
+    return f"journal/{campaign_id}/" + ("" if position is None else f"{position:08}")
+
+
+def parse_head(text: str) -> Head:
+    try:
+        data = json.loads(text)
+        return Head(**{**data, "recent": tuple(data["recent"])})
+    except (ValueError, TypeError, KeyError):
+        raise Damaged("The campaign's index is damaged, or is from a newer version of Ordeal.") from None
+
+
+def read_head(store: Store, campaign_id: str) -> Head | None:
+    text = store.get(head_key(campaign_id))
+    return None if text is None else parse_head(text)
+
+
+def write_head(store: Store, head: Head) -> None:
+    """This is the write that fails, with all the others in its request, if another tab has written since."""
+    store.update(head_key(head.id), json.dumps(asdict(head)))
+
+
+# The state that one tap wrote is the one that the next tap reads.
+_last_state: dict[str, AnyCampaign] = {}
+
+
+def _remember(text: str, campaign: AnyCampaign) -> None:
+    _last_state.clear()
+    _last_state[text] = campaign
+
+
+def read_state(store: Store, head: Head) -> AnyCampaign:
+    text = store.get(state_key(head.id, head.position))
+    if text is None:
+        raise Damaged("The latest save is missing.")
+    if text not in _last_state:
+        try:
+            _remember(text, saves.load(text))
+        except Refused as refusal:
+            raise Damaged(str(refusal)) from None
+    return _last_state[text]
+
+
+def parse_entry(text: str | None, rules: str) -> Entry:
+    """An entry that can't be read costs its own lines of the journal, and nothing else."""
+    try:
+        return codec(rules).read(saves.parse_json(text or "", "The entry"), Entry)
+    except Refused:
+        return Entry("(An entry that can't be read)", 0)
+
+
+def read_entry(store: Store, head: Head, position: int) -> Entry:
+    return parse_entry(store.get(journal_key(head.id, position)), head.rules)
+
+
+def write_revision(store: Store, head: Head, campaign: AnyCampaign, entry: Entry) -> None:
+    """The head, and the state and the entry at its position."""
+    text = saves.dump(campaign)
+    write_head(store, head)
+    store.put(state_key(head.id, head.position), text)
+    store.put(journal_key(head.id, head.position), json.dumps(codec(head.rules).write(entry), separators=(",", ":")))
+    _remember(text, campaign)
+
+
+def append(store: Store, head: Head, campaign: AnyCampaign, entry: Entry, now: int) -> Head:
+    """Store a command's result, and drop what undo and redo can no longer reach."""
+    after = head.at(head.history.advanced(), now)
+    for position in range(after.newest + 1, head.newest + 1):
+        store.delete(state_key(head.id, position))
+        store.delete(journal_key(head.id, position))
+    for position in range(head.oldest, after.oldest):
+        store.delete(state_key(head.id, position))
+    write_revision(store, after, campaign, entry)
+    return after

@@ -1,0 +1,125 @@
+"""One request being answered: what was posted, the campaign that it is about, and the response so far."""
+
+from collections.abc import Callable
+from functools import cached_property
+from importlib import import_module
+from importlib.util import find_spec
+
+from jinja2 import Environment
+
+from ordeal.campaign import AnyCampaign
+from ordeal.codec import Codec, codec
+from ordeal.world import AnyWorld
+from ordeal_web import shelf
+from ordeal_web.protocol import Request, Response
+from ordeal_web.shelf import Head
+from ordeal_web.store import Store
+
+Op = Callable[["Visit"], None]
+_OPS: dict[str, Op] = {}
+
+
+def op(function: Op) -> Op:
+    """Lets a form post `op=MODULE.FUNCTION ARGUMENT`. A screen's module is imported when it is first wanted."""
+    _OPS[f"{function.__module__.rpartition('.')[2]}.{function.__name__}"] = function
+    return function
+
+
+class Stale(Exception):
+    """The tap was made on a screen that no longer shows how things stand."""
+
+
+class Visit:
+    def __init__(self, request: Request, jinja: Environment, build: str) -> None:
+        self.request = request
+        self.jinja = jinja
+        self.build = build
+        self.form = request.get("form", {})
+        self.now = request.get("now", 0)
+        self.store = Store(request.get("records", {}))
+        self.response: Response = {}
+        self.op = self.field("op")
+        self.argument = ""
+
+    def field(self, name: str, default: str = "") -> str:
+        """The last value, so that a button's wins over a hidden field's."""
+        return self.form.get(name, [default])[-1]
+
+    def go(self, posted: str) -> None:
+        name, _, self.argument = posted.partition(" ")
+        name = name if "." in name else f"start.{name}"
+        module = f"ordeal_web.screens.{name.partition('.')[0]}"
+        if name not in _OPS and name.partition(".")[0].isidentifier() and find_spec(module):
+            import_module(module)
+        if name not in _OPS:
+            raise Stale
+        _OPS[name](self)
+
+    # The campaign
+
+    @cached_property
+    def campaign_id(self) -> str:
+        """The one that this tab shows, or else the one that was last opened."""
+        _, _, rest = self.request.get("stamp", "").partition(":")
+        return rest.partition(":")[0] or self.store.get(shelf.CURRENT) or ""
+
+    @cached_property
+    def found(self) -> Head | None:
+        head = shelf.read_head(self.store, self.campaign_id) if self.campaign_id else None
+        return head if head and not head.deleted_at else None
+
+    @property
+    def head(self) -> Head:
+        if not self.found:
+            raise Stale
+        return self.found
+
+    @cached_property
+    def campaign(self) -> AnyCampaign:
+        return shelf.read_state(self.store, self.head)
+
+    @property
+    def world(self) -> AnyWorld:
+        return self.campaign.world
+
+    @property
+    def codec(self) -> Codec:
+        return codec(self.head.rules)
+
+    @property
+    def stamp(self) -> str:
+        return f"{self.build}:{self.head.id}:{self.head.revision}"
+
+    @property
+    def new_id(self) -> str:
+        """For something that this request creates. It shares no digits with a new campaign's seed."""
+        return self.request.get("entropy", "")[16:28]
+
+    def require_fresh(self) -> None:
+        if self.request.get("stamp") != self.stamp:
+            raise Stale
+
+    def move_to(self, head: Head, campaign: AnyCampaign | None = None) -> None:
+        """From here on, the visit is about this revision."""
+        self.campaign_id, self.found = head.id, head
+        self.campaign = campaign or shelf.read_state(self.store, head)
+
+    # The response
+
+    def render(self, template: str, **context: object) -> str:
+        return self.jinja.get_template(template).render(context)
+
+    def paint(self, **regions: str) -> None:
+        self.response.setdefault("regions", {}).update(regions)
+
+    def show_sheet(self, template: str, **context: object) -> None:
+        """The template makes a <dialog> with `ui.sheet`."""
+        self.paint(sheet=self.render(template, **context))
+        self.response["open"] = "asked"
+
+    def finish(self) -> Response:
+        if self.store.writes:
+            self.response["writes"], self.response["expect"] = self.store.writes, self.store.expect
+        if "stamp" in self.response and (head := self.__dict__.get("found")):
+            self.response["watch"] = [shelf.head_key(head.id), shelf.state_key(head.id, head.position), shelf.PLAYERS]
+        return self.response
