@@ -5,7 +5,7 @@ import { banner, cannotStart } from "./notices.js";
 import * as python from "./python.js";
 import { hasUnsaved, readScreen } from "./records.js";
 import { open, postInBackground, warmUp } from "./requests.js";
-import { show } from "./screen.js";
+import { show, wide } from "./screen.js";
 import { watchForUpdates } from "./updates.js";
 
 const STORAGE_STALL_MS = 5000;
@@ -47,7 +47,7 @@ async function start() {
   // A failure is reported below, when `open` meets it.
   python.start().catch(() => {});
   if (!(await paintStoredScreen())) return;
-  changes.onmessage = catchUp;
+  changes.onmessage = wide.onchange = catchUp;
   document.addEventListener("visibilitychange", catchUp);
   try {
     await open();

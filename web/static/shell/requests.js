@@ -2,7 +2,7 @@
 import { banner, cannotStart, toast, wording } from "./notices.js";
 import * as python from "./python.js";
 import * as records from "./records.js";
-import { screenAfter, show, showing } from "./screen.js";
+import { screenAfter, show, showing, wide } from "./screen.js";
 
 const taps = [];
 let background = [];
@@ -14,7 +14,8 @@ let hasAskedToPersist = false;
 const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 async function ask({ form, stamp = showing.stamp }, files) {
-  const request = { form, files, stamp, now: Date.now(), entropy: hex(crypto.getRandomValues(new Uint8Array(16))) };
+  const entropy = hex(crypto.getRandomValues(new Uint8Array(16)));
+  const request = { form, files, stamp, entropy, now: Date.now(), wide: wide.matches };
   for (let keys = watched; ; ) {
     const response = await python.call({ ...request, records: await records.read(keys) });
     if (!response.need) return response;

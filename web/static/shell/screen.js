@@ -8,6 +8,9 @@ import { showSheet } from "./sheets.js";
 
 const STORED_REGIONS = ["table", "dock", "sheets"];
 
+// Where style.css puts the journal beside the cards.
+export const wide = matchMedia("(min-width: 48rem)");
+
 export let showing = { stamp: "", regions: {} };
 
 /** The screen as it will be after this response: what a return visit paints before Python is up. */
