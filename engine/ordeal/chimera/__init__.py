@@ -1,0 +1,4 @@
+"""The Chimera rule set."""
+
+TITLE = "Chimera"
+RANK = 2

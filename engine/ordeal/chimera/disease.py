@@ -1,0 +1,75 @@
+"""A disease, from exposure through each week's roll."""
+
+from dataclasses import replace
+
+from ordeal.chimera.adventurer import Adventurer, Affliction, Table
+from ordeal.chimera.house import HouseRules
+from ordeal.chimera.resistance import defence_against, resist, resistance_roll, share
+from ordeal.chimera.rolls import Result, make
+from ordeal.chimera.threat import Threat
+from ordeal.chimera.wounds import take_damage
+from ordeal.durations import DAY
+from ordeal.questions import Roll
+
+WEEK = 7 * DAY
+MAX_EFFECT = 1_000_000  # doubling week after week must stay a number that a save can hold
+
+
+def catch(victim: Adventurer, disease: Threat, table: Table, modifier: int = 0) -> Adventurer:
+    """Ruling: catching it again adds to the effect, and the week runs on."""
+    result = resist(victim, disease, table, modifier)
+    fatigue, damage = _listed_effect(disease, result, table)
+    if not fatigue and not damage:
+        return victim
+    sickness = victim.suffering(disease)
+    if not sickness:
+        table.tell("sick", cause=disease.name)
+        sickness = Affliction(disease, WEEK)
+        victim = victim.swapping(None, sickness)
+    return _worsen(victim, sickness, fatigue, damage, table)
+
+
+def weekly_roll(victim: Adventurer, sickness: Affliction, house: HouseRules) -> Roll:
+    """Ruling: every penalty counts but this disease's own Fatigue."""
+    return resistance_roll(victim.swapping(sickness, None), sickness.threat, house)
+
+
+def pass_week(victim: Adventurer, due: Affliction, table: Table) -> Adventurer:
+    result = make(weekly_roll(victim, due, table.house), table)
+    sickness = replace(due, left=WEEK)
+    victim = victim.swapping(due, sickness)
+    if result >= Result.SUCCESS:
+        return _ease(victim, sickness, result, table)
+    if not table.house.mild_disease:
+        return _worsen(victim, sickness, *_listed_effect(sickness.threat, result, table), table)
+    if result == Result.CRITICAL_FAILURE:
+        return _worsen(victim, sickness, sickness.fatigue, sickness.damage, table)
+    return victim
+
+
+def _listed_effect(disease: Threat, result: Result, table: Table) -> tuple[int, int]:
+    """Its Fatigue and its damage, as the roll leaves them. The dice are rolled once, even when doubled."""
+    damage = 0
+    if disease.damage and result != Result.CRITICAL_SUCCESS:
+        damage = table.total(Roll(f"{disease.name} damage", disease.damage))
+    times = 2 if result == Result.CRITICAL_FAILURE else 1
+    return times * share(disease.fatigue, result), times * share(damage, result)
+
+
+def _worsen(victim: Adventurer, sickness: Affliction, fatigue: int, damage: int, table: Table) -> Adventurer:
+    """Only the damage that is added is dealt."""
+    disease = sickness.threat
+    worse = replace(
+        sickness, fatigue=min(MAX_EFFECT, sickness.fatigue + fatigue), damage=min(MAX_EFFECT, sickness.damage + damage)
+    )
+    victim = victim.swapping(sickness, worse)
+    if fatigue:
+        table.tell("tired", cause=disease.name, penalty=victim.fatigue_penalty)
+    return take_damage(victim, damage, defence_against(victim, disease), disease.name, table) if damage else victim
+
+
+def _ease(victim: Adventurer, sickness: Affliction, result: Result, table: Table) -> Adventurer:
+    eased = replace(sickness, fatigue=share(sickness.fatigue, result), damage=share(sickness.damage, result))
+    is_cured = not eased.fatigue and not eased.damage
+    table.tell("cured" if is_cured else "eased", cause=sickness.threat.name)
+    return victim.swapping(sickness, None if is_cured else eased)
