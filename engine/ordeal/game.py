@@ -37,7 +37,11 @@ class Game:
         return self._states[self._history.position]
 
     def do(self, do: str, /, answers: Iterable[object] | None = None, **fields: object) -> Data:
-        """Run a command, or "undo" or "redo", and report. With a seed and no answers, the app rolls."""
+        """Run a command, or "undo", "redo" or "forecast", and report. With a seed and no answers, the app rolls."""
+        if do == "forecast":
+            if answers:
+                raise Refused("`forecast` takes no answers.", "answers")
+            return self._forecast(fields)
         if do in ("undo", "redo"):
             if fields or answers:
                 raise Refused(f"`{do}` takes no fields and no answers.")
@@ -54,6 +58,15 @@ class Game:
         self._states[self._history.position] = outcome.campaign
         self.events = outcome.events
         return self.report()
+
+    def _forecast(self, fields: Data) -> Data:
+        from ordeal.forecast.step import ForecastStep
+
+        report = self.report()
+        for name, entries in self._codec.read(fields, ForecastStep).entries(self.campaign.world).items():
+            report["party"][name].update(entries)
+        self.events = ()
+        return report
 
     def report(self) -> Data:
         world = self.campaign.world

@@ -1,0 +1,72 @@
+"""What would help: the same journey with one thing changed."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from ordeal.commands.route import Travel
+from ordeal.fields import OneOf, Patch, Switch, inputs
+from ordeal.forecast.branches import Takes
+from ordeal.forecast.party import Forecast, Forecaster, Work, part
+from ordeal.forecast.timeline import Timeline
+from ordeal.scenes import PLACE, merged, patch, patched
+from ordeal.world import AnyWorld
+
+CAMP = "A camp each night"
+LEAST_GAIN = 0.005  # in the number expected to go down
+
+
+@dataclass(frozen=True, slots=True)
+class Remedy:
+    label: str
+    forecast: Forecast
+
+
+def remedies(forecaster: Forecaster, journey: Travel, plain: Forecast, takes: Takes) -> Work[list[Remedy]]:
+    """Those that would help, the greatest gain first."""
+    world = forecaster.world
+    if plain.expected < LEAST_GAIN:
+        return []
+    lines = yield from forecaster.timelines(journey)
+    changed = {label: _with(changes, lines) for label, changes in _provisions(world)}
+    changed[CAMP] = yield from forecaster.timelines(_camping(journey, world))
+    trials: list[tuple[str, Mapping[int, Timeline], Takes]] = [
+        (label, other, takes) for label, other in changed.items() if other != lines
+    ]
+    if world.rules.second_chances:
+        trials.append((world.rules.second_chances, lines, "all"))
+
+    found = []
+    for index, (label, along, taking) in enumerate(trials):
+        forecast = yield from part(forecaster.along(along, taking), index, len(trials))
+        if plain.expected - forecast.expected >= max(LEAST_GAIN, forecast.margin, plain.margin):
+            found.append(Remedy(label, forecast))
+    return sorted(found, key=lambda each: (round(each.forecast.anyone, 2), each.forecast.expected))
+
+
+def _provisions(world: AnyWorld) -> Iterator[tuple[str, Patch]]:
+    """Whatever in a scene isn't the place itself, at its best: a switch on, or a choice's first option."""
+    for name, (spec, _) in inputs(world.rules.scene).items():
+        if PLACE in spec.marks:
+            continue
+        if isinstance(spec, Switch):
+            yield spec.label, patch(**{name: True})
+        elif isinstance(spec, OneOf):
+            best, label = next(iter(spec.options.items()))
+            yield label, patch(**{name: best})
+
+
+def _with(changes: Patch, lines: Mapping[int, Timeline]) -> dict[int, Timeline]:
+    """From setting out to the end, so supplies that it names never run out."""
+    return {
+        member: (before, *((patched(scene, changes), end) for scene, end in rest))
+        for member, (before, *rest) in lines.items()
+    }
+
+
+def _camping(journey: Travel, world: AnyWorld) -> Travel:
+    usual = world.team(journey.team or world.teams[0].name).routine
+    routines = (leg.routine or usual for leg in journey.legs)
+    camps = (replace(each, follow=True, night=merged(each.night, world.rules.camp)) for each in routines)
+    return replace(
+        journey, legs=tuple(replace(leg, routine=camp) for leg, camp in zip(journey.legs, camps, strict=True))
+    )

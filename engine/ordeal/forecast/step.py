@@ -1,0 +1,34 @@
+"""The `forecast` step of a script."""
+
+from dataclasses import dataclass
+
+from ordeal.command import Command
+from ordeal.commands.route import Legs, Travel
+from ordeal.commands.time import PassTime, Timed
+from ordeal.forecast.party import Forecaster, finished
+from ordeal.forecast.steps import is_down
+from ordeal.refusal import Refused
+from ordeal.world import AnyWorld
+
+MAX_EXACT_WORK = 2_000_000  # a script can wait longer than a table
+
+
+@dataclass(frozen=True, kw_only=True)
+class ForecastStep(Timed):
+    """A length of time, as `pass_time` takes it; or legs, as `travel` does."""
+
+    legs: Legs = ()
+
+    def journey(self) -> Command:
+        if not self.legs:
+            return PassTime(days=self.days, hours=self.hours, minutes=self.minutes, rounds=self.rounds)
+        if self.days or self.hours or self.minutes or self.rounds:
+            raise Refused("Give a forecast either `legs` or a length of time, not both.", "legs")
+        return Travel(legs=self.legs)
+
+    def entries(self, world: AnyWorld) -> dict[str, dict[str, float]]:
+        """What it adds to each character's report. For someone on the bench, no time passes."""
+        found = {member.name: {"down": float(is_down(world, member.character))} for member in world.members}
+        for each in finished(Forecaster(world, MAX_EXACT_WORK).forecast(self.journey())).outlooks:
+            found[each.member.name] = {"down": float(each.down), **({"margin": each.margin} if each.margin else {})}
+        return found

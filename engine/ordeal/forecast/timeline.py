@@ -1,0 +1,59 @@
+"""The scenes that each character will be in, found by running the clock on everything but the characters."""
+
+from collections.abc import Generator
+from dataclasses import replace
+from typing import Any
+
+from ordeal.answerers import AppDice
+from ordeal.clock import Jump, elapsed, surroundings_settled
+from ordeal.command import Command, Unfinished
+from ordeal.dice import Luck
+from ordeal.durations import DAY
+from ordeal.refusal import Refused
+from ordeal.table import AnyTable, Sitting, Table
+from ordeal.world import AnyWorld
+
+MAX_DAYS = 90
+
+Timeline = tuple[tuple[Any, int], ...]
+"""Each scene, with the seconds from now at which it ends. The first is the scene before setting out."""
+
+
+def _table(world: AnyWorld) -> AnyTable:
+    return Table(Sitting(world, AppDice(Luck())))
+
+
+def set_out(world: AnyWorld, journey: Command) -> tuple[AnyWorld, int]:
+    """The world as a command that passes time begins, and the seconds that it passes."""
+    begun = journey.run(world, _table(world))
+    if not isinstance(begun, Unfinished) or not isinstance(begun.rest, Jump):
+        raise TypeError("Only a command that passes time can be forecast.")
+    if begun.rest.seconds > MAX_DAYS * DAY:
+        raise Refused(f"A forecast is limited to {MAX_DAYS} days.", "days")
+    return begun.world, begun.rest.seconds
+
+
+def timelines(world: AnyWorld, journey: Command) -> Generator[None, None, dict[int, Timeline]]:
+    """By member id. Everyone who is alive now is taken to go on eating and drinking."""
+    scenes = {member.id: [(world.scene_of(member), 0)] for member in world.active}
+    world, seconds = set_out(world, journey)
+    # Someone who has had the whole journey's turns already isn't aged by the clock.
+    world = replace(world, members=tuple(replace(member, ahead=seconds) for member in world.members))
+    now = 0
+    while True:
+        times = (
+            *(each.due_in(world) for each in world.fixtures),
+            *(each.turns_in(world.clock) for each in world.teams),
+        )
+        due = min((time for time in times if time is not None), default=seconds + 1)
+        now += (lasts := min(due, seconds - now))
+        for member in world.active:
+            line, scene = scenes[member.id], world.scene_of(member)
+            if len(line) > 1 and line[-1][0] == scene:
+                line.pop()
+            line.append((scene, now))
+        if due > lasts:
+            return {member: tuple(line) for member, line in scenes.items()}
+        world = elapsed(world, lasts)
+        world = surroundings_settled(world, _table(world))
+        yield
