@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ordeal.cards import Action, Card, Due, Severity, Track
 from ordeal.chimera.adventurer import Adventurer, Affliction, ChimeraMember, ChimeraWorld
 from ordeal.chimera.disease import weekly_roll
-from ordeal.chimera.fatigue import REST, fatigue_roll, is_recovering
+from ordeal.chimera.fatigue import REST, UNNAMED, fatigue_roll, is_recovering
 from ordeal.chimera.house import HouseRules
 from ordeal.chimera.overrides import (
     EndAffliction,
@@ -110,16 +110,15 @@ def card_of(member: ChimeraMember, world: ChimeraWorld) -> Card:
 
 
 def _tracks(who: Adventurer) -> tuple[Track, ...]:
-    """Each runs to one past the Wound Limit, where the rule changes."""
-    name, penalty, past_limit = who.sheet.name, who.fatigue_penalty, who.sheet.wound_limit + 1
-
-    def pips(count: int) -> int:
-        return max(count, past_limit) if max(count, past_limit) <= MOST_PIPS else 0
-
-    sources = tuple(source for source, amount in who.fatigue_by_source for _ in range(amount if pips(penalty) else 0))
+    name, by_source = who.sheet.name, who.fatigue_by_source
+    if len(by_source) > 1:
+        sources = tuple(f"{source} {signed(-amount)}" for source, amount in by_source)
+    else:
+        sources = tuple(source for source, _ in by_source if source != UNNAMED)
+    limit = who.sheet.wound_limit if who.severity <= max(MOST_PIPS, who.sheet.wound_limit) else 0
     return (
-        Track("Fatigue", penalty, pips(penalty), sources, SetFatigue(who=name, count=0)),
-        Track("Wounds", who.severity, pips(who.severity), set_by=SetWounds(who=name, count=0)),
+        Track("Fatigue", who.fatigue_penalty, causes=sources, set_by=SetFatigue(who=name, count=0)),
+        Track("Wounds", who.severity, limit, set_by=SetWounds(who=name, count=0)),
     )
 
 
@@ -194,6 +193,7 @@ def _actions(who: Adventurer) -> Iterator[Action]:
 def _overrides(who: Adventurer) -> Iterator[Action]:
     name = who.sheet.name
     yield Action("Take damage", TakeDamage(who=name), icon="swords", asks=True)
+    yield Action("Set wounds", SetWounds(who=name, count=who.severity), icon="pencil", asks=True)
     for severity in dict.fromkeys(who.wounds):
         yield Action(f"Heal severity {severity} wound", HealWound(who=name, severity=severity), icon="bandage")
     if len(who.wounds) > 1:

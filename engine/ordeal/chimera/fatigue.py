@@ -15,6 +15,7 @@ from ordeal.questions import Roll
 FATIGUE_TN = 12
 SPENT_SEVERITY = 1
 REST = HOUR
+UNNAMED = "Fatigue"  # the source of Fatigue that the GM gives no name
 
 
 def _shifted(victim: Adventurer, source: str, change: int) -> Adventurer:

@@ -74,7 +74,7 @@ class Noted(Resisted):
 
     name: Annotated[str, Text("Name")] = ""
     tn: Annotated[int | None, Number("TN", 1, MAX_TN)] = None
-    damage: Annotated[Dice | None, DiceText("Damage", quick=("d4", "d6", "d8", "d10", "d12"))] = None
+    damage: Annotated[Dice | None, DiceText("Damage dice")] = None
     fatigue: Annotated[int, Number("Fatigue", 0, MAX_FATIGUE)] = 0
     notation: Annotated[
         str, Text("Or its notation", MAX_NOTATION, hint="Such as Acid (RR: TN 16, Dmg 1d8)", more=True)
@@ -168,6 +168,7 @@ class Power(Noted):
     sample = BINDING
     note = "The Ability that the power names halves its damage or duration. A willing target doesn't roll."
 
+    fatigue: Annotated[int, Number("Fatigue", 0, MAX_FATIGUE, more=True)] = 0
     rounds: Annotated[int, Number("Duration", 0, MAX_ROUNDS, "rounds")] = 0
     ability: Annotated[str, Text("Resisted with", hint="Any Ability. If empty, Athletics.")] = ""
     willing: Annotated[bool, Switch("A willing target", more=True)] = False

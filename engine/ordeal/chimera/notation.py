@@ -168,7 +168,7 @@ class _Reader:
             self._refuse(lines[-1].start(), str(refusal))
 
     def _take_heading(self, line: re.Match[str]) -> None:
-        """Any other line is refused, since it may be a hazard that would go missing."""
+        """A remark after a hazard's brackets is passed over. All else is refused: it may be a hazard gone wrong."""
         text, start = line[0].strip(), line.start()
         words = text.strip(_DRESSING)
         is_on_top = not self._found and not self._heading
@@ -176,6 +176,8 @@ class _Reader:
         kind = kind_of_heading(words, alone=not (is_on_top or is_set_off))
         is_whole_line = not start or self._text[start - 1] == "\n"
         has_terms = re.search(rf"\dd\d|\bd\d|\b(?:rr\b|(?:{_WORD})\W{{0,9}}\d)", words, re.IGNORECASE)
+        if not has_terms and self._text.endswith((")", "]"), 0, start) and not text.startswith((",", ";")):
+            return
         if has_terms or not is_whole_line or not (kind or is_on_top or is_set_off):
             self._refuse(start + line[0].index(words), f"{quoted(words)} has no TN of its own. {_EXAMPLE}")
         self._heading = kind

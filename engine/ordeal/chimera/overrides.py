@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from ordeal.chimera.adventurer import Adventurer, Affliction, ChimeraMember, ChimeraWorld, Table
 from ordeal.chimera.afflictions import end
-from ordeal.chimera.fatigue import refresh, tire
+from ordeal.chimera.fatigue import UNNAMED, refresh, tire
 from ordeal.chimera.sheet import Item
 from ordeal.chimera.threat import FATIGUE
 from ordeal.chimera.wounds import heal, take_damage, with_wounds, wound
@@ -89,7 +89,7 @@ class SetFatigue(ByHand):
         if self.count < who.disease_fatigue:
             raise Refused(f"Disease makes up {who.disease_fatigue} of {self.who}'s Fatigue. Cure it first.", "count")
         change = self.count - who.fatigue_penalty
-        return refresh(who, -change, table) if change < 0 else tire(who, change, "Fatigue", table)
+        return refresh(who, -change, table) if change < 0 else tire(who, change, UNNAMED, table)
 
 
 @dataclass(frozen=True, kw_only=True)

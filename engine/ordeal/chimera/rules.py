@@ -89,7 +89,7 @@ class Chimera(RuleSet[Adventurer, Scene, HouseRules]):
             (living, Action("Everyone resists Fatigue", everyone, icon="battery-low")),
             (
                 any(member.character.under(FATIGUE) for member in living),
-                Action("Everyone leaves the source of Fatigue", overrides.Leave(), icon="log-out"),
+                Action(overrides.Leave.title, overrides.Leave(), icon="log-out"),
             ),
             (
                 any(member.character.fatigue for member in living),

@@ -31,7 +31,7 @@ _PARTY = (
         items=(Item("Cloak", exposed=True), Item("Lockpicks", 1)),
     ),
     Sheet(
-        "Sister Maud",
+        "Maud",
         level=3,
         abilities=_abilities(athletics=1, first_aid=5),
         wound_limit=5,

@@ -8,13 +8,13 @@ from ordeal.durations import HOUR
 from ordeal.fields import Number, OneOf, Switch
 from ordeal.scenes import HEADLINE, PLACE, Preset, Routine, patch
 
-STRAINS = {"none": "Easy going", "march": "Forced march", "exposure": "Exposure"}
+STRAINS = {"none": "No strain", "march": "Exertion", "exposure": "Exposure"}
 USUAL_HOURS = 4
 
 
 class HoursApart(Number):
     def phrase(self, value: Any, metric: bool) -> str:
-        return f"every {value}\N{NO-BREAK SPACE}h"
+        return f"roll every {value}\N{NO-BREAK SPACE}h"
 
 
 @dataclass(frozen=True, slots=True)

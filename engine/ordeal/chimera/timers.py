@@ -50,7 +50,9 @@ def settle(who: Adventurer, scene: Scene, table: Table) -> Adventurer:
     if who.rested >= REST:
         who = finish_hour_of_rest(who, table)
     for due in [each for each in who.afflictions if each.left == 0]:
+        table.may_pause(who)
         who = come_due(who, due, table)
     if scene.is_straining and not strain_left(who, scene):
+        table.may_pause(who)
         who = resist_fatigue(replace(who, strained=0), STRAINS[scene.strain], table)
     return who

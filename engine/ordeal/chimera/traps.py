@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from ordeal.cards import Action, Card, Severity
+from ordeal.cards import Action, Card, Due, Severity
 from ordeal.chimera.adventurer import ChimeraMember, ChimeraWorld, Table
 from ordeal.chimera.afflictions import expose
 from ordeal.chimera.hazards import GmModifier, Trap
@@ -46,12 +46,14 @@ class SetTrap(Fixture):
     def card(self, world: ChimeraWorld) -> Card:
         from ordeal.chimera.notation import terms
 
+        due: tuple[Due, ...] = ()
         actions, overrides = [], [Action("Set its state", MarkTrap(trap=self.name, state=self.state), asks=True)]
         able = [member for member in world.active if not _why_cannot_tinker(member)]
         if not self.is_armed:
             actions.append(Action("Reset", MarkTrap(trap=self.name), icon="rotate-ccw"))
         elif best := max(able, key=lambda member: self.tinker_roll(member, world).bonus, default=None):
             tinker = Disarm(trap=self.name, by=best.name)
+            due = (Due(f"{best.name} is best at Tinker", None, self.tinker_roll(best, world)),)
             actions.append(Action(f"Tinker: {best.name}", tinker, icon="wrench"))
             overrides.append(Action("Someone else tinkers", tinker, icon="wrench", asks=True))
         if self.is_armed:
@@ -60,6 +62,7 @@ class SetTrap(Fixture):
             STATES[self.state],
             Severity.HURT if self.is_armed else Severity.FINE,
             tags=(terms(self.threat),),
+            due=due,
             actions=tuple(actions),
             subtitle="Trap",
             overrides=tuple(overrides),
