@@ -1,0 +1,65 @@
+"""A first forecast in the Plan screen: six different characters under four hazards, for a week and for ten."""
+
+import json
+from collections.abc import Iterator
+from statistics import median
+
+from playwright.sync_api import Page
+
+from benchmarks.harness import Bench, Figure, wait_until_idle
+
+DAYS = 7
+MOST_GROWTH = 12
+NEWCOMERS = (
+    {"name": "Garrow", "traits": {"vigor": "d12"}},
+    {"name": "Porter", "traits": {"vigor": "d8"}, "wild_card": False},
+)
+# Cold, altitude, hunger and thirst, with the sample's camp each night.
+HAZARDS = {"temperature_f": 20, "altitude_ft": 9000, "food": "none", "water": "short"}
+
+POST = """op => {
+  const form = document.body.appendChild(document.createElement("form"));
+  form.requestSubmit(form.appendChild(Object.assign(document.createElement("button"), {name: "op", value: op})));
+  form.remove();
+}"""
+TIME_UNTIL_ANSWER = f"""op => new Promise(done => {{
+  const start = performance.now();
+  new MutationObserver((_, observer) => {{
+    if (!document.querySelector("[data-forecast]")) return;
+    observer.disconnect();
+    document.body.getBoundingClientRect();
+    done(performance.now() - start);
+  }}).observe(document.body, {{subtree: true, childList: true, attributes: true}});
+  ({POST})(op);
+}})"""
+
+
+def measure(bench: Bench) -> Iterator[Figure]:
+    weeks, seasons = [], []
+    for _ in range(bench.runs):
+        bench.time_empty_page()
+        weeks.append(first_forecast(bench, DAYS))
+        seasons.append(first_forecast(bench, 10 * DAYS))
+    week = median(weeks)
+    yield bench.against_baseline(f"Forecast: six characters, four hazards, {DAYS} days", week, divisor=5)
+    yield Figure(f"The same for {10 * DAYS} days", median(seasons), "ms", week, MOST_GROWTH * week, f"×{MOST_GROWTH}")
+
+
+def first_forecast(bench: Bench, days: int) -> float:
+    """Milliseconds from the tap to the figure and its charts, in a browser that has never opened the screen."""
+    with bench.new_profile() as page:
+        bench.visit(page)
+        page.get_by_role("button", name="Try a sample party").click()
+        wait_until_idle(page)
+        for sheet in NEWCOMERS:
+            do(page, {"do": "add_character", **sheet})
+        do(page, {"do": "set_scene", **HAZARDS})
+        elapsed = float(page.evaluate(TIME_UNTIL_ANSWER, "plan.show " + json.dumps({"legs": [{"days": days}]})))
+        assert "Exact" in page.locator("[data-forecast]").inner_text()
+        assert page.locator("[data-outlook] svg").count() == 6
+        return elapsed
+
+
+def do(page: Page, command: dict[str, object]) -> None:
+    page.evaluate(POST, f"commands.do {json.dumps(command)}")
+    page.wait_for_selector("html:not([data-busy])", state="attached")

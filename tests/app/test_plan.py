@@ -1,0 +1,123 @@
+"""The Plan screen."""
+
+import pytest
+
+from ordeal_web.screens import plan, plan_answer
+
+
+@pytest.fixture(autouse=True)
+def _fresh_start(monkeypatch):
+    monkeypatch.setattr(plan, "_drafts", {})
+    monkeypatch.setattr(plan_answer, "_job", None)
+
+
+def worked_out(tab):
+    """Posts each slice, and paints the regions inside the sheet, as the shell does."""
+    while True:
+        sheet = tab.screen
+        for name, html in tab.response.get("regions", {}).items():
+            if region := sheet.find(id=name):
+                region.clear()
+                region.append(type(sheet.parent)(html, "html.parser"))
+        tab.regions["sheet"] = str(sheet)
+        if not (again := tab.response.get("again")):
+            return tab
+        tab.post("", again[0])
+
+
+def tap(tab, label, fields=(), **options):
+    tab.tap(label, fields, **options)
+    return worked_out(tab)
+
+
+def type_in(tab, fields):
+    """The form, with no button pressed."""
+    tab.regions["sheet"] = tab.regions["sheet"].replace('<button hidden="">', '<button aria-label="Enter">')
+    return tap(tab, "Enter", fields, preview=True)
+
+
+@pytest.fixture
+def cold(table):
+    table.do("set_scene", temperature_f=20)
+    return tap(table, "Plan")
+
+
+def test_it_opens_with_an_answer_for_more_of_the_same(cold):
+    assert cold.text(".verdict") == "72% chance that anyone goes down in 1 day Exact, if nobody steps in."
+    assert cold.text('[data-outlook="Mira"] .top') == "Mira Cold 47% to go down"
+    assert "4 h 75% 25% 0% 0%" in cold.text('[data-outlook="Mira"] table')
+
+
+def test_what_would_help_follows_the_answer(cold):
+    labels = [each.contents[0].strip() for each in cold.screen.select("[data-remedies] div")]
+    assert set(labels) == {"Cold gear", "Well provisioned", "A camp each night", "A Benny on each failure"}
+    assert labels[-1] == "A Benny on each failure"
+
+
+def test_planning_changes_nothing(cold):
+    before = dict(cold.records)
+    type_in(cold, {"legs.0.days": "0", "legs.0.hours": "8"})
+    assert cold.text(".verdict").startswith("0% chance that anyone goes down in 8 h")
+    assert cold.records == before
+
+
+def test_a_leg_takes_a_preset_in_a_tap(cold):
+    tap(cold, "Add a leg")
+    tap(cold, "Desert", within='[aria-label="Leg 2"]')
+    assert cold.text("#leg-1 [aria-pressed=true]") == "Desert"
+    assert cold.text("#leg-1 p") == "112 °F · desert · camp at 18:00"
+    assert "in 2 days" in cold.text(".verdict")
+    tap(cold, "Remove leg 1")
+    assert cold.text("#leg-0 [aria-pressed=true]") == "Desert"
+    assert tap(cold, "As now").text(".verdict").startswith("72%")
+
+
+@pytest.mark.parametrize(
+    ("days", "why"), [("91", "limited to 90 days"), ("0", "Say how long"), ("x", "isn't a number")]
+)
+def test_a_plan_that_cannot_be_forecast_says_why_and_shows_no_stale_odds(cold, days, why):
+    type_in(cold, {"legs.0.days": days})
+    assert why in cold.text(".verdict")
+    assert not cold.screen.select("[data-outlook], [data-remedies]")
+    assert type_in(cold, {"legs.0.days": "1"}).text(".verdict").startswith("72%")
+
+
+def test_the_plan_is_kept_while_the_gm_hands_out_furs(cold):
+    type_in(cold, {"legs.0.days": "2"})
+    cold.do("set_scene", cold_gear=True)
+    assert tap(cold, "Plan").text(".verdict").startswith("0% chance that anyone goes down in 2 days")
+
+
+def test_a_long_forecast_shows_progress_and_comes_in_slices(table, monkeypatch):
+    monkeypatch.setattr(plan_answer, "SLICE_SECONDS", 0)
+    table.do("set_scene", temperature_f=20)
+    table.tap("Plan")
+    monkeypatch.setattr(plan_answer, "SLICE_SECONDS", 0.002)
+    assert table.screen.select(".verdict progress")
+    assert worked_out(table).text(".verdict").startswith("72%")
+
+
+def test_travelling_plays_the_route_and_a_halted_one_can_be_planned_again(sample):
+    sample.do("set_house_rules", stop_for_benny="never")
+    sample.do("set_scene", routine={"follow": False})
+    tap(sample, "Plan")
+    sample.tap("Travel this route", {"legs.0.days": "30"})
+    left = sample.campaign.world.time_left
+    assert (sample.open, left > 0) == ("", True)
+    assert "Go on" in sample.text(".halt")
+    assert tap(sample, "Plan").screen.find(attrs={"name": "legs.0.days"})["value"] == str(left // 86400)
+
+
+def test_a_split_party_plans_for_one_team(cold):
+    cold.do("split_party", who=["Tor"], team="Scouts <b>")
+    tap(cold, "Plan")
+    tap(cold, "Scouts <b>")
+    tap(cold, "Mild")
+    assert cold.text('[data-outlook="Tor"]') == "Tor 0% to go down Fine all the way."
+    assert "47%" in cold.text('[data-outlook="Mira"]')
+
+
+def test_with_nobody_in_the_party_it_says_so(tab):
+    tab.tap("Start your own")
+    tab.tap("Start")
+    assert "Nobody" in tap(tab, "Plan").text(".verdict")

@@ -1,0 +1,219 @@
+"""The forecast, against the real clock: every run of answers where that is few, and seeded dice where it is many."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from ordeal.cards import Severity
+from ordeal.codec import codec
+from ordeal.durations import DAY, HOUR
+from ordeal.engine import step
+from ordeal.forecast.party import Forecaster, finished
+from ordeal.forecast.remedies import CAMP, remedies
+from ordeal.game import Game
+from ordeal.odds import band_chances
+from ordeal.questions import ACCEPT, Answer, Offer
+from ordeal.refusal import Refused
+from ordeal.table import Sitting, Unanswered
+
+WARM_NIGHTS = {"follow": True, "night": {"refuge": True}}
+ADA = {"name": "Ada", "level": 3, "abilities": {"athletics": 2, "first_aid": 1}, "base_df": 2, "wound_limit": 2}
+FLU = {"hazard": "disease", "who": ["Ada"], "notation": "Influenza (RR: TN 16, Fatigue 2)", "answers": [14]}
+
+
+def savage(*names, vigor="d6", abilities=(), bennies=0, **scene):
+    sheet = {"traits": {"vigor": vigor}, "abilities": abilities, "bennies": bennies}
+    game = Game("savage", [{"name": name, **sheet} for name in names or ["Mira"]], seed=1)
+    game.do("set_scene", **scene)
+    return game
+
+
+def travel(game, *legs):
+    return codec(game.campaign.world.rules_name).read_command({"do": "travel", "legs": list(legs)})
+
+
+def forecast(game, *legs, takes="none", **limits):
+    return finished(Forecaster(game.campaign.world, **limits).forecast(travel(game, *legs), takes))
+
+
+def is_down(world, member):
+    return world.rules.severity(member.character, world.house) >= Severity.DOWN
+
+
+def decide(offer, takes):
+    is_taken = not offer.silent and (takes == "all" or (takes == "free" and offer.free))
+    return Answer(offer.take.reply if is_taken else ACCEPT)
+
+
+def by_every_answer(world, command, takes, answers=()):
+    """The slow and obvious way for one character, on the real clock, with nothing merged."""
+    if is_down(world, world.members[0]):
+        return 1
+    if not command:
+        return 0
+    left = list(answers)
+
+    def source(member, question):
+        if isinstance(question, Offer):
+            return decide(question, takes)
+        if question.incidental:
+            return Answer(question.lowest)
+        return Answer(left.pop(0)) if left else None
+
+    sitting = Sitting(world, source)
+    try:
+        return by_every_answer(*step(command, sitting), takes)
+    except Unanswered:
+        bands = band_chances(sitting.asked[-1].question).items()
+        return sum(chance * by_every_answer(world, command, takes, (*answers, band.reply)) for band, chance in bands)
+
+
+def by_dice(world, command, takes, runs):
+    """The share of so many copies of one character who go down on the real clock."""
+    random, fallen = Random(7), 0
+    world = replace(world, members=tuple(replace(world.members[0], id=number) for number in range(runs)))
+
+    def source(member, question):
+        return decide(question, takes) if isinstance(question, Offer) else question.throw(random)
+
+    while command:
+        world, command = step(command, Sitting(world, source))
+        standing = tuple(member for member in world.members if not is_down(world, member))
+        world, fallen = replace(world, members=standing), fallen + len(world.members) - len(standing)
+    return fallen / runs
+
+
+@pytest.mark.parametrize(
+    ("game", "hours", "takes"),
+    [
+        (savage(temperature_f=20, altitude_ft=11_000), 8, "none"),
+        (savage(temperature_f=115), 12, "none"),
+        (savage(temperature_f=-5, abilities=["Soldier"]), 12, "free"),
+        (savage(temperature_f=-5, abilities=["Elan"], bennies=1), 16, "all"),
+        (savage(temperature_f=20, cold_gear=True, food="none", water="short", sleep="none"), 24, "none"),
+    ],
+)
+def test_merging_branches_changes_nothing(game, hours, takes):
+    slowly = by_every_answer(game.campaign.world, travel(game, {"hours": hours}), takes)
+    assert 0 < slowly < 1
+    assert forecast(game, {"hours": hours}, takes=takes).anyone == pytest.approx(slowly, abs=1e-9)
+
+
+def sick_ada():
+    game = Game("chimera", [ADA])
+    game.do("hazard", **FLU)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("game", "legs", "takes"),
+    [
+        (savage(temperature_f=-5, food="half", routine=WARM_NIGHTS), [{"days": 2}], "none"),
+        (savage(temperature_f=-5, altitude_ft=9000, bennies=3, vigor="d8", routine=WARM_NIGHTS), [{"days": 2}], "all"),
+        (
+            savage(vigor="d8", abilities=["Soldier"]),
+            [
+                {"hours": 13, "changes": {"temperature_f": -5}},
+                {"hours": 1.5},
+                {"hours": 16, "changes": {"temperature_f": 115}},
+            ],
+            "free",
+        ),
+        (
+            sick_ada(),
+            [
+                {"days": 6},
+                {"days": 2, "changes": {"strain": "march"}, "routine": {"follow": True, "hours": 9}},
+                {"hours": 12, "changes": {"strain": "march"}},
+            ],
+            "none",
+        ),
+    ],
+)
+def test_seeded_dice_on_the_real_clock_agree(game, legs, takes):
+    runs, chance = 600, forecast(game, *legs, takes=takes).anyone
+    assert 0.02 < chance < 0.98
+    seen = by_dice(game.campaign.world, travel(game, *legs), takes, runs)
+    assert seen == pytest.approx(chance, abs=3 * (chance * (1 - chance) / runs) ** 0.5)
+
+
+def test_anyone_going_down_leaves_out_those_who_already_are():
+    game = savage("Mira", "Tor", "Osk", temperature_f=20)
+    game.do("set_dead", who="Osk")
+    found = forecast(game, {"days": 1})
+    assert [each.down for each in found.outlooks] == pytest.approx([0.46855286, 0.46855286, 1])
+    assert found.anyone == pytest.approx(1 - (1 - 0.46855286) ** 2)
+
+
+def test_no_risk_is_none_and_a_great_risk_is_not_certain():
+    assert forecast(savage(), {"days": 90}).anyone == 0
+    assert 0.999999 < forecast(savage(temperature_f=-20, vigor="d4"), {"days": 90}).anyone < 1
+
+
+def test_blame_is_shared_among_the_causes_of_the_levels():
+    (mira,) = forecast(savage(temperature_f=20, food="none"), {"days": 2}).outlooks
+    assert [cause for cause, _ in mira.blame] == ["Cold", "Hunger"]
+    assert sum(share for _, share in mira.blame) == pytest.approx(mira.down)
+
+
+def test_the_course_shows_each_level_from_the_moment_of_its_roll():
+    (mira,) = forecast(savage(temperature_f=20, routine=WARM_NIGHTS), {"days": 1}).outlooks
+
+    def levels(seconds):
+        return {level.name: chance for level, chance in mira.levels_at(seconds).items()}
+
+    assert levels(4 * HOUR - 1) == {"Fine": 1}
+    assert levels(4 * HOUR) == pytest.approx({"Fine": 0.75, "Fatigued": 0.25})
+    assert levels(DAY) == {"Fine": 1}
+
+
+def test_the_forecast_knows_when_the_supplies_run_out():
+    stocked = savage("Mira", "Tor")
+    stocked.do("set_supplies", rations=100, quarts=6)
+    by_hand = forecast(savage("Mira", "Tor"), {"hours": 36}, {"hours": 60, "changes": {"water": "short"}})
+    assert forecast(stocked, {"days": 4}).anyone == pytest.approx(by_hand.anyone)
+    assert by_hand.anyone > 0.5
+
+
+def test_too_large_a_plan_is_simulated_within_its_margin():
+    game = savage(temperature_f=20, food="half", routine=WARM_NIGHTS)
+    exact, simulated = forecast(game, {"days": 5}), forecast(game, {"days": 5}, most_work=50)
+    assert exact.margin == 0 < simulated.margin
+    assert simulated.anyone != exact.anyone
+    assert simulated.anyone == pytest.approx(exact.anyone, abs=simulated.margin)
+
+
+def test_what_would_help_is_ranked_by_gain_and_leaves_out_what_would_not():
+    game = savage(temperature_f=20, bennies=1)
+    forecaster, journey = Forecaster(game.campaign.world), travel(game, {"days": 3})
+    plain = finished(forecaster.forecast(journey))
+    found = {each.label: each.forecast.anyone for each in finished(remedies(forecaster, journey, plain, "none"))}
+    assert list(found) == ["Well provisioned", "Cold gear", CAMP, "A Benny on each failure"]
+    assert found["Cold gear"] == pytest.approx(forecast(game, {"days": 3, "changes": {"cold_gear": True}}).anyone)
+    assert found[CAMP] == pytest.approx(forecast(game, {"days": 3, "routine": WARM_NIGHTS}).anyone)
+
+
+def test_a_scripts_forecast_changes_nothing():
+    game = savage("Mira", "Tor", temperature_f=20)
+    game.do("bench", who="Tor")
+    before, party = game.campaign, game.do("forecast", legs=[{"hours": 12}, {"hours": 12}])["party"]
+    assert (party["Mira"]["down"], party["Tor"]["down"]) == (pytest.approx(0.46855286), 0)
+    assert game.campaign is before
+
+
+@pytest.mark.parametrize(
+    ("fields", "why"),
+    [
+        ({"days": 90, "rounds": 1}, "limited to 90 days"),
+        ({"legs": [{"days": 60}, {"days": 31}]}, "limited to 90 days"),
+        ({}, "Say how long"),
+        ({"legs": [{"days": 1}, {}]}, "leg 2"),
+        ({"days": 1, "legs": [{"days": 1}]}, "not both"),
+        ({"days": 1, "answers": [4]}, "no answers"),
+        ({"weeks": 1}, "no field"),
+    ],
+)
+def test_a_forecast_that_cannot_be_made_is_refused(fields, why):
+    with pytest.raises(Refused, match=why):
+        savage().do("forecast", **fields)

@@ -1,0 +1,81 @@
+"""A character's chance of each level over time, as the shapes of a stacked chart and the rows of a table."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ordeal.durations import DAY, HOUR, MINUTE
+
+if TYPE_CHECKING:
+    from ordeal.forecast.outlook import Outlook
+    from ordeal.forecast.steps import Level
+
+WIDTH, HEIGHT = 320, 56
+END = 310  # what comes of the last instant shows beyond this
+MOST_TICKS = 7
+MOST_BANDS = 4  # beside being down
+_TICKS = (MINUTE, 10 * MINUTE, HOUR, 2 * HOUR, 4 * HOUR, DAY, 2 * DAY, 7 * DAY, 14 * DAY)
+
+
+@dataclass(slots=True)
+class Band:
+    name: str
+    levels: "list[Level]"
+    tone: str  # a class: t0 to t3, mildest first, or "down"
+    path: str = ""  # of this band and all that are worse, which are drawn over it
+    at_end: float = 0
+
+
+@dataclass(slots=True)
+class Chart:
+    bands: list[Band]  # mildest first
+    ticks: list[tuple[int, int]]  # seconds, and x
+    rows: list[tuple[int, list[float]]]  # seconds, and each band's chance
+    width: int = WIDTH
+    height: int = HEIGHT
+
+
+def chart(outlook: "Outlook", seconds: int) -> Chart:
+    bands = _bands(outlook)
+    columns = {time * END // seconds: levels for time, levels in outlook.course}
+    tops = dict.fromkeys(columns, 0.0)
+    for band in reversed(bands):
+        steps, last = [], HEIGHT
+        for x, levels in columns.items():
+            tops[x] += _chance(band, levels)
+            if (y := round(HEIGHT * (1 - tops[x]))) != last:
+                steps.append(f"H{x}V{(last := y)}")
+        band.path = f"M0 {HEIGHT}{''.join(steps)}H{WIDTH}V{HEIGHT}Z"
+        band.at_end = _chance(band, outlook.course[-1][1])
+
+    tick = next(each for each in _TICKS if seconds <= each * MOST_TICKS)
+    times = [*range(0, seconds, tick), seconds]
+    rows = [(time, [_chance(band, outlook.levels_at(time)) for band in bands]) for time in times]
+    return Chart(bands, [(time, time * END // seconds) for time in times if not time % tick], rows)
+
+
+def _chance(band: Band, levels: "dict[Level, float]") -> float:
+    return min(1, sum(levels.get(level, 0) for level in band.levels))
+
+
+def _bands(outlook: "Outlook") -> list[Band]:
+    """Where there are more levels than a phone can tell apart, the likeliest lead bands that the rest join."""
+    from ordeal.forecast.steps import DOWN
+
+    peaks: dict[Level, float] = {}
+    for _, levels in outlook.course:
+        for level, chance in levels.items():
+            peaks[level] = max(chance, peaks.get(level, 0))
+    standing = sorted(peaks.keys() - {DOWN})
+    leaders = {*standing[:1], *sorted(standing[1:], key=peaks.__getitem__, reverse=True)[: MOST_BANDS - 1]}
+    groups: list[list[Level]] = []
+    for level in standing:
+        if level in leaders:
+            groups.append([])
+        groups[-1].append(level)
+
+    first = 1 if standing and standing[0].height else 0
+    bands = [
+        Band(group[0].name + (" or worse" if len(group) > 1 else ""), group, f"t{min(tone, MOST_BANDS - 1)}")
+        for tone, group in enumerate(groups, first)
+    ]
+    return [*bands, Band(DOWN.name, [DOWN], "down")] if DOWN in peaks else bands
