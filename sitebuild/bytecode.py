@@ -14,7 +14,7 @@ from pathlib import Path
 import jinja2
 
 from sitebuild.tools import NODE_MODULES, PYODIDE, ROOT, digest, run
-from sitebuild.trees import read_tree, write_tree, zipped
+from sitebuild.trees import packed, read_tree, write_tree, zipped
 
 STOCK_LIBRARY = PYODIDE / "python_stdlib.zip"
 CACHE = NODE_MODULES / ".cache" / "ordeal"
@@ -22,7 +22,7 @@ SITECUSTOMIZE = ROOT / "sitebuild" / "sitecustomize.py"
 IN_PYODIDE = ROOT / "sitebuild" / "in_pyodide.py"
 
 PACKAGES = (ROOT / "engine" / "ordeal", ROOT / "web" / "ordeal_web")
-NOT_FOR_THE_PAGE = ("ordeal_web/cli.py", "ordeal_web/serve.py")
+NOT_FOR_THE_PAGE = ("ordeal_web/cli.py", "ordeal_web/serve.py", "ordeal_web/worker.py")
 DEPENDENCIES = {
     "attrs": ("attr", "attrs"),
     "cattrs": ("cattrs",),
@@ -97,9 +97,9 @@ def build_zips(environment: jinja2.Environment, templates: list[str]) -> Zips:
     late = {name for name in everything if top_level(name) not in packages}
     late |= {name for name in compiled if top_level(name) == SECOND_STAGE}
     return Zips(
-        library=zipped({name: compiled[name] for name in everything - late}),
-        code=zipped(code),
-        odds=zipped({name: compiled[name] for name in late}),
+        library=packed({name: compiled[name] for name in everything - late}),
+        code=packed(code),
+        odds=packed({name: compiled[name] for name in late}),
     )
 
 

@@ -75,7 +75,7 @@ class PagesHandler(SiteHandler):
                 return
             self.send_response(200)
             self.send_header("Content-Type", self.guess_type(name))
-            if not name.endswith((".zip", ".png")) and "gzip" in self.headers.get("Accept-Encoding", ""):
+            if not name.endswith((".bin", ".png")) and "gzip" in self.headers.get("Accept-Encoding", ""):
                 content = gzipped(content)
                 self.send_header("Content-Encoding", "gzip")
             self.send_header("Content-Length", str(len(content)))

@@ -8,9 +8,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import jinja2
+
 from ordeal_web.app import App
 from ordeal_web.render import environment
-
 from ordeal_web.serve import FILE_LIST, copy_site
 from sitebuild.bytecode import Zips, build_zips, our_files
 from sitebuild.icons import sprite
@@ -20,6 +20,7 @@ from sitebuild.trees import read_tree, write_tree
 
 TEMPLATES = ROOT / "templates"
 STATIC = ROOT / "web" / "static"
+ENTRY = ROOT / "web" / "ordeal_web" / "worker.py"
 PAGES = {"index.html": ("page.html", "main.js"), "players.html": ("players.html", "players.js")}
 ICON_SIZES = (180, 192, 512)
 
@@ -30,7 +31,7 @@ def build_site(out: Path) -> None:
     names = [name for name in templates if name.endswith((".html", ".md")) and name not in pages]
     files, addresses = assets(build_zips(environment(loader), names))
     sources = read_tree(STATIC) | read_tree(ROOT / "sitebuild") | {name: templates[name] for name in pages}
-    build = digest(*(name.encode() for name in files), *sources.values())
+    build = digest(*(name.encode() for name in files), *sources.values(), ENTRY.read_bytes())
 
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text())
     downloads = [f"{addresses['pyodide']}pyodide.asm.wasm", addresses["library"], addresses["code"]]
@@ -38,11 +39,10 @@ def build_site(out: Path) -> None:
     site = addresses | {
         "build": build,
         "sizes": {name: len(files[name]) for name in downloads},
-        "runtime": [name for name in files if name != addresses["odds"]],
-        "oddsIntegrity": integrity(files[addresses["odds"]]),
+        "runtime": list(files),
         "lock": {"info": lock["info"], "packages": {}},
         "version": json.loads((PYODIDE / "package.json").read_text())["version"],
-        "entry": (ROOT / "web" / "ordeal_web" / "worker.py").read_text(encoding="utf-8"),
+        "entry": ENTRY.read_text(encoding="utf-8"),
     }
     made = bundle(site, ["shell/main.js", "shell/players.js", "start-python.js", "style.css"], ICON_SIZES)
     files[addresses["start"]] = made["start-python.js"]
@@ -73,7 +73,8 @@ def assets(zips: Zips) -> tuple[dict[str, bytes], dict[str, str]]:
     """The runtime and the zips, and the addresses that the scripts know them by."""
     files, addresses = {}, {}
     for name, content in vars(zips).items():
-        addresses[name] = f"assets/{name}-{digest(content)}.zip"
+        # Not .gz, which some hosts would have the browser unpack on the way.
+        addresses[name] = f"assets/{name}-{digest(content)}.zip.bin"
         files[addresses[name]] = content
     # PyScript loads its error plugin even to turn it off.
     chunks = [path.name for pattern in ("core-*.js", "error-*.js") for path in PYSCRIPT.glob(pattern)]

@@ -1,5 +1,6 @@
 """Trees of files, held as bytes by their relative path."""
 
+import gzip
 import io
 import zipfile
 from collections.abc import Mapping
@@ -18,9 +19,14 @@ def write_tree(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """A zip with no dates in it, so that the same files give the same bytes."""
+    """An uncompressed zip with no dates in it, so that the same files give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), files[name])
     return buffer.getvalue()
+
+
+def packed(files: Mapping[str, bytes]) -> bytes:
+    """Gzipped whole, a zip is smaller than one deflated file by file, and the browser unpacks it sooner than Python."""
+    return gzip.compress(zipped(files), mtime=0)

@@ -1,11 +1,14 @@
 """The script that PyScript runs in the page's worker. The shell calls what `__export__` names."""
 
+import dataclasses
 import gc
+import marshal
 import os
 import sys
 from collections.abc import Callable
 from functools import cache
-from typing import Protocol
+from typing import Any, Protocol
+from zipimport import zipimporter
 
 __export__ = ["handle", "add_odds"]
 
@@ -14,8 +17,19 @@ class JsBytes(Protocol):
     def to_bytes(self) -> bytes: ...
 
 
+def reuse_dataclass_code() -> None:
+    """Half of the engine's import time is `dataclasses` compiling the methods it writes. The build has done that."""
+    compiled: dict[str, bytes] = marshal.loads(zipimporter("/code.zip").get_data("dataclasses.marshal"))
+
+    def run(source: str, *scopes: Any) -> None:
+        exec(marshal.loads(compiled[source]) if source in compiled else source, *scopes)
+
+    vars(dataclasses)["exec"] = run
+
+
 @cache
 def start() -> Callable[[str], str]:
+    reuse_dataclass_code()
     # Imported at the first call, because PyScript tells the shell of errors in a call but not of errors in this script.
     import jinja2
 

@@ -1,5 +1,6 @@
 // PyScript's worker loads this in place of pyodide.mjs. It starts Pyodide on our bytecode, fetching everything at
 // once, and tells the shell how that is going: Pyodide itself waits for ever on a missing or cut-off file.
+import { unpack } from "./shell/unpack.js";
 
 const address = (name) => new URL(`../${name}`, import.meta.url).href;
 const shell = new BroadcastChannel(decodeURIComponent(new URL(import.meta.url).hash.slice(1)));
@@ -28,37 +29,32 @@ async function download(name) {
   return response;
 }
 
-const downloads = new Map(Object.keys(SITE.sizes).map((name) => [address(name), download(name)]));
+const wasm = WebAssembly.compileStreaming(download(`${SITE.pyodide}pyodide.asm.wasm`));
+const [library, code] = [SITE.library, SITE.code].map((name) => download(name).then(unpack));
 const modules = Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(address(SITE.pyodide + name))));
-const wasm = WebAssembly.compileStreaming(downloads.get(address(`${SITE.pyodide}pyodide.asm.wasm`)));
-Promise.all([modules, wasm, ...downloads.values()]).catch(fail);
+Promise.all([wasm, library, code, modules]).catch(fail);
 
 export const version = SITE.version;
 
 export async function loadPyodide(options) {
   const [pyodide, emscripten] = await modules;
-  // Pyodide has no way to be handed a download or a compilation that is already under way.
+  // Pyodide has no way to be handed its library or its wasm, so it is given them when it goes to fetch them.
   const [realFetch, realInstantiate] = [self.fetch, WebAssembly.instantiateStreaming];
+  self.fetch = async () => ({ ok: true, arrayBuffer: async () => (await library).buffer });
   WebAssembly.instantiateStreaming = async (_, imports) => ({
     module: await wasm,
     instance: await WebAssembly.instantiate(await wasm, imports),
   });
-  self.fetch = (url) => downloads.get(String(url));
   try {
     return await pyodide.loadPyodide({
       ...options,
       indexURL: address(SITE.pyodide),
-      stdLibURL: address(SITE.library),
       lockFileContents: SITE.lock,
       createPyodideModule: emscripten.default,
       env: { PYTHONPATH: "/code.zip", ORDEAL_BUILD: SITE.build },
-      async fsInit(files) {
-        const code = await downloads.get(address(SITE.code));
-        files.writeFile("/code.zip", new Uint8Array(await code.arrayBuffer()));
-      },
+      fsInit: async (files) => files.writeFile("/code.zip", await code, { canOwn: true }),
     });
   } finally {
     [self.fetch, WebAssembly.instantiateStreaming] = [realFetch, realInstantiate];
-    downloads.clear();
   }
 }

@@ -1,6 +1,7 @@
 // Starts Python in a PyScript worker, calls it, and gives up on it when it hangs.
 import { NAME } from "./database.js";
 import { cannotStart } from "./notices.js";
+import { unpack } from "./unpack.js";
 
 const STALL_MS = 20_000;
 const HANG_MS = 60_000;
@@ -66,8 +67,7 @@ export async function addOdds() {
   if (withOdds === worker) return false;
   withOdds = worker;
   try {
-    const response = await fetch(SITE.odds, { integrity: SITE.oddsIntegrity });
-    await worker.sync.add_odds(new Uint8Array(await response.arrayBuffer()));
+    await worker.sync.add_odds(await unpack(await fetch(SITE.odds)));
     return true;
   } catch {
     withOdds = undefined;
