@@ -11,9 +11,9 @@ from ordeal.forecast.timeline import Timeline
 from ordeal.refusal import Refused
 from ordeal.world import AnyMember
 
-RUNS = 1000
+RUNS = 400
 MARGIN = 0.98 / sqrt(RUNS)  # 95% of simulated chances are within this of the truth
-MAX_SIMULATED_WORK = 400_000
+MAX_SIMULATED_WORK = 200_000
 
 # A fire or a daze can go on for any number of rounds, so branches rarer than this are followed no further.
 _NEGLIGIBLE = 1e-13

@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Mapping
 from dataclasses import dataclass
-from functools import cache, partial
 from math import nextafter, prod
 from typing import TypeVar
 
@@ -14,6 +13,7 @@ from ordeal.forecast.timeline import Timeline, timelines
 from ordeal.world import AnyWorld
 
 MAX_EXACT_WORK = 30_000  # runs of a rule for one character, past which the forecast is simulated
+MAX_KEPT = 15_000  # conditions whose steps are remembered from one character to the next
 
 T = TypeVar("T")
 Work = Generator[float, None, T]
@@ -74,7 +74,7 @@ class Forecaster:
     def __init__(self, world: AnyWorld, most_work: int = MAX_EXACT_WORK) -> None:
         self.world = world
         self._most_work = most_work
-        self._steps = cache(partial(Steps, world))
+        self._kept: dict[Takes, Steps] = {}
 
     def timelines(self, journey: Command) -> Work[dict[int, Timeline]]:
         return part(timelines(self.world, journey), 0, 1)
@@ -89,3 +89,8 @@ class Forecaster:
             work = outlook(self._steps(takes), member, lines[member.id], self._most_work)
             outlooks.append((yield from part(work, index, len(members))))
         return Forecast(tuple(outlooks), max((line[-1][1] for line in lines.values()), default=0))
+
+    def _steps(self, takes: Takes) -> Steps:
+        if takes not in self._kept or len(self._kept[takes].values) > MAX_KEPT:
+            self._kept[takes] = Steps(self.world, takes)
+        return self._kept[takes]

@@ -1,7 +1,7 @@
 """A character's chance of each level over time, as the shapes of a stacked chart and the rows of a table."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from ordeal.durations import DAY, HOUR, MINUTE
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 WIDTH, HEIGHT = 320, 56
 END = 310  # what comes of the last instant shows beyond this
 MOST_TICKS = 7
-MOST_BANDS = 4  # beside being down
+MOST_NAMES = 6  # beside being down
 _TICKS = (MINUTE, 10 * MINUTE, HOUR, 2 * HOUR, 4 * HOUR, DAY, 2 * DAY, 7 * DAY, 14 * DAY)
 
 
@@ -20,7 +20,8 @@ _TICKS = (MINUTE, 10 * MINUTE, HOUR, 2 * HOUR, 4 * HOUR, DAY, 2 * DAY, 7 * DAY, 
 class Band:
     name: str
     levels: "list[Level]"
-    tone: str  # a class: t0 to t3, mildest first, or "down"
+    tone: Literal["fine", "worn", "rare", "down"]
+    depth: int = 0  # of a worn band's colour, in percent
     path: str = ""  # of this band and all that are worse, which are drawn over it
     at_end: float = 0
 
@@ -58,24 +59,24 @@ def _chance(band: Band, levels: "dict[Level, float]") -> float:
 
 
 def _bands(outlook: "Outlook") -> list[Band]:
-    """Where there are more levels than a phone can tell apart, the likeliest lead bands that the rest join."""
+    """A band for each name. Where there are more than a phone can tell apart, the least likely share one."""
     from ordeal.forecast.steps import DOWN
 
     peaks: dict[Level, float] = {}
     for _, levels in outlook.course:
         for level, chance in levels.items():
             peaks[level] = max(chance, peaks.get(level, 0))
-    standing = sorted(peaks.keys() - {DOWN})
-    leaders = {*standing[:1], *sorted(standing[1:], key=peaks.__getitem__, reverse=True)[: MOST_BANDS - 1]}
-    groups: list[list[Level]] = []
-    for level in standing:
-        if level in leaders:
-            groups.append([])
-        groups[-1].append(level)
+    named: dict[str, list[Level]] = {}
+    for level in sorted(peaks.keys() - {DOWN}):
+        named.setdefault(level.name, []).append(level)
+    rare = sorted(named, key=lambda name: -max(peaks[level] for level in named[name]))[MOST_NAMES:]
+    others = [level for name in rare for level in named.pop(name)]
 
-    first = 1 if standing and standing[0].height else 0
-    bands = [
-        Band(group[0].name + (" or worse" if len(group) > 1 else ""), group, f"t{min(tone, MOST_BANDS - 1)}")
-        for tone, group in enumerate(groups, first)
-    ]
+    bands = [Band(name, levels, "fine") for name, levels in named.items() if not levels[0].height]
+    worn = [(name, levels) for name, levels in named.items() if levels[0].height]
+    for rank, (name, levels) in enumerate(worn):
+        depth = 100 * rank // (len(worn) - 1) if len(worn) > 1 else 100 * (levels[0].height > 1)
+        bands.append(Band(name, levels, "worn", depth))
+    if others:
+        bands.append(Band("Other", others, "rare"))
     return [*bands, Band(DOWN.name, [DOWN], "down")] if DOWN in peaks else bands
