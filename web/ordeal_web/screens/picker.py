@@ -1,24 +1,52 @@
-"""The hazard picker."""
+"""The hazard picker. A tile is known by its name, which no two share."""
 
-from ordeal.cards import Action
+from ordeal import packs
+from ordeal.packs import Saved
+from ordeal_web.screens import library_shelf
 from ordeal_web.screens.forms import show_form
+from ordeal_web.screens.library_shelf import Library
 from ordeal_web.visit import Stale, Visit, op
 
 
-def _tiles(visit: Visit) -> dict[str, Action]:
-    rules = visit.world.rules
-    return {tile.label: tile for tile in (*rules.picker(visit.world), *rules.starters())}
+def library_of(visit: Visit) -> Library:
+    return library_shelf.read(visit.store, visit.head.rules)
+
+
+def shelves(visit: Visit, library: Library) -> dict[str, list[Saved]]:
+    rules, name = visit.world.rules, library.rules
+    return {
+        "own": list(library.hazards),
+        "book": [packs.from_tile(name, tile) for tile in rules.picker(visit.world)],
+        "starters": [packs.from_tile(name, tile) for tile in rules.starters()],
+    }
+
+
+def _by_name(tiles: dict[str, list[Saved]]) -> dict[str, Saved]:
+    """Should a new version bring a hazard with the name of one of the GM's, theirs wins."""
+    return {tile.name: tile for shelf in reversed(tiles.values()) for tile in shelf}
+
+
+def named(visit: Visit, library: Library) -> Saved:
+    """The tile whose name is the op's argument."""
+    if tile := _by_name(shelves(visit, library)).get(visit.argument):
+        return tile
+    raise Stale
 
 
 @op
 def show(visit: Visit) -> None:
-    rules, tiles = visit.world.rules, _tiles(visit)
-    recent = [tiles[label] for label in visit.head.recent if label in tiles]
-    visit.show_sheet("picker.html", recent=recent, book=rules.picker(visit.world), starters=rules.starters())
+    show_picker(visit, library_of(visit))
+
+
+def show_picker(visit: Visit, library: Library) -> None:
+    tiles = shelves(visit, library)
+    known = _by_name(tiles)
+    first = [known[name] for name in dict.fromkeys((*visit.head.recent, *library.favourites)) if name in known]
+    visit.show_sheet("picker.html", library=library, first=first, **tiles)
 
 
 @op
 def pick(visit: Visit) -> None:
-    if not (tile := _tiles(visit).get(visit.argument)):
-        raise Stale
-    show_form(visit, visit.codec.write_command(tile.command), _tile=tile.label)
+    library = library_of(visit)
+    tile = named(visit, library)
+    show_form(visit, tile.command, _tile=tile.name, _saved="own" if tile in library.hazards else "")

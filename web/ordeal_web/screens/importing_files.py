@@ -1,0 +1,42 @@
+"""What the GM brought to a box: a paste and files, each of which may belong somewhere else."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from ordeal.numerals import quoted
+from ordeal.refusal import Refused
+from ordeal_web.visit import Visit
+
+T = TypeVar("T")
+_MARK = re.compile(r'"ordeal_(backup|pack)"\s*:')
+_BELONGS = {
+    "backup": "This is a backup. Restore it from the menu, under Campaigns.",
+    "pack": "This is a pack of hazards. Import it from the Hazard tab, under Paste or import.",
+}
+
+
+def kind_of(text: str) -> str:
+    """Which of Ordeal's own files this is, if either."""
+    return mark[1] if (mark := _MARK.search(text)) else ""
+
+
+def refuse_misplaced(text: str, wanted: str = "") -> None:
+    if (kind := kind_of(text)) and kind != wanted:
+        raise Refused(_BELONGS[kind])
+
+
+def read_each(visit: Visit, read: Callable[[str], Iterable[T]]) -> list[T]:
+    """All that the paste and the files hold. A refusal names the file."""
+    paste = visit.field("paste")
+    brought = [("paste", "", paste)] if paste.strip() else []
+    brought += [("files", f"{quoted(file['name'])}: ", file["text"]) for file in visit.request.get("files", [])]
+    if not brought:
+        raise Refused("Paste something, or choose a file.", "paste")
+    found: list[T] = []
+    for field, place, text in brought:
+        try:
+            found += read(text)
+        except Refused as refusal:
+            raise Refused(f"{place}{refusal}", field) from None
+    return found
