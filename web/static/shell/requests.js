@@ -57,7 +57,6 @@ async function work() {
   if (!isReady || isBusy) return;
   isBusy = true;
   for (let job; (job = taps.shift() ?? background.shift()); ) {
-    if (job.stamp !== undefined) document.documentElement.dataset.busy = "";
     try {
       await run(job);
     } catch (error) {
@@ -79,6 +78,7 @@ export function postTap(job) {
     job.submitter?.setAttribute("aria-busy", "true");
   }
   background = background.filter(({ source }) => source !== job.source);
+  document.documentElement.dataset.busy = "";
   taps.push({ ...job, stamp: showing.stamp });
   work();
 }
