@@ -9,7 +9,7 @@ from ordeal.clock import Jump, adjusted
 from ordeal.command import Command, Unfinished
 from ordeal.events import Event
 from ordeal.prompts import Reopen, Response, Row, rewound, rows_of
-from ordeal.questions import Roll
+from ordeal.questions import Band, Roll
 from ordeal.refusal import Refused
 from ordeal.table import AnyTable, Sitting, Source, Table, Unanswered
 from ordeal.world import AnyWorld
@@ -97,7 +97,12 @@ def _drive(world: AnyWorld, pending: Pending, dice: AppDice, source: Source, *, 
     latest = None
     if rolled and not waiting and not stopping:
         sitting, command, told_before = rolled
-        if offers := {row.member.id: row.declined.label for row in rows_of(sitting) if row.declined}:
+        if offers := {row.member.id: _reopening(row.declined) for row in rows_of(sitting) if row.declined}:
             again = Pending(command, pending.label, sitting.given)
             latest = Latest(sitting.world, again, offers, len(events) - told_before)
     return Outcome(Campaign(world, dice.luck, waiting, latest), tuple(events), pending.label)
+
+
+def _reopening(take: Band) -> str:
+    """Away from its sheet, an offer's button must say what it buys: "Reroll · Benny: 2 left"."""
+    return take.label if str(take.reply) in take.label.lower() else f"{str(take.reply).title()} · {take.label}"

@@ -115,6 +115,9 @@ class Table(Generic[H]):
     def goes_down(self, character: object) -> None:
         """Say that the character, as given, has just been Incapacitated. Odds need follow the rule no further."""
 
+    def may_pause(self, character: object) -> None:
+        """Say that `settle`, begun afresh on this character, would do just what is left. Odds merge branches here."""
+
     def alarm(self, reason: str) -> None:
         """Ask the clock to halt after this instant."""
         self._sitting.alarms.append(reason)

@@ -19,6 +19,14 @@ def test_one_tap_passes_four_hours(sample):
     assert sample.clock == "Day 1, 12:00"
 
 
+def test_a_card_counts_the_night_in_camp_toward_its_next_roll(sample):
+    sample.do("pass_until", until="next_roll")
+    sample.do("pass_time", hours=4)
+    assert sample.clock == "Day 1, 16:00" and "Cold roll in 18 h" in sample.card("Brannoch")
+    sample.do("pass_until", until="next_roll")
+    assert sample.clock == "Day 2, 10:00"
+
+
 def test_a_character_needs_only_a_name_and_a_vigor_die(table):
     table.tap("Add a character")
     table.tap("Add", {"name": " Wen ", "traits.vigor": "d8"})
@@ -62,7 +70,7 @@ def test_a_name_stays_text(table, name):
 def test_a_preset_takes_two_taps(table):
     table.tap("Scene")
     table.tap("Desert")
-    assert "112 °F · desert" in table.text(".scene")
+    assert "Desert · 112 °F" in table.text(".scene")
 
 
 @pytest.mark.parametrize(("typed", "fahrenheit"), [("0", 32), ("−18", -0.4), ("-17,5", 0.5), ("20 F", 20)])
@@ -179,7 +187,7 @@ def test_the_latest_roll_can_be_reopened_and_the_journal_tells_it_once(table):
     table.do("set_scene", temperature_f=20)
     table.tap("Pass 4 hours")
     fail_and_accept(table, "Tor")
-    table.tap("Benny: 2 left", within='[data-card="Tor"]')
+    table.tap("Reroll · Benny: 2 left", within='[data-card="Tor"]')
     table.tap("Raise", within='[data-row="Tor"]')
     assert "Fine" in table.card("Tor") and "Bennies 1" in table.card("Tor")
     table.tap("Log")

@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from ordeal.clock import Jump, jump
+from ordeal.clock import jump
 from ordeal.command import Command, Unfinished
 from ordeal.durations import DAY, HOUR, MINUTE, YEAR, moment, span, until_hour
-from ordeal.engine import step
+from ordeal.engine import MAX_ROLLS
 from ordeal.fields import Changes, Number, OneOf, Patch, Someone, Switch, TeamName
+from ordeal.lookahead import next_rolls
 from ordeal.refusal import Refused
 from ordeal.scenes import CAMP, Leg, merged
-from ordeal.table import AnyTable, Sitting, Unanswered
+from ordeal.table import AnyTable
 from ordeal.world import AnyWorld
 
 DAWN, DUSK = 6, 18
@@ -69,19 +70,9 @@ class PassUntil(Command):
     def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
         if self.until != "next_roll":
             return jump(world, until_hour(world.clock, hours_of_day(world)[self.until == "dusk"]), halts=self.halt)
-        return jump(world, _time_to_next_roll(world), halts=self.halt)
-
-
-def _time_to_next_roll(world: AnyWorld) -> int:
-    """Found by running the clock ahead, since a camp or a recovery can move a roll."""
-    start = world.clock
-    rest: Command | None = Jump(seconds=FARTHEST_ROLL)
-    while rest:
-        try:
-            world, rest = step(rest, Sitting(world, lambda *_: None))
-        except Unanswered:
-            return world.clock - start
-    raise Refused(f"Nobody has a roll coming in the next {FARTHEST_ROLL // DAY} days.")
+        if not (rolls := next_rolls(world, FARTHEST_ROLL, wanted=set(), most_steps=MAX_ROLLS)):
+            raise Refused(f"Nobody has a roll coming in the next {FARTHEST_ROLL // DAY} days.")
+        return jump(world, min(seconds for seconds, _ in rolls.values()), halts=self.halt)
 
 
 def hours_of_day(world: AnyWorld) -> tuple[int, int]:

@@ -5,12 +5,13 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ordeal.cards import Action, Card, Severity
+from ordeal.cards import Action, Card, Due, Severity
 from ordeal.commands.time import TakeTurn
-from ordeal.durations import HOUR, time_of_day
+from ordeal.durations import DAY, HOUR, time_of_day
 from ordeal.engine import prompt
+from ordeal.lookahead import next_rolls
 from ordeal.prompts import Reopen, lead_title
-from ordeal.scenes import HEADLINE, Team, phrases
+from ordeal.scenes import HEADLINE, Team, patched, phrases
 from ordeal.world import AnyMember, AnyWorld
 from ordeal_web import shelf
 from ordeal_web.look import Look
@@ -18,6 +19,7 @@ from ordeal_web.screens.standing import standing_sheets
 from ordeal_web.shelf import Entry
 from ordeal_web.visit import Visit
 
+_LOOKAHEAD = 2 * DAY
 _TOLD_IN_FULL = 2
 _NAMED_IN_SUMMARY = 6
 
@@ -47,9 +49,28 @@ def seat_of(visit: Visit, member: AnyMember, *, offer_reroll: bool) -> Seat:
     return Seat(member, card, phrases(world.scene_of(member), unlike=usual, metric=world.preferences.metric))
 
 
+def _look_ahead(world: AnyWorld, seats: list[Seat]) -> None:
+    """A card knows only the present scene. Where that changes before the card's next line, find the real next roll."""
+    turns = {team.name: team.turns_in(world.clock) for team in world.teams}
+
+    def is_unsure(seat: Seat) -> bool:
+        turn, times = turns[seat.member.team], (due.seconds for due in seat.card.due if not due.quiet)
+        is_up = seat.card.severity < Severity.DOWN
+        return is_up and turn is not None and not any(time is not None and time <= turn for time in times)
+
+    if unsure := {seat.member.id: seat for seat in seats if is_unsure(seat)}:
+        alone = replace(world, members=tuple(seat.member for seat in unsure.values()), fixtures=())
+        for member, (seconds, roll) in next_rolls(alone, _LOOKAHEAD, wanted=set(unsure), most_steps=40).items():
+            seat = unsure[member]
+            seat.card = replace(seat.card, due=(Due(f"{roll.title} roll", seconds, roll),))
+
+
 def scene_line(world: AnyWorld, team: Team[Any]) -> list[str]:
     line = phrases(world.team_scene(team), unlike=world.rules.scene(), metric=world.preferences.metric, mark=HEADLINE)
     routine = team.routine_now
+    if not team.route:
+        presets = (each for each in world.rules.presets if each.routine == routine)
+        line[:0] = (each.name for each in presets if patched(team.scene, each.changes) == team.scene)
     if team.camp:
         line.append(f"in camp until {time_of_day(world.clock + team.camp.left)}")
     elif routine.follow:
@@ -76,6 +97,8 @@ def paint(visit: Visit, entry: Entry | None = None, *, after_break: bool = False
     seats = [seat_of(visit, member, offer_reroll=not passed.get(member.id)) for member in world.active]
     for seat in seats:
         seat.changed = seat.member.id in changed
+    if not visit.campaign.pending:
+        _look_ahead(world, seats)
     headlines = [(each.name, each.headline(world)) for each in world.fixtures]
     fixtures = [(each, each.card(world)) for each, (_, line) in zip(world.fixtures, headlines, strict=True) if not line]
     summary = _summary(entry, seats, look)

@@ -1,0 +1,114 @@
+"""Commands that a GM could send, drawn from what a rule set offers and from its fields' own descriptions."""
+
+from hypothesis import strategies as st
+
+from ordeal.campaign import new_campaign
+from ordeal.codec import codec
+from ordeal.engine import apply, prompt
+from ordeal.fields import DiceText, Number, OneOf, Someone, Switch, Who, inputs
+
+
+def sample(rules, seed):
+    campaign = new_campaign(rules, seed)
+    for command in campaign.world.rules.sample():
+        campaign = apply(campaign, command).campaign
+    return campaign
+
+
+def all_cards(world):
+    return [world.rules.card(member, world) for member in world.members] + [each.card(world) for each in world.fixtures]
+
+
+def value_for(spec, world):
+    names = st.sampled_from([member.name for member in world.members] or ["Nobody"])
+    if isinstance(spec, Who):
+        return st.lists(names, min_size=1, max_size=3)
+    if isinstance(spec, Someone):
+        return names
+    if isinstance(spec, Switch):
+        return st.booleans()
+    if isinstance(spec, OneOf):
+        return st.sampled_from(list(spec.options))
+    if isinstance(spec, DiceText):
+        return st.sampled_from(spec.quick or ("d6", "2d6", "4d6+2"))
+    if isinstance(spec, Number):
+        low, high = int(spec.low), int(spec.high)
+        return st.sampled_from([n for n in (low, -20, -2, 0, 1, 2, 3, 5, 20, 100, 120, 12_000) if low <= n <= high])
+    return None
+
+
+def some_fields(described, world):
+    values = {name: value_for(spec, world) for name, (spec, _) in inputs(described).items() if not spec.hidden}
+    return st.fixed_dictionaries({}, optional={name: value for name, value in values.items() if value is not None})
+
+
+@st.composite
+def varied(draw, command, world):
+    """The command's data, with some of its form's fields filled in differently."""
+    reader = codec(world.rules_name)
+    data = reader.write_command(command)
+    for described in filter(None, (type(command), reader.hazards.get(data.get("hazard")))):
+        data |= draw(some_fields(described, world))
+    if isinstance(who := inputs(type(command)).get("who", [None])[0], Who) and not data.get("who"):
+        data["who"] = draw(value_for(who, world))
+    return data
+
+
+def offered(world):
+    rules, cards = world.rules, all_cards(world)
+    on_faces = [action for card in cards for action in card.actions]
+    inside = [action for card in cards for action in (*card.overrides, *(a for due in card.due for a in due.actions))]
+    groups = (rules.picker(world), rules.starters(), rules.menu(world), on_faces, inside)
+    pips = [track.set_by for card in cards for track in card.tracks if track.set_by]
+    commands = [[action.command for action in group] for group in groups] + [pips]
+    return [st.sampled_from(group).flatmap(lambda command: varied(command, world)) for group in commands if group]
+
+
+def scene_changes(world):
+    return some_fields(world.rules.scene, world).map(lambda fields: {"do": "set_scene", **fields})
+
+
+def core_commands(world):
+    rules, someone = world.rules, value_for(Someone(), world)
+
+    def command(do, **fields):
+        return st.fixed_dictionaries({"do": st.just(do), **fields})
+
+    def with_fields(do, described, **fields):
+        return st.tuples(command(do, **fields), some_fields(described, world)).map(lambda pair: pair[0] | pair[1])
+
+    return st.one_of(
+        with_fields("set_scene", rules.scene, who=someone),
+        with_fields("set_house_rules", rules.house_rules),
+        with_fields("set_preferences", type(world.preferences)),
+        with_fields("add_character", rules.sheet, name=st.sampled_from(["Ann", "Bo", "Cy"])),
+        with_fields("edit_character", rules.sheet, who=someone, name=st.sampled_from(["Di", "Ed"])),
+        command("make_camp", hours=st.sampled_from([1, 8]), halt=st.booleans()),
+        command("pass_until", until=st.sampled_from(["dawn", "dusk", "next_roll"])),
+        command("bench", who=someone, benched=st.booleans()),
+        command("move_character", who=someone, position=st.integers(1, 3)),
+        command("split_party", who=someone),
+        command("set_clock", day=st.integers(1, 3), hour=st.integers(0, 23)),
+        *(command(do, who=someone) for do in ("take_turn", "reopen", "follow_scene", "remove_character")),
+        *(command(do) for do in ("go_on", "abandon", "regroup", "end_session")),
+    )
+
+
+def commands(campaign):
+    if campaign.pending:
+        rows = prompt(campaign)
+        answers = [
+            {"do": "answer", "who": row.member.name, "reply": str(band.reply), "exact": False}
+            for row in rows
+            if row.open
+            for band in row.open.bands
+        ]
+        others = [{"do": do, "who": row.member.name} for row in rows for do in ("take_back", "reopen")]
+        whole_sheet = [{"do": do} for do in ("rest_passed", "roll_rest", "stop")]
+        return st.one_of(*(st.sampled_from(group) for group in (answers, others, whole_sheet) if group))
+    spans = st.sampled_from([{"rounds": 1}, {"rounds": 5}, {"minutes": 10}, {"hours": 1}, {"hours": 4}, {"days": 1}])
+    time = st.tuples(spans, st.booleans()).map(lambda pair: {"do": "pass_time", **pair[0], "halt": pair[1]})
+    world = campaign.world
+    return st.sampled_from([time, time, scene_changes(world), core_commands(world), *offered(world)]).flatmap(
+        lambda s: s
+    )
