@@ -38,6 +38,13 @@ def _read(options: Namespace) -> int:
     return 0
 
 
+def _commands(options: Namespace) -> int:
+    from ordeal.manual import manual
+
+    print(manual(options.rules.lower()))
+    return 0
+
+
 def _serve(options: Namespace) -> int:
     from ordeal_web.serve import packaged_site, serve
 
@@ -62,6 +69,9 @@ def _parser() -> ArgumentParser:
         command = commands.add_parser(name, help=summary, description=summary)
         command.add_argument("file", metavar="FILE", help="a file, or - for standard input")
         command.set_defaults(run=run)
+    listing = commands.add_parser("commands", help="list the commands that a script can use, with their fields")
+    listing.add_argument("rules", metavar="RULES", help="a rule set, as a script names it")
+    listing.set_defaults(run=_commands)
     serve = commands.add_parser("serve", help="serve the app from this computer")
     serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 to reach it from a phone (default: %(default)s)")
     serve.add_argument("--port", type=int, default=8000)
