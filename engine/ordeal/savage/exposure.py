@@ -5,7 +5,7 @@ from dataclasses import replace
 from ordeal.durations import DAY
 from ordeal.questions import Modifier
 from ordeal.savage.fatigue import Cause, gain_fatigue
-from ordeal.savage.hero import DEATH, EXHAUSTED, ROUND, Exposure, Hero, Table
+from ordeal.savage.hero import EXHAUSTED, ROUND, Exposure, Hero, Table
 from ordeal.savage.house import HouseRules
 from ordeal.savage.rolls import Check, Result, roll_trait
 from ordeal.savage.scene import Scene
@@ -30,16 +30,12 @@ class Wearing(Cause):
     def recovers(self, hero: Hero, scene: Scene) -> bool:
         return not self.applies(hero, scene)
 
-    def is_rolled_for(self, hero: Hero) -> bool:
-        """At three levels, only a hazard that could still start its death clock."""
-        return not hero.is_spent or (self.can_kill and not hero.timer(DEATH, self.name))
-
     def check(self, hero: Hero, scene: Scene) -> Check:
         is_grave = len(hero.fatigue) >= EXHAUSTED
-        return Check(self.title, "vigor", (self.name, "fatigue"), self.modifiers(scene), is_grave)
+        return Check(self.title, "vigor", (self.name, "fatigue"), self.modifiers(scene), is_grave, pass_or_fail=True)
 
     def fall_due(self, hero: Hero, scene: Scene, table: Table) -> Hero:
-        if not self.is_rolled_for(hero):
+        if hero.rolls_nothing or not self.is_rolled_for(hero):
             return hero
         hero, result = roll_trait(hero, self.check(hero, scene), table)
         return hero if result.is_success else self.suffer(hero, result, table)
@@ -86,6 +82,7 @@ def with_exposure(hero: Hero, exposure: Exposure) -> Hero:
 def settle_exposure(hazard: Wearing, hero: Hero, scene: Scene, table: Table) -> Hero:
     if not threatens(hazard, hero, scene) or progress(hazard, hero, scene, table.house).left:
         return hero
+    table.may_pause(hero)
     interval = hazard.interval(scene, table.house, is_first=False)
     return hazard.fall_due(
         with_exposure(hero, Exposure(hazard.name, interval, interval, has_rolled=True)), scene, table

@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from ordeal.dice import Dice
-from ordeal.durations import HOUR
+from ordeal.durations import DAY, HOUR, MINUTE
 from ordeal.fields import Patch
 from ordeal.questions import Roll
-from ordeal.savage.hero import DEATH, LIFT, OUT, Hero, Table
+from ordeal.savage.hero import ROUND, Hero, Table
 from ordeal.savage.scene import Scene
+from ordeal.savage.timers import DEATH, LIFT, OUT
 
 OUT_HOURS = Dice(2, 6)
+UNITS = {"round": ROUND, "minute": MINUTE, "hour": HOUR, "day": DAY}
 
 
 class Cause:
@@ -20,6 +22,7 @@ class Cause:
     first_lift = HOUR
     next_lift = HOUR
     death_hours: Dice | None = None
+    reviving = 0  # the modifier on a Healing roll to lift its third level
     rescue: tuple[str, Patch] | None = None  # a button, and the scene that removes the cause
 
     @property
@@ -33,6 +36,10 @@ class Cause:
     def recovers(self, hero: Hero, scene: Scene) -> bool:
         return True
 
+    def is_rolled_for(self, hero: Hero) -> bool:
+        """At three levels, only a cause that could still start its death clock."""
+        return not hero.is_spent or (self.can_kill and not hero.timer(DEATH, self.name))
+
     def time_to_die(self, hero: Hero, table: Table) -> int:
         assert self.death_hours is not None
         return roll_duration("Hours to live", self.death_hours, HOUR, table.in_secret())
@@ -42,25 +49,34 @@ def roll_duration(title: str, dice: Dice, unit: int, table: Table) -> int:
     return max(1, table.total(Roll(title, dice, incidental=True))) * unit
 
 
+def roll_time_out(table: Table) -> int:
+    """Ruling: an Incapacitation with no other way out lasts 2d6 hours."""
+    seconds = roll_duration("Hours out", OUT_HOURS, HOUR, table)
+    table.tell("out", seconds=seconds)
+    return seconds
+
+
+def start_death_clock(hero: Hero, kind: str, cause: str, seconds: int, table: Table) -> Hero:
+    table.in_secret().tell("death_clock", cause=cause, seconds=seconds)
+    return hero.with_timer(kind, cause, seconds)
+
+
 def gain_fatigue(hero: Hero, cause: Cause, table: Table) -> Hero:
     """There is no fourth level: at three, a failure only starts its cause's death clock."""
     if not hero.is_spent:
         hero = replace(hero.without_timer(LIFT, cause.name), fatigue=(*hero.fatigue, cause.name))
         table.tell("fatigue", cause=cause.name, level=len(hero.fatigue))
+        if hero.is_spent:
+            table.goes_down(hero)
     if hero.is_spent and cause.can_kill and not hero.timer(DEATH, cause.name):
-        seconds = cause.time_to_die(hero, table)
-        table.in_secret().tell("death_clock", cause=cause.name, seconds=seconds)
-        hero = hero.with_timer(DEATH, cause.name, seconds)
+        hero = start_death_clock(hero, DEATH, cause.name, cause.time_to_die(hero, table), table)
     return ensure_way_out(hero, table)
 
 
 def ensure_way_out(hero: Hero, table: Table) -> Hero:
-    """Ruling: three levels with no death clock last 2d6 hours."""
     if not hero.is_spent or hero.timer(DEATH) or hero.timer(OUT):
         return hero
-    seconds = roll_duration("Hours out", OUT_HOURS, HOUR, table)
-    table.tell("out", seconds=seconds)
-    return hero.with_timer(OUT, "", seconds)
+    return hero.with_timer(OUT, "", roll_time_out(table))
 
 
 def lift_fatigue(hero: Hero, cause: Cause, table: Table) -> Hero:

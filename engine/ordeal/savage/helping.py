@@ -1,19 +1,37 @@
 """Who can help whom."""
 
+from collections.abc import Callable
+
 from ordeal.refusal import Refused
 from ordeal.savage.hero import SavageMember, SavageWorld
 from ordeal.savage.rolls import Check, question
 
 
+def why_cannot_act(member: SavageMember) -> str:
+    hero = member.character
+    if member.benched:
+        return f"{member.name} is on the bench."
+    if hero.is_dead:
+        return f"{member.name} is dead."
+    if hero.is_incapacitated:
+        return f"{member.name} is Incapacitated."
+    return f"{member.name} is Stunned." if hero.is_stunned else ""
+
+
 def why_cannot_help(helper: SavageMember, patient: SavageMember) -> str:
     """Ruling: a helper must be alive, able to act, and on the same team."""
-    if helper.benched:
-        return f"{helper.name} is on the bench."
-    if helper.character.is_dead:
-        return f"{helper.name} is dead."
-    if helper.character.is_incapacitated:
-        return f"{helper.name} is Incapacitated."
+    if reason := why_cannot_act(helper):
+        return reason
+    if patient.benched:
+        return f"{patient.name} is on the bench."
     return f"{helper.name} isn't on {patient.name}'s team." if helper.team != patient.team else ""
+
+
+def actor(world: SavageWorld, name: str, field: str = "by") -> SavageMember:
+    member = world.member(name, field)
+    if reason := why_cannot_act(member):
+        raise Refused(reason, field)
+    return member
 
 
 def helper_for(world: SavageWorld, patient: SavageMember, name: str) -> SavageMember:
@@ -23,9 +41,15 @@ def helper_for(world: SavageWorld, patient: SavageMember, name: str) -> SavageMe
     return helper
 
 
-def best_helper(world: SavageWorld, patient: SavageMember, check: Check) -> SavageMember | None:
-    def skill(helper: SavageMember) -> float:
-        roll = question(helper.character, check)
-        return roll.dice.sides / 2 + roll.bonus + roll.wild
+def best_at(world: SavageWorld, check: Check, may: Callable[[SavageMember], bool]) -> SavageMember | None:
+    """Of those who can act and may try. Someone Shaken comes last."""
 
-    return max((each for each in world.members if not why_cannot_help(each, patient)), key=skill, default=None)
+    def skill(member: SavageMember) -> tuple[bool, float]:
+        roll = question(member.character, check, world.house)
+        return not member.character.is_shaken, roll.dice.sides / 2 + roll.bonus + roll.wild
+
+    return max((each for each in world.members if not why_cannot_act(each) and may(each)), key=skill, default=None)
+
+
+def best_helper(world: SavageWorld, patient: SavageMember, check: Check) -> SavageMember | None:
+    return best_at(world, check, lambda each: not why_cannot_help(each, patient))

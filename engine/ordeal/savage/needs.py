@@ -11,6 +11,7 @@ from ordeal.savage.scene import Scene
 from ordeal.savage.weather import HOT_F
 
 THIRSTY, PARCHED = 8 * HOUR, 4 * HOUR
+STIMULANTS = 1
 
 
 class Thirst(Wearing):
@@ -59,7 +60,7 @@ class Sleep(Wearing):
         return DAY
 
     def modifiers(self, scene: Scene) -> tuple[Modifier, ...]:
-        return (Modifier(1, "stimulants"),) if scene.stimulants else ()
+        return (Modifier(STIMULANTS, "stimulants"),) if scene.stimulants else ()
 
 
 THIRST, HUNGER, SLEEP = Thirst(), Hunger(), Sleep()

@@ -1,9 +1,13 @@
-"""How Fatigue lifts with time."""
+"""How Fatigue lifts with time, and how an immunity ends an affliction."""
 
+from dataclasses import replace
+
+from ordeal.savage.afflictions import DISEASE, FIRE, POISON
 from ordeal.savage.causes import cause_of
 from ordeal.savage.fatigue import lift_fatigue
-from ordeal.savage.hero import DEATH, LIFT, OUT, Hero, Table
+from ordeal.savage.hero import Hero, Table
 from ordeal.savage.scene import Scene
+from ordeal.savage.timers import DEATH, LIFT
 
 
 def watch_recovery(hero: Hero, scene: Scene) -> Hero:
@@ -13,30 +17,32 @@ def watch_recovery(hero: Hero, scene: Scene) -> Hero:
         if timer.kind == LIFT and timer.cause not in mending:
             hero = hero.without_timer(LIFT, timer.cause)
     for name in mending:
-        if not hero.timer(LIFT, name):
-            hero = hero.with_timer(LIFT, name, cause_of(hero, name).first_lift)
+        hero = hero.keeping_timer(LIFT, name, cause_of(hero, name).first_lift)
     return hero
 
 
-def come_round(hero: Hero, table: Table) -> Hero:
-    """Ruling: when the 2d6 hours are up, the newest level lifts, unless a death clock runs by then."""
-    hero = hero.without_timer(OUT)
-    return hero if hero.timer(DEATH) else lift_fatigue(hero, cause_of(hero, hero.fatigue[-1]), table)
+def come_round(hero: Hero, _: str, table: Table) -> Hero:
+    """Ruling: after the 2d6 hours, the newest level that isn't a disease's lifts, unless a death clock runs by then."""
+    if hero.timer(DEATH) or not hero.is_spent:
+        return hero
+    return recover(hero, next(name for name in reversed(hero.fatigue) if name != DISEASE), table)
 
 
-def recover(hero: Hero, table: Table) -> Hero:
-    for timer in hero.timers:
-        if timer.kind == LIFT and not timer.left:
-            hero = lift_fatigue(hero, cause_of(hero, timer.cause), table)
-    return hero
+def recover(hero: Hero, cause: str, table: Table) -> Hero:
+    return lift_fatigue(hero, cause_of(hero, cause), table) if cause in hero.fatigue else hero
 
 
 def shed_immunities(hero: Hero, table: Table) -> Hero:
     """Ruling: gaining an immunity ends that affliction."""
-    for name in hero.fatigue:
-        if hero.is_immune(name):
-            hero = lift_fatigue(hero, cause_of(hero, name), table)
-    for timer in hero.timers:
-        if hero.is_immune(timer.cause):
-            hero = hero.without_timer(timer.kind, timer.cause)
-    return hero
+    if not any(ability.immune for ability in hero.sheet.known_abilities):
+        return hero
+    for name in filter(hero.is_immune, hero.fatigue):
+        hero = recover(hero, name, table)
+    ended = [
+        *(timer.cause for timer in hero.timers if timer.kind == DEATH and hero.is_immune(timer.cause)),
+        *(each.name for each in hero.poisonings if hero.is_immune(POISON)),
+        *(each.name for each in hero.sicknesses if hero.is_immune(DISEASE)),
+    ]
+    for name in ended:
+        hero = hero.rid_of(name)
+    return replace(hero.rid_of(FIRE), flames=None) if hero.flames and hero.is_immune(FIRE) else hero

@@ -1,21 +1,34 @@
 """Trait rolls: the dice, their modifiers, and rerolls."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
 from ordeal.dice import throw_die
 from ordeal.fields import key_of
-from ordeal.questions import Answer, Band, Modifier, Offer, Reply, Roll, bands_from
-from ordeal.savage.abilities import abilities_named
+from ordeal.questions import Answer, Band, Modifier, Offer, Reply, Roll, bands_from, total_of
+from ordeal.savage.abilities import HARD_TO_KILL, HEALER, HEALER_BONUS, Ability, abilities_named
+from ordeal.savage.afflictions import Mark
 from ordeal.savage.hero import FATIGUED, Hero, Table
+from ordeal.savage.house import HouseRules
+from ordeal.savage.sheet import Sheet, trait_title
+from ordeal.savage.timers import DISTRACTED
 
 TARGET = 4
 RAISE = 4
 WILD_DIE = 6
 WORST_WOUND_PENALTY = 3
 CRITICAL_FAILURE = "critical_failure"
+FATIGUED_PENALTY, EXHAUSTED_PENALTY, DISTRACTION = -1, -2, -2
+_FATIGUED, _EXHAUSTED = Modifier(FATIGUED_PENALTY, "Fatigued"), Modifier(EXHAUSTED_PENALTY, "Exhausted")
+MOST_SUPPORT = 4
+_USUAL = HouseRules()
+
+# Tags that more than one rule knows
+ACTION = "action"  # something that the character sets out to do
+DEATHS_DOOR = "deaths_door"
+ENDING_STUNNED = "ending_stunned"
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,8 +93,8 @@ def _chances(sides: int, wild: bool) -> Mapping[Reply, float]:
     return {CRITICAL_FAILURE: critical, **({} if wild else {1: ones - critical}), **chances}
 
 
-def trait_title(trait: str) -> str:
-    return trait.replace("_", " ").title()
+def from_gm(amount: int) -> Modifier:
+    return Modifier(amount, "the GM")
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +107,11 @@ class Check:
     modifiers: tuple[Modifier, ...] = ()
     is_grave: bool = False  # a failure would Incapacitate, or worse
     raises: int = 1
+    pass_or_fail: bool = False  # neither a raise nor a Critical Failure changes anything
+
+    @property
+    def all_tags(self) -> tuple[str, ...]:
+        return (self.trait, *self.tags)
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,43 +129,84 @@ class Result:
         return 1 + (self.total - TARGET) // RAISE if self.is_success else 0
 
 
-def penalties(hero: Hero) -> tuple[Modifier, ...]:
-    """What comes off every Trait roll."""
-    found = []
+def wound_penalty(hero: Hero) -> Iterator[Modifier]:
     if wounds := min(hero.wounds, WORST_WOUND_PENALTY):
-        found.append(Modifier(-wounds, "Wounds"))
+        yield Modifier(-wounds, "Wounds")
         for ability in hero.sheet.known_abilities:
             if ignored := min(ability.ignored_wounds, wounds):
-                found.append(Modifier(ignored, ability.name))
+                yield Modifier(ignored, ability.name)
                 wounds -= ignored
+
+
+def penalties(hero: Hero, tags: Collection[str] = ()) -> tuple[Modifier, ...]:
+    """What comes off every Trait roll. Ruling: being Stunned doesn't Distract from the roll to recover."""
+    found = list(wound_penalty(hero))
+    if DEATHS_DOOR in tags and HARD_TO_KILL in hero.sheet.known_abilities and (amount := total_of(tuple(found))):
+        found.append(Modifier(-amount, HARD_TO_KILL.name))
     if hero.fatigue:
-        found.append(Modifier(-1, "Fatigued") if len(hero.fatigue) == FATIGUED else Modifier(-2, "Exhausted"))
+        found.append(_FATIGUED if len(hero.fatigue) == FATIGUED else _EXHAUSTED)
+    if hero.timers and (hero.has(DISTRACTED) if ENDING_STUNNED in tags else hero.is_distracted):
+        found.append(Modifier(DISTRACTION, "Distracted"))
     return tuple(found)
 
 
-def question(hero: Hero, check: Check) -> TraitRoll:
-    sheet, from_abilities = hero.sheet, []
-    in_dice = {ability.name for ability in abilities_named(sheet.included)}
-    for ability in sheet.known_abilities:
-        tags = check.tags if ability.name in in_dice else (check.trait, *check.tags)
-        if amount := next((amount for tag, amount in ability.bonuses.items() if tag in tags), 0):
-            from_abilities.append(Modifier(amount, ability.name))
-    modifiers = (*(each for each in check.modifiers if each.amount), *from_abilities, *penalties(hero))
+def _abilities_for(sheet: Sheet, trait: str) -> Iterator[tuple[Ability, bool]]:
+    """Each, and whether its flat modifier is already in this Trait's die."""
+    included = abilities_named(sheet.included) if sheet.included and trait in dict(sheet.traits) else ()
+    return ((ability, ability in included) for ability in sheet.known_abilities)
+
+
+def _from_abilities(sheet: Sheet, check: Check, house: HouseRules) -> Iterator[Modifier]:
+    penalty = -sum(min(each.amount, 0) for each in check.modifiers)
+    for ability, is_in_die in _abilities_for(sheet, check.trait):
+        tags = check.tags if is_in_die else check.all_tags
+        bonuses = {"healing": HEALER_BONUS} if ability is HEALER and house.healer_bonus else ability.bonuses
+        offset = min(penalty, next((points for tag, points in ability.offsets.items() if tag in tags), 0))
+        penalty -= offset
+        yield Modifier(offset + next((amount for tag, amount in bonuses.items() if tag in tags), 0), ability.name)
+
+
+def _free_rerolls(sheet: Sheet, check: Check, house: HouseRules) -> list[str]:
+    """A Healer who has the core game's bonus doesn't get the reroll as well."""
+    return [
+        ability.name
+        for ability, is_in_die in _abilities_for(sheet, check.trait)
+        if any(tag in ability.free_reroll for tag in check.all_tags)
+        and not (ability is HEALER and (is_in_die or house.healer_bonus))
+    ]
+
+
+def _marks_for(hero: Hero, check: Check) -> list[Mark]:
+    return [
+        mark
+        for mark in hero.marks
+        if mark.amount and (not mark.rolls or any(key_of(tag) in mark.rolls for tag in check.all_tags))
+    ]
+
+
+def question(hero: Hero, check: Check, house: HouseRules = _USUAL) -> TraitRoll:
+    modifiers = (
+        *check.modifiers,
+        *_from_abilities(hero.sheet, check, house),
+        *(Modifier(mark.amount, mark.name) for mark in _marks_for(hero, check)),
+        Modifier(min(hero.support, MOST_SUPPORT), "Support"),
+        *penalties(hero, check.tags),
+    )
     return TraitRoll(
         check.title,
-        sheet.trait(check.trait),
-        modifiers,
+        hero.trait(check.trait),
+        tuple(each for each in modifiers if each.amount),
         aces=True,
         trait=check.trait,
-        wild=sheet.rolls_wild_die,
+        wild=hero.sheet.rolls_wild_die,
         raises=check.raises,
+        pass_or_fail=check.pass_or_fail,
     )
 
 
 def roll_trait(hero: Hero, check: Check, table: Table) -> tuple[Hero, Result]:
     """Reroll as often as it is paid for, free rerolls first. The best total counts, but a Critical Failure stands."""
-    roll, abilities = question(hero, check), hero.sheet.known_abilities
-    free = [each.name for each in abilities if {check.trait, *check.tags}.intersection(each.free_reroll)]
+    roll, free = question(hero, check, table.house), _free_rerolls(hero.sheet, check, table.house)
     best = _result(roll, table)
     while not best.is_critical_failure and (offer := _reroll(hero, check, best, free, table)) and table.offer(offer):
         if free:
@@ -155,10 +214,21 @@ def roll_trait(hero: Hero, check: Check, table: Table) -> tuple[Hero, Result]:
             again = _result(roll, table)
         else:
             hero = spend_benny(hero, table)
-            bonuses = (Modifier(each.benny_bonus, each.name) for each in abilities if each.benny_bonus)
+            bonuses = (Modifier(each.benny_bonus, each.name) for each in hero.sheet.known_abilities if each.benny_bonus)
             again = _result(replace(roll, modifiers=(*roll.modifiers, *bonuses)), table)
         best = again if again.is_critical_failure or again.total > best.total else best
-    return hero, best
+    for mark in _marks_for(hero, check):
+        if mark.once:
+            hero = hero.without_mark(mark.name)
+    return replace(hero, support=0) if hero.support else hero, best
+
+
+def benny_label(hero: Hero, word: str, house: HouseRules) -> str:
+    return f"{word}: {hero.bennies} left" if house.track_bennies else word
+
+
+def stops_for_benny(house: HouseRules, *, is_grave: bool) -> bool:
+    return house.stop_for_benny == "always" or (house.stop_for_benny == "grave" and is_grave)
 
 
 def spend_benny(hero: Hero, table: Table) -> Hero:
@@ -179,6 +249,7 @@ def _reroll(hero: Hero, check: Check, best: Result, free: list[str], table: Tabl
         return Offer(check.title, Band("reroll", "Benny"), situation, silent=True)
     if not hero.bennies:
         return None
-    stops = house.stop_for_benny == "always" or (house.stop_for_benny == "grave" and check.is_grave)
-    take = Band("reroll", f"Benny: {hero.bennies} left")
-    return Offer(check.title, take, situation, stops=stops, silent=best.is_success)
+    take = Band("reroll", benny_label(hero, "Benny", house))
+    return Offer(
+        check.title, take, situation, stops=stops_for_benny(house, is_grave=check.is_grave), silent=best.is_success
+    )

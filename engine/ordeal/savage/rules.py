@@ -3,15 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ordeal.cards import Article, Card, Severity
+from ordeal.cards import Action, Article, Card, Severity
 from ordeal.command import Command
 from ordeal.ruleset import RuleSet
-from ordeal.savage import card, instant, overrides
+from ordeal.savage import instant, picker, supplies
+from ordeal.savage.cards import status
+from ordeal.savage.cards.card import card
+from ordeal.savage.commands import aid, overrides, session, striking, traps
+from ordeal.savage.commands.treatment import Treat
+from ordeal.savage.fixtures import ascents, places
+from ordeal.savage.fixtures.traps import Trap
 from ordeal.savage.hero import ROUND, Hero, SavageMember, SavageWorld, Table
 from ordeal.savage.house import HouseRules
 from ordeal.savage.scene import PRESETS, Scene
 from ordeal.savage.sheet import Sheet
-from ordeal.savage.treatment import Treat
 from ordeal.scenes import patch
 
 
@@ -21,7 +26,21 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
     character = Hero
     scene = Scene
     house_rules = HouseRules
-    commands = (*overrides.COMMANDS, Treat)
+    commands = (
+        Treat,
+        *aid.COMMANDS,
+        *overrides.COMMANDS,
+        *session.COMMANDS,
+        *striking.COMMANDS,
+        *traps.COMMANDS,
+        *places.COMMANDS,
+        *ascents.COMMANDS,
+        *supplies.COMMANDS,
+    )
+    hazards = picker.HAZARDS
+    fixtures = (Trap, places.Place, ascents.Ascent, *supplies.FIXTURES)
+    second_chances = "A Benny on each failure"
+    reads_characters = True
     presets = PRESETS
     resting = patch(resting=True)
     camp = patch(refuge=True, sleep="enough")
@@ -30,11 +49,12 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
         return Hero(sheet, bennies=sheet.allowance)
 
     def revise(self, character: Hero, sheet: Sheet) -> Hero:
-        is_unspent = character.bennies == character.sheet.allowance
-        return replace(character, sheet=sheet, bennies=sheet.allowance if is_unspent else character.bennies)
+        """Ruling: editing a sheet never kills, so Wounds past what it now holds are dropped."""
+        bennies = sheet.allowance if character.bennies == character.sheet.allowance else character.bennies
+        return replace(character, sheet=sheet, bennies=bennies, wounds=min(character.wounds, sheet.most_wounds))
 
     def is_minor(self, character: Hero) -> bool:
-        return not character.sheet.wild_card
+        return character.sheet.is_extra
 
     def adjust(self, character: Hero, before: Scene, scene: Scene, table: Table) -> Hero:
         return instant.adjust(character, before, scene, table)
@@ -49,16 +69,42 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
         return instant.settle(character, scene, table)
 
     def severity(self, character: Hero, house: HouseRules) -> Severity:
-        return card.status(character)[1]
+        return status.status(character)[1]
+
+    def strain(self, character: Hero, house: HouseRules) -> tuple[int, str, tuple[str, ...]]:
+        level = len(character.fatigue)
+        return level, status.BY_FATIGUE[level], character.fatigue
 
     def dies_in(self, character: Hero) -> int | None:
         return clock.left if (clock := character.death_clock) else None
 
     def card(self, member: SavageMember, world: SavageWorld) -> Card:
-        return card.card(member, world)
+        return card(member, world)
 
     def report(self, character: Hero, house: HouseRules) -> dict[str, object]:
-        return card.report(character)
+        return status.report(character)
+
+    def harm(self, before: Hero, after: Hero, house: HouseRules) -> tuple[Severity, str]:
+        return status.harm(before, after)
+
+    def as_players_know(self, character: Hero, world: SavageWorld) -> Hero:
+        return character if world.preferences.show_death_clocks else status.without_secrets(character)
+
+    def picker(self, world: SavageWorld) -> Sequence[Action]:
+        return picker.picker()
+
+    def menu(self, world: SavageWorld) -> Sequence[Action]:
+        return (*picker.menu(world), *supplies.menu(world))
+
+    def starters(self) -> Sequence[Action]:
+        from ordeal.savage.starters import STARTERS
+
+        return STARTERS
+
+    def read_hazards(self, text: str) -> Sequence[Action]:
+        from ordeal.savage.trap_blocks import read_trap_blocks
+
+        return [picker.trap_tile(design, icon="cog") for design in read_trap_blocks(text)]
 
     def sample(self) -> Sequence[Command]:
         from ordeal.savage.sample import SAMPLE
@@ -66,7 +112,9 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
         return SAMPLE
 
     def reference(self) -> Sequence[Article]:
-        return ()
+        from ordeal.savage.reference import articles
+
+        return articles()
 
 
 RULES = Savage()

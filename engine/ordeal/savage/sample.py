@@ -3,7 +3,9 @@
 from ordeal.command import Command
 from ordeal.commands.party import AddCharacter
 from ordeal.commands.scene import SetScene
+from ordeal.commands.settings import SetHouseRules
 from ordeal.dice import Dice
+from ordeal.savage.house import HouseRules
 from ordeal.savage.scene import BLIZZARD
 from ordeal.savage.sheet import Sheet
 
@@ -18,5 +20,6 @@ SAMPLE: tuple[Command, ...] = (
     _hero("Ilsabet", "Healer", "Elan", vigor=6, smarts=8, spirit=8, agility=6, healing=8, notice=6),
     _hero("Kestrel", "Woodsman", armor=1, vigor=8, agility=10, spirit=6, athletics=8, notice=8, survival=8, thievery=8),
     _hero("Old Osk", "Elderly", "Luck", vigor=6, smarts=10, spirit=10, healing=4, notice=6),
+    SetHouseRules(house=HouseRules(stop_for_benny="never")),
     SetScene(changes=BLIZZARD.changes, routine=BLIZZARD.routine, name=BLIZZARD.name),
 )

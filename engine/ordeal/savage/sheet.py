@@ -7,7 +7,7 @@ from ordeal import world
 from ordeal.dice import Dice
 from ordeal.fields import DiceText, Named, Number, Switch, Words
 from ordeal.refusal import Refused
-from ordeal.savage.abilities import ABILITY_NAMES, Ability, abilities_named
+from ordeal.savage.abilities import ABILITY_NAMES, Ability, abilities_named, size_among
 
 DIE_TYPES = (4, 6, 8, 10, 12)
 ATTRIBUTES = ("agility", "smarts", "spirit", "strength", "vigor")
@@ -16,8 +16,29 @@ SKILLS = (*CORE_SKILLS, "healing", "survival", "thievery")
 BASIC = Dice(1, 4)
 UNSKILLED = Dice(1, 4, -2)
 WILD_CARD_BENNIES = 3
+WILD_CARD_WOUNDS = 3
+SIZES_PER_WOUND, MOST_WOUNDS_FROM_SIZE = 4, 3
+BASE_TOUGHNESS = 2
 MAX_BENNIES = 99
 MAX_HEADS = 1000
+
+
+def trait_title(trait: str) -> str:
+    return trait.replace("_", " ").title()
+
+
+TRAITS = {name: trait_title(name) for name in (*ATTRIBUTES, *SKILLS)}
+
+
+def vigor_toughness(vigor: Dice) -> int:
+    """Half the die. Only a d12 counts its bonus, by half."""
+    return vigor.sides // 2 + (max(vigor.bonus, 0) // 2 if vigor.sides == DIE_TYPES[-1] else 0)
+
+
+def a_die_lower(dice: Dice) -> Dice:
+    if dice.sides == DIE_TYPES[-1] and dice.bonus > 0:
+        return Dice(1, dice.sides, dice.bonus - 1)
+    return Dice(1, max(dice.sides - 2, DIE_TYPES[0]), dice.bonus)
 
 
 class TraitDie(DiceText):
@@ -53,6 +74,34 @@ class Sheet(world.Sheet):
     ] = None
     size: Annotated[int | None, Number("Size", -4, 30, more=True)] = None
     included: Annotated[tuple[str, ...], Words("Abilities already counted in the dice", more=True)] = ()
+    appetite: Annotated[
+        float, Number("Appetite", 0, 100, whole=False, hint="How many people's food and water one needs.", more=True)
+    ] = 1
+
+    @property
+    def is_extra(self) -> bool:
+        return not self.wild_card or self.heads > 1
+
+    @property
+    def total_size(self) -> int:
+        stated = size_among(self.abilities) if self.size is None else self.size
+        return sum(ability.size for ability in self.known_abilities) if stated is None else stated
+
+    @property
+    def total_toughness(self) -> int:
+        """With Armor."""
+        if self.toughness is not None:
+            return self.toughness
+        from_abilities = sum(ability.toughness for ability in self.known_abilities)
+        return BASE_TOUGHNESS + vigor_toughness(self.trait("vigor")) + self.total_size + self.armor + from_abilities
+
+    @property
+    def most_wounds(self) -> int:
+        """How many they can hold. One more Incapacitates."""
+        from_size = min(max(self.total_size, 0) // SIZES_PER_WOUND, MOST_WOUNDS_FROM_SIZE)
+        if self.is_extra:
+            return from_size + sum(ability.extra_wounds for ability in self.known_abilities)
+        return from_size + WILD_CARD_WOUNDS + sum(ability.wild_card_wounds for ability in self.known_abilities)
 
     @property
     def known_abilities(self) -> tuple[Ability, ...]:
@@ -67,7 +116,7 @@ class Sheet(world.Sheet):
         """Bennies at the start of a game session."""
         if self.bennies is not None:
             return self.bennies
-        usual = WILD_CARD_BENNIES if self.wild_card else 0
+        usual = 0 if self.is_extra else WILD_CARD_BENNIES
         return max(0, usual + sum(ability.bennies for ability in self.known_abilities))
 
     def trait(self, name: str) -> Dice:

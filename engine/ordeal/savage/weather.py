@@ -1,5 +1,7 @@
 """Cold, heat and altitude."""
 
+from dataclasses import replace
+
 from ordeal.dice import Dice
 from ordeal.durations import DAY, HOUR
 from ordeal.questions import Modifier
@@ -14,6 +16,7 @@ from ordeal.savage.scene import Scene
 FREEZING_F, DEEP_COLD_F = 32, 0
 HOT_F, SEARING_F = 90, 110
 HIGH_FT, VERY_HIGH_FT, EXTREME_FT = 5280, 10_000, 15_000
+HARSH, EXTREME = -2, -4
 BARE, EQUIPPED, PROVISIONED = 4 * HOUR, DAY, 5 * DAY
 
 
@@ -31,7 +34,7 @@ class Cold(Wearing):
         return PROVISIONED if scene.is_provisioned else EQUIPPED if scene.cold_gear else BARE
 
     def modifiers(self, scene: Scene) -> tuple[Modifier, ...]:
-        return (Modifier(-2, "deep cold"),) if scene.temperature_f < DEEP_COLD_F else ()
+        return (Modifier(HARSH, "deep cold"),) if scene.temperature_f < DEEP_COLD_F else ()
 
 
 class Heat(Wearing):
@@ -47,18 +50,23 @@ class Heat(Wearing):
         return PROVISIONED if scene.is_provisioned else EQUIPPED if scene.water == "plenty" else BARE
 
     def modifiers(self, scene: Scene) -> tuple[Modifier, ...]:
-        return (Modifier(-2, "searing heat"),) if scene.temperature_f > SEARING_F else ()
+        return (Modifier(HARSH, "searing heat"),) if scene.temperature_f > SEARING_F else ()
 
     def is_rolled_for(self, hero: Hero) -> bool:
         """Ruling: at three levels too, since heatstroke can still kill."""
         return True
+
+    def check(self, hero: Hero, scene: Scene) -> Check:
+        return replace(super().check(hero, scene), pass_or_fail=False)
 
     def suffer(self, hero: Hero, result: Result, table: Table) -> Hero:
         """Ruling: the heatstroke roll takes the new Fatigue, and not the temperature's modifier."""
         hero = gain_fatigue(hero, self, table)
         if not result.is_critical_failure:
             return hero
-        hero, stroke = roll_trait(hero, Check("Heatstroke", "vigor", (self.name,), is_grave=True), table)
+        hero, stroke = roll_trait(
+            hero, Check("Heatstroke", "vigor", (self.name,), is_grave=True, pass_or_fail=True), table
+        )
         return hero if stroke.is_success else die(hero, "heatstroke", table)
 
 
@@ -81,8 +89,8 @@ class Altitude(Wearing):
 
     def modifiers(self, scene: Scene) -> tuple[Modifier, ...]:
         if scene.altitude_ft > EXTREME_FT:
-            return (Modifier(-4, "very thin air"),)
-        return (Modifier(-2, "thin air"),) if scene.altitude_ft > VERY_HIGH_FT else ()
+            return (Modifier(EXTREME, "very thin air"),)
+        return (Modifier(HARSH, "thin air"),) if scene.altitude_ft > VERY_HIGH_FT else ()
 
 
 COLD, HEAT, ALTITUDE = Cold(), Heat(), Altitude()

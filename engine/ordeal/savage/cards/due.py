@@ -1,0 +1,108 @@
+"""What comes next for a character."""
+
+from collections.abc import Iterator
+
+from ordeal.cards import Action, Due
+from ordeal.savage import states, timers, wounds
+from ordeal.savage.afflictions import SMOKE
+from ordeal.savage.causes import CAUSES, wearing
+from ordeal.savage.commands.overrides import NEXT_ROLL, EndTimer, SetTimer
+from ordeal.savage.exposure import progress, threatens
+from ordeal.savage.hazards.breath import choking
+from ordeal.savage.hazards.disease import worsening
+from ordeal.savage.hero import ROUND, Hero
+from ordeal.savage.house import HouseRules
+from ordeal.savage.rolls import Check, question
+from ordeal.savage.scene import Scene
+from ordeal.savage.timers import Timer
+
+_LABELS = {
+    **dict.fromkeys(timers.FATAL, "Dies of {}"),
+    timers.OUT: "Comes round",
+    timers.KNOCKED_OUT: "Wakes",
+    timers.PARALYZED: "Paralysis ends",
+    timers.DISTRACTED: "Distracted ends",
+    timers.VULNERABLE: "Vulnerable ends",
+    timers.FLEEING: "Stops fleeing",
+    timers.MARK: "{} ends",
+    timers.FRESH: "Too late for Healing",
+    timers.ILLNESS: "Gets over {}",
+    timers.DOSE: "The dose wears off",
+    timers.LIFT: "A level of {} lifts",
+    timers.STUNNED: "Stunned ends",
+    timers.SHAKEN: "Shaken ends",
+    timers.CATCHING: "May catch fire",
+    timers.BURNING: "Fire damage",
+    timers.BREATH: "Fatigue from drowning",
+}
+_CHECKS = {
+    timers.STUNNED: states.UNSTUN,
+    timers.SHAKEN: states.UNSHAKE,
+    timers.BLEEDING: wounds.BLEEDING_OUT,
+    timers.COMA: wounds.CLING,
+    timers.MENDING: wounds.MEND,
+}
+_QUIET = (*timers.FATAL, timers.DISTRACTED, timers.VULNERABLE, timers.FLEEING, timers.MARK)
+_ENDABLE = (*timers.FATAL, timers.KNOCKED_OUT, timers.PARALYZED, timers.DOSE, timers.BREATH, timers.COMA)
+_BY_THE_ROUND = (timers.PARALYZED, timers.BREATH, timers.STUNNED, timers.SHAKEN)
+_SOON = 20 * ROUND
+
+
+def runs_by_the_round(hero: Hero) -> bool:
+    return any(
+        timer.kind in _BY_THE_ROUND
+        or (timer.kind in timers.FATAL and 0 < timer.left <= _SOON)
+        or (timer.kind in timers.ROLLED and timer.kind not in (timers.MENDING, timers.COMA) and timer.left <= ROUND)
+        for timer in hero.running
+    )
+
+
+def _check(hero: Hero, timer: Timer, house: HouseRules) -> Check | None:
+    if timer.kind == timers.CHOKING:
+        return choking(hero)
+    if timer.kind == timers.WORSENING:
+        return worsening(hero, timer.cause)
+    return (
+        None if timer.kind in (timers.STUNNED, timers.SHAKEN) and not house.roll_recovery else _CHECKS.get(timer.kind)
+    )
+
+
+def _is_shown(hero: Hero, timer: Timer) -> bool:
+    match timer.kind:
+        case timers.TRIED:
+            return False
+        case timers.STUNNED:
+            return timer == hero.timer(timers.STUNNED) and not hero.has(timers.PARALYZED)
+        case timers.FRESH:
+            return timer == max((each for each in hero.timers if each.kind == timers.FRESH), key=lambda each: each.left)
+        case timers.CATCHING:
+            return not hero.flames
+        case timers.CHOKING:
+            return CAUSES[SMOKE].is_rolled_for(hero)
+        case timers.BREATH:
+            return not hero.timer(timers.DEATH, timer.cause)
+    return timer.left > 0 or timer.kind not in timers.FATAL
+
+
+def _due(hero: Hero, scene: Scene, house: HouseRules) -> Iterator[Due]:
+    who = hero.sheet.name
+    for timer in hero.running:
+        if not _is_shown(hero, timer):
+            continue
+        actions = [Action("Set", SetTimer(who=who, kind=timer.kind, cause=timer.cause), asks=True)]
+        if timer.kind in _ENDABLE:
+            actions.append(Action("End", EndTimer(who=who, kind=timer.kind, cause=timer.cause)))
+        if check := _check(hero, timer, house):
+            yield Due(f"{check.title} roll", timer.left, question(hero, check, house), tuple(actions))
+        else:
+            label = _LABELS[timer.kind].format(timer.cause)
+            yield Due(label, timer.left, actions=tuple(actions), quiet=timer.kind in _QUIET)
+    for hazard in wearing(hero) if not hero.rolls_nothing else ():
+        if threatens(hazard, hero, scene) and hazard.is_rolled_for(hero):
+            left, roll = progress(hazard, hero, scene, house).left, question(hero, hazard.check(hero, scene), house)
+            change = Action("Set", SetTimer(who=who, kind=NEXT_ROLL, cause=hazard.name), asks=True)
+            yield Due(f"{hazard.title} roll", left, roll, (change,))
+
+
+def due(hero: Hero, scene: Scene, house: HouseRules) -> tuple[Due, ...]:
+    return tuple(sorted(_due(hero, scene, house), key=lambda each: each.seconds or 0))

@@ -1,0 +1,290 @@
+"""The GM is the authority: setting by hand what the rules would otherwise decide."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, ClassVar
+
+from ordeal.commands.party import AboutOne
+from ordeal.commands.time import Timed
+from ordeal.durations import HOUR
+from ordeal.fields import MAX_ITEMS, MAX_NAME, Number, OneOf, Switch, Text, Words, key_of
+from ordeal.numerals import quoted, signed
+from ordeal.refusal import Refused
+from ordeal.savage import timers
+from ordeal.savage.abilities import ENCUMBERED, ability_named
+from ordeal.savage.afflictions import DISEASE, Flames, Mark
+from ordeal.savage.causes import CAUSES, cause_of, wearing
+from ordeal.savage.death import die, perish
+from ordeal.savage.exposure import progress, threatens, with_exposure
+from ordeal.savage.fatigue import UNITS, gain_fatigue, lift_fatigue, roll_time_out, start_death_clock
+from ordeal.savage.hazards.disease import cure, ease_by_hand
+from ordeal.savage.hazards.fire import USUAL_MOST, set_alight
+from ordeal.savage.hazards.poison import neutralize
+from ordeal.savage.hazards.sprung import UNIT_NAMES, Adjustment
+from ordeal.savage.hero import INCAPACITATED, TOUGHNESS, Hero, SavageWorld, Table
+from ordeal.savage.sheet import MAX_BENNIES, TRAITS
+from ordeal.savage.states import for_a_round, shake, stun
+from ordeal.savage.wounds import bleed, get_up, heal_wounds, land_wounds, take_wounds
+
+NEXT_ROLL = "roll"
+MAX_WOUNDS = 20
+BY_HAND = "the GM's word"
+FELLED, DYING, DOOMED = "incapacitated", "dying", "doomed"
+STATES = {
+    timers.SHAKEN: "Shaken",
+    timers.STUNNED: "Stunned",
+    timers.DISTRACTED: "Distracted",
+    timers.VULNERABLE: "Vulnerable",
+    timers.BURNING: "Burning",
+    timers.KNOCKED_OUT: "Knocked out",
+    FELLED: "Out from Wounds",
+    timers.BLEEDING: "Bleeding Out",
+    DYING: "Dying",
+    DOOMED: "Doomed",
+}
+_ROLLS = (*TRAITS, *CAUSES, "soak", "evasion", "climbing", "swimming", "natural healing", TOUGHNESS)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Override(AboutOne):
+    for_the_dead: ClassVar[bool] = False
+
+    def run(self, world: SavageWorld, table: Table) -> SavageWorld:
+        member = world.member(self.who)
+        if member.character.is_dead and not self.for_the_dead:
+            raise Refused(f"{member.name} is dead.")
+        return world.with_character(member, self.change(member.character, table.seat(member)))
+
+    def change(self, hero: Hero, table: Table) -> Hero:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetFatigue(Override):
+    """New levels take the cause, and lift as it does. The newest levels go first."""
+
+    tag = "set_fatigue"
+    title = "Fatigue"
+
+    count: Annotated[int, Number("Levels", 0, INCAPACITATED)]
+    cause: Annotated[
+        str, OneOf("A new level is from", {name: each.title for name, each in CAUSES.items() if name != DISEASE})
+    ] = "other"
+
+    def describe(self, world: SavageWorld) -> str:
+        return f"{self.who}: Fatigue {self.count}"
+
+    def change(self, hero: Hero, table: Table) -> Hero:
+        if self.count > len(hero.fatigue) and hero.is_immune(self.cause):
+            raise Refused(f"{self.who} is immune to {self.cause}.", "cause")
+        while len(hero.fatigue) > self.count:
+            newest = hero.fatigue[-1]
+            hero = lift_fatigue(ease_by_hand(hero) if newest == DISEASE else hero, cause_of(hero, newest), table)
+        while len(hero.fatigue) < self.count:
+            hero = gain_fatigue(hero, CAUSES[self.cause], table)
+        return hero
+
+
+def set_wounds(hero: Hero, count: int, table: Table) -> Hero:
+    """A new Wound starts its hour for Healing, and more than they hold Incapacitates."""
+    if count > hero.wounds:
+        return take_wounds(hero, count - hero.wounds, table)
+    return heal_wounds(hero, hero.wounds - count, table) if count < hero.wounds else hero
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetWounds(Override):
+    tag = "set_wounds"
+    title = "Wounds"
+
+    count: Annotated[int, Number("Wounds", 0, MAX_WOUNDS)]
+
+    def describe(self, world: SavageWorld) -> str:
+        return f"{self.who}: Wounds {self.count}"
+
+    def change(self, hero: Hero, table: Table) -> Hero:
+        return set_wounds(hero, self.count, table)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetBennies(Override):
+    tag = "set_bennies"
+    title = "Bennies"
+
+    count: Annotated[int, Number("Bennies", 0, MAX_BENNIES)]
+
+    def describe(self, world: SavageWorld) -> str:
+        return f"{self.who}: Bennies {self.count}"
+
+    def change(self, hero: Hero, table: Table) -> Hero:
+        return replace(hero, bennies=self.count)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetDead(Override):
+    tag = "set_dead"
+    title = "Death"
+    for_the_dead = True
+
+    dead: Annotated[bool, Switch("Dead")] = True
+
+    def describe(self, world: SavageWorld) -> str:
+        return f"{self.who} {'dies' if self.dead else 'lives'}"
+
+    def change(self, hero: Hero, table: Table) -> Hero:
+        if self.dead == hero.is_dead:
+            raise Refused(f"{self.who} is already {'dead' if self.dead else 'alive'}.")
+        if not self.dead:
+            return replace(hero, died_of="")
+        return die(hero, hero.doomed_by, table) if hero.doomed_by else perish(hero, BY_HAND, table)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetState(Override):
+    tag = "set_state"
+    title = "Set a state"
+    note = "It then runs by the rules. A death clock starts at an hour, which you can change on the card."
+
+    state: Annotated[str, OneOf("State", STATES)] = timers.SHAKEN
+    on: Annotated[bool, Switch("It holds", hidden=True)] = True
+
+    def describe(self, world: SavageWorld) -> str:
+        return f"{self.who}: {'' if self.on else 'no longer '}{STATES[self.state]}"
+
+    def change(self, hero: Hero, table: Table) -> Hero:
+        return self._begin(hero, table) if self.on else self._end(hero, table)
+
+    def _begin(self, hero: Hero, table: Table) -> Hero:
+        match self.state:
+            case timers.SHAKEN | timers.STUNNED if hero.is_incapacitated:
+                raise Refused(f"{self.who} is Incapacitated, and so can't be {STATES[self.state]}.", "state")
+            case timers.SHAKEN:
+                return shake(hero, table)
+            case timers.STUNNED:
+                return stun(hero, table)
+            case timers.BURNING:
+                return set_alight(hero, Flames(1, USUAL_MOST), table)
+            case timers.KNOCKED_OUT:
+                return hero.with_timer(timers.KNOCKED_OUT, "", roll_time_out(table))
+            case timers.DISTRACTED | timers.VULNERABLE:
+                return for_a_round(hero, self.state, table)
+            case "dying":
+                return start_death_clock(hero, timers.VENOM, BY_HAND, HOUR, table)
+            case "doomed":
+                return replace(hero, doomed_by=hero.doomed_by or BY_HAND)
+        hero = hero if hero.felled else land_wounds(hero, hero.sheet.most_wounds + 1 - hero.wounds, table)
+        return bleed(hero, table) if self.state == timers.BLEEDING else hero
+
+    def _end(self, hero: Hero, table: Table) -> Hero:
+        if self.state == FELLED:
+            return get_up(hero, table)
+        if self.state == DOOMED:
+            return replace(hero, doomed_by="")
+        kinds = {DYING: timers.FATAL, timers.STUNNED: (timers.STUNNED, timers.PARALYZED)}.get(self.state, (self.state,))
+        return replace(hero, timers=tuple(timer for timer in hero.timers if timer.kind not in kinds))
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetEncumbered(Override):
+    tag = "set_encumbered"
+    title = "Encumbered"
+
+    on: Annotated[bool, Switch("Encumbered")] = True
+
+    def describe(self, world: SavageWorld) -> str:
+        return f"{self.who}: {'' if self.on else 'no longer '}Encumbered"
+
+    def change(self, hero: Hero, table: Table) -> Hero:
+        others = tuple(name for name in hero.sheet.abilities if ability_named(name) is not ENCUMBERED)
+        if self.on and len(others) >= MAX_ITEMS:
+            raise Refused(f"A sheet holds at most {MAX_ITEMS} abilities.")
+        return replace(hero, sheet=replace(hero.sheet, abilities=(*others, ENCUMBERED.name) if self.on else others))
+
+
+@dataclass(frozen=True, kw_only=True)
+class AddModifier(Override):
+    tag = "add_modifier"
+    title = "Add a modifier"
+    verb = "Add"
+    note = "A spell, a ring, or your call on one roll. Each roll that takes it shows it by name."
+
+    name: Annotated[str, Text("Name", required=True)] = "The GM"
+    amount: Adjustment = 2
+    rolls: Annotated[
+        tuple[str, ...], Words("On these rolls", suggestions=_ROLLS, hint="Leave it empty for every Trait roll.")
+    ] = ()
+    lasts: Annotated[str, OneOf("It lasts", {"once": "One roll", "always": "For good", **UNIT_NAMES})] = "always"
+    length: Annotated[int, Number("How many, if it lasts a time", 1, 1000)] = 1
+
+    def describe(self, world: SavageWorld) -> str:
+        return f"{self.who}: {self.name} {signed(self.amount)}"
+
+    def change(self, hero: Hero, table: Table) -> Hero:
+        mark = Mark(self.name, self.amount, tuple(map(key_of, self.rolls)), once=self.lasts == "once")
+        return hero.with_mark(mark, self.length * UNITS.get(self.lasts, 0))
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndAffliction(Override):
+    """A poisoning, a disease, an Injury or a modifier, by its name."""
+
+    tag = "end"
+    title = "End"
+
+    name: Annotated[str, Text("What", 2 * MAX_NAME, hidden=True)]
+
+    def describe(self, world: SavageWorld) -> str:
+        return f"{self.who}: end {self.name}"
+
+    def change(self, hero: Hero, table: Table) -> Hero:
+        for poisoning in hero.poisonings:
+            if poisoning.name == self.name:
+                return neutralize(hero, poisoning, table)
+        if any(each.name == self.name for each in hero.sicknesses):
+            return cure(hero, self.name, table)
+        if any(each.name == self.name for each in hero.marks):
+            return hero.without_mark(self.name)
+        raise Refused(f"{self.who} has nothing called {quoted(self.name)}.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetTimer(Override, Timed):
+    tag = "set_timer"
+    title = "Set the time left"
+    note = "With no time left, it happens now."
+    settles = True
+
+    kind: Annotated[str, Text("Timer", hidden=True)]
+    cause: Annotated[str, Text("Cause", 2 * MAX_NAME, hidden=True)] = ""
+
+    def run(self, world: SavageWorld, table: Table) -> SavageWorld:
+        member, seconds = world.member(self.who), self.seconds(world)
+        hero, scene = member.character, world.scene_of(member)
+        if hero.timer(self.kind, self.cause):
+            return world.with_character(member, hero.with_timer(self.kind, self.cause, seconds))
+        for hazard in wearing(hero) if not hero.is_dead else ():
+            if (self.kind, self.cause) == (NEXT_ROLL, hazard.name) and threatens(hazard, hero, scene):
+                exposure = replace(progress(hazard, hero, scene, world.house), left=seconds)
+                return world.with_character(member, with_exposure(hero, exposure))
+        raise Refused(f"{self.who} has no such timer.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndTimer(Override):
+    """Stops a timer without its effect."""
+
+    tag = "end_timer"
+    title = "End a timer"
+
+    kind: Annotated[str, Text("Timer", hidden=True)]
+    cause: Annotated[str, Text("Cause", 2 * MAX_NAME, hidden=True)] = ""
+
+    def change(self, hero: Hero, table: Table) -> Hero:
+        if not hero.timer(self.kind, self.cause):
+            raise Refused(f"{self.who} has no such timer.")
+        return hero.without_timer(self.kind, self.cause)
+
+
+COMMANDS = (
+    *(SetFatigue, SetWounds, SetBennies, SetDead, SetState),
+    *(SetEncumbered, AddModifier, EndAffliction, SetTimer, EndTimer),
+)

@@ -1,0 +1,69 @@
+"""The start and end of a game session, and the end of a fight."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from ordeal.command import Command
+from ordeal.commands import settings
+from ordeal.fields import Number, Rows, Someone
+from ordeal.savage.commands.overrides import MAX_WOUNDS, set_wounds
+from ordeal.savage.death import die
+from ordeal.savage.hazards.disease import roll_chronic_diseases
+from ordeal.savage.hero import Hero, SavageMember, SavageWorld, Table
+from ordeal.savage.sheet import MAX_BENNIES
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewSession(Command):
+    tag = "new_session"
+    title = "New game session"
+    verb = "Start"
+    note = "Bennies go back to each character's allowance, and chronic diseases are rolled."
+
+    def run(self, world: SavageWorld, table: Table) -> SavageWorld:
+        def begin(member: SavageMember, seat: Table) -> Hero:
+            hero = replace(member.character, bennies=member.character.sheet.allowance)
+            return hero if member.benched else roll_chronic_diseases(hero, seat)
+
+        return table.each(world, (each for each in world.members if not each.character.is_dead), begin)
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndSession(settings.EndSession):
+    note = "Anyone who is doomed dies now."
+
+    def run(self, world: SavageWorld, table: Table) -> SavageWorld:
+        doomed = (each for each in world.active if each.character.doomed_by)
+        world = table.each(world, doomed, lambda each, seat: die(each.character, each.character.doomed_by, seat))
+        return super().run(world, table)
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    who: Annotated[str, Someone("Who")]
+    wounds: Annotated[int | None, Number("Wounds", 0, MAX_WOUNDS)] = None
+    bennies: Annotated[int | None, Number("Bennies", 0, MAX_BENNIES)] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class AfterFight(Command):
+    tag = "after_fight"
+    title = "After the fight"
+    note = "Each new Wound starts its hour for Healing. More Wounds than someone holds Incapacitates them."
+
+    party: Annotated[tuple[Tally, ...], Rows("Party", fixed=True)] = ()
+
+    def run(self, world: SavageWorld, table: Table) -> SavageWorld:
+        tallies = {world.member(each.who, "party").id: each for each in self.party}
+
+        def bring_up_to_date(member: SavageMember, seat: Table) -> Hero:
+            hero, tally = member.character, tallies[member.id]
+            if tally.bennies is not None:
+                hero = replace(hero, bennies=tally.bennies)
+            return hero if tally.wounds is None else set_wounds(hero, tally.wounds, seat)
+
+        living = (each for each in world.members if each.id in tallies and not each.character.is_dead)
+        return table.each(world, living, bring_up_to_date)
+
+
+COMMANDS = (NewSession, EndSession, AfterFight)
