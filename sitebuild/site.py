@@ -23,6 +23,9 @@ STATIC = ROOT / "web" / "static"
 ENTRY = ROOT / "web" / "ordeal_web" / "worker.py"
 PAGES = {"index.html": ("page.html", "main.js"), "players.html": ("players.html", "players.js")}
 ICON_SIZES = (180, 192, 512)
+# PyScript loads its error plugin even to turn it off. Once its plugins have loaded, it gives each new worker a prelude
+# that needs `eval` and asyncio, neither of which the page has, and a hung worker could never be replaced.
+PLUGIN_THAT_NEVER_LOADS = b"await new Promise(() => {});"
 
 
 def build_site(out: Path) -> None:
@@ -76,13 +79,10 @@ def assets(zips: Zips) -> tuple[dict[str, bytes], dict[str, str]]:
         # Not .gz, which some hosts would have the browser unpack on the way.
         addresses[name] = f"assets/{name}-{digest(content)}.zip.bin"
         files[addresses[name]] = content
-    # PyScript loads its error plugin even to turn it off.
-    chunks = [path.name for pattern in ("core-*.js", "error-*.js") for path in PYSCRIPT.glob(pattern)]
-    for name, folder, needed in (
-        ("pyodide", PYODIDE, ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")),
-        ("pyscript", PYSCRIPT, ("core.js", *chunks)),
-    ):
-        contents = {file: (folder / file).read_bytes() for file in needed}
+    pyodide = {name: (PYODIDE / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")}
+    pyscript = {path.name: path.read_bytes() for path in (PYSCRIPT / "core.js", *PYSCRIPT.glob("core-*.js"))}
+    pyscript[next(PYSCRIPT.glob("error-*.js")).name] = PLUGIN_THAT_NEVER_LOADS
+    for name, contents in (("pyodide", pyodide), ("pyscript", pyscript)):
         addresses[name] = f"assets/{name}-{digest(*contents.values())}/"
         files |= {addresses[name] + file: content for file, content in contents.items()}
     return files, addresses

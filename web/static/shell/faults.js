@@ -14,7 +14,7 @@ export function clearFault(form) {
 
 /** A fault that is found while the GM is still typing doesn't move the page or the focus. */
 export function showFault(form, { field: name, message }, { isTyping = false } = {}) {
-  const find = (attribute, value) => form.querySelector(`[${attribute}="${CSS.escape(value)}"]`);
+  const find = (attribute, value) => form.querySelector(`[${attribute}="${CSS.escape(value)}"]:not([type=hidden])`);
   const slot = form && isShowing(form) && (find("data-fault", name) ?? find("data-fault", ""));
   const field = form && find("name", name);
   field?.setAttribute("aria-invalid", "true");

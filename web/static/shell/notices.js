@@ -29,6 +29,8 @@ export function banner(id, isShown = true) {
   element.hidden = !isShown;
 }
 
+export const hasFailedToStart = () => !byId("cannot-start").hidden || !byId("blocked").hidden;
+
 export function cannotStart(cause) {
   byId("cause").textContent = String(cause).trim().split("\n").at(-1);
   banner("loading", false);

@@ -1,5 +1,5 @@
 // Runs requests one at a time, the GM's taps first: read the records, ask Python, store, and only then show.
-import { banner, cannotStart, toast, wording } from "./notices.js";
+import { banner, cannotStart, hasFailedToStart, toast, wording } from "./notices.js";
 import * as python from "./python.js";
 import * as records from "./records.js";
 import { screenAfter, show, showing, wide } from "./screen.js";
@@ -65,15 +65,16 @@ async function work() {
       python.start().then(warmUp, cannotStart);
     }
     job.submitter?.removeAttribute("aria-busy");
+    if (taps.length) continue;
     banner("waiting", false);
-    if (!taps.length) delete document.documentElement.dataset.busy;
+    delete document.documentElement.dataset.busy;
   }
   isBusy = false;
 }
 
 export function postTap(job) {
   if (!isReady) {
-    if (taps.length || !document.getElementById("cannot-start").hidden || !document.getElementById("blocked").hidden) return;
+    if (taps.length || hasFailedToStart()) return;
     banner("waiting");
     job.submitter?.setAttribute("aria-busy", "true");
   }
