@@ -1,15 +1,17 @@
 """A GM's own hazards, and the file that carries them. Each is a picker's command, filled in, aimed at nobody."""
 
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from functools import cache
+from typing import get_args
 
 from ordeal.campaign import new_campaign
 from ordeal.cards import Action
-from ordeal.codec import Data, codec
+from ordeal.codec import Data, codec, inline_field
 from ordeal.command import Command, Hazard
-from ordeal.fields import MAX_NAME, Text, inputs, key_of
+from ordeal.fields import MAX_NAME, Input, Number, Text, inputs, key_of
 from ordeal.numerals import quoted
 from ordeal.refusal import Refused
 from ordeal.saves import parse_json
@@ -18,6 +20,8 @@ FORMAT = 1
 MAX_BYTES = 5 * 1024 * 1024
 MAX_HAZARDS = 500
 NAME = Text("The name", required=True)
+# Chats and forums wrap a paste in a Markdown code fence.
+_FENCE = re.compile(r"^```\w*", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +53,15 @@ def subject_of(rules: str, command: Data) -> type[Hazard] | type[Command]:
     return codec(rules).hazards.get(command.get("hazard", "")) or codec(rules).commands[command["do"]]
 
 
+def fields_of(rules: str, command: Data) -> dict[str, Input]:
+    """Those that stand side by side in the command's JSON."""
+    kind = codec(rules).commands[command["do"]]
+    kinds: list[type] = [kind, subject_of(rules, command)]
+    if inline := inline_field(kind):
+        kinds.append(get_args(inputs(kind)[inline][1].type)[0])
+    return {name: spec for each in kinds for name, (spec, _) in inputs(each).items()}
+
+
 def checked(rules: str, name: object, command: object, icon: object = "") -> Saved:
     """A hazard from a form or a file. An icon that Ordeal doesn't carry gives way to that of the hazard's kind."""
     try:
@@ -70,8 +83,7 @@ def checked(rules: str, name: object, command: object, icon: object = "") -> Sav
 
 def with_name(rules: str, command: Data, name: str) -> Data:
     """Where its kind has a name of its own, which cards show."""
-    kinds = (codec(rules).commands[command["do"]], subject_of(rules, command))
-    return {**command, "name": name} if any("name" in inputs(kind) for kind in kinds) else command
+    return {**command, "name": name} if "name" in fields_of(rules, command) else command
 
 
 def renamed(rules: str, hazard: Saved, name: str) -> Saved:
@@ -102,14 +114,24 @@ def dump(pack: Pack) -> str:
 
 def load(text: str) -> Pack:
     check_size(text)
-    return from_data(parse_json(text, "The pack"))
+    return from_data(parse_json(_FENCE.sub("", text), "The pack"))
 
 
-def from_data(data: object) -> Pack:
-    if not isinstance(data, dict) or type(data.get("ordeal_pack")) is not int or data["ordeal_pack"] < 1:
-        raise Refused('This isn\'t a pack of hazards, which holds "ordeal_pack": 1.')
-    if data["ordeal_pack"] > FORMAT:
-        raise Refused("The pack is from a newer version of Ordeal. Update the app to open it.")
+def marked(data: object, mark: str, newest: int, what: str) -> Data:
+    """The fields of one of Ordeal's files, which says what it is and in which format: `"ordeal_pack": 1`."""
+    if not isinstance(data, dict) or mark not in data:
+        raise Refused(f"This isn't {what}: it has no `{mark}` field.")
+    try:
+        number = Number("It", 1, 10**6).read(data[mark])
+    except Refused as refusal:
+        raise Refused(f"`{mark}` should be the number of a format. {refusal}") from None
+    if number > newest:
+        raise Refused(f"This is {what} from a newer version of Ordeal. Update the app to open it.")
+    return data
+
+
+def from_data(raw: object) -> Pack:
+    data = marked(raw, "ordeal_pack", FORMAT, "a pack of hazards")
     if not isinstance(data.get("rules"), str):
         raise Refused("The pack's `rules` must name a rule set.")
     rules = key_of(data["rules"])
@@ -128,7 +150,7 @@ def _row(rules: str, row: object, number: int) -> Saved:
     if not isinstance(row, dict):
         raise Refused(f"Hazard {number} must be a group of named fields.")
     try:
-        return checked(rules, row.get("name"), row.get("command"), row.get("icon"))
+        return checked(rules, row.get("name", ""), row.get("command"), row.get("icon"))
     except Refused as refusal:
         name = f" ({quoted(row['name'])})" if isinstance(row.get("name"), str) else ""
         field = f", at {quoted(refusal.field)}" if refusal.field else ""

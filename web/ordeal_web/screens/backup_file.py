@@ -14,6 +14,7 @@ from ordeal.campaign import AnyCampaign
 from ordeal.codec import codec
 from ordeal.durations import DAY
 from ordeal.numerals import counted, quoted
+from ordeal.packs import marked
 from ordeal.refusal import Refused
 from ordeal.registry import rule_set_titles
 from ordeal.world import MAX_CARDS
@@ -21,7 +22,7 @@ from ordeal_web import shelf
 from ordeal_web.look import Look
 from ordeal_web.screens import library_shelf
 from ordeal_web.screens.campaigns_shelf import MAX_POSITION, Copy, checked_head
-from ordeal_web.screens.importing_files import refuse_misplaced
+from ordeal_web.screens.importing_files import kind_of, refuse_misplaced
 from ordeal_web.screens.library_shelf import LIBRARIES, SET_ASIDE, Library
 from ordeal_web.screens.table import paint
 from ordeal_web.shelf import Entry, Head
@@ -92,14 +93,9 @@ def _records(text: str) -> dict[str, str]:
     if len(text) > MAX_BYTES or (not text.isascii() and len(text.encode(errors="replace")) > MAX_BYTES):
         raise Refused(TOO_LARGE)
     refuse_misplaced(text, "backup")
-    not_one = Refused("This isn't an Ordeal backup. A backup's name is like ordeal-backup-2030-01-31.json.")
-    if text.strip() and not re.match(r"[\s\ufeff]*[{\[]", text):
-        raise not_one
-    data = saves.parse_json(text, "The backup")
-    if not isinstance(data, dict) or type(data.get("ordeal_backup")) is not int or data["ordeal_backup"] < 1:
-        raise not_one
-    if data["ordeal_backup"] > FORMAT:
-        raise Refused("The backup is from a newer version of Ordeal. Update the app to restore it.")
+    if not kind_of(text) and not re.match(r"[\s\ufeff]*([{\[]|$)", text):
+        raise Refused("This isn't an Ordeal backup. A backup's name is like ordeal-backup-2030-01-31.json.")
+    data = marked(saves.parse_json(text, "The backup"), "ordeal_backup", FORMAT, "an Ordeal backup")
     records = data.get("records")
     if not isinstance(records, dict):
         raise Refused("The backup's `records` must be a group of named records.")

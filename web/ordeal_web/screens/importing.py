@@ -100,6 +100,9 @@ def _row(visit: Visit, found: Any, data: Data, match: AnyMember | None, path: st
             lines.append(widget)
         elif key in wanted and widget.kind in ("dice", "number") and widget.value:
             cells.append((widget, marks.get(key, "")))
+        elif widget.kind == "words":
+            # As one line of text: sixty lists to tick would swamp a phone.
+            rest.append(replace(widget, more=True, options=None, value=", ".join(data.get(key, ()))))
         else:
             rest.append(replace(widget, more=True))
     condition = {label: count for label, count in (("Wounds", found.wounds), ("Fatigue", found.fatigue)) if count}

@@ -1,11 +1,11 @@
 """Hazards on their way in or out: a paste in the book's own form, or a pack."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from ordeal import packs
 from ordeal.cards import Action
 from ordeal.codec import codec
-from ordeal.fields import Nested, inputs
+from ordeal.fields import Nested
 from ordeal.numerals import counted
 from ordeal.packs import Pack, Saved
 from ordeal.refusal import Refused
@@ -52,7 +52,7 @@ def _offer(visit: Visit, library: Library, hazard: Saved) -> Offer:
     kind, metric = packs.subject_of(library.rules, hazard.command), visit.world.preferences.metric
     phrases = [
         spec.phrase(spec.read(value), metric)
-        for name, (spec, _) in inputs(kind).items()
+        for name, spec in packs.fields_of(library.rules, hazard.command).items()
         if name != "name" and (value := hazard.command.get(name)) is not None and not isinstance(spec, Nested)
     ]
     short = [each for each in phrases if len(each) <= _LONGEST_PHRASE][:_PHRASES_SHOWN]
@@ -69,7 +69,7 @@ def read(visit: Visit) -> None:
             return [packs.load(text)]
         packs.check_size(text)
         written.extend(tiles := visit.world.rules.read_hazards(text.lstrip("\ufeff")))
-        return [Pack(rules, tuple(packs.from_tile(rules, tile) for tile in tiles))]
+        return [Pack(rules, packs.hazards_from(rules, [asdict(packs.from_tile(rules, tile)) for tile in tiles]))]
 
     found = read_each(visit, read_one)
     pack = Pack(found[0].rules, tuple(hazard for each in found for hazard in each.hazards))

@@ -1,0 +1,346 @@
+"""Whatever the app exports, it restores; and nothing is overwritten unasked."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from ordeal import saves
+from ordeal.codec import codec
+from ordeal_web import shelf
+from ordeal_web.screens import backup_file
+from tests.engine.spoiling import ODD_VALUES, spoil
+
+FROZEN = Path(__file__).with_name("saves") / "format-1.json"
+HOUR_MS = 3_600_000
+
+
+def backup(tab):
+    return tab.post("backup.save")["download"]["text"]
+
+
+def rescue(tab):
+    return json.dumps({"ordeal_backup": 1, "records": tab.records})
+
+
+def choose(tab, text):
+    """Choose a file, and put its preview inside the sheet as the shell does."""
+    tab.post("backup.show")
+    tab.post("backup.preview", files=[{"name": "backup.json", "text": text}])
+    before, mark, after = tab.regions["sheet"].partition('<div id="restoring" aria-live="polite">')
+    tab.regions["sheet"] = before + mark + tab.regions["restoring"] + after
+
+
+def confirm(tab, text, choice=""):
+    radios = tab.screen.select('[name^="campaign."]') if choice else ()
+    return tab.tap("Restore", {each["name"]: choice for each in radios}, files=[{"name": "backup.json", "text": text}])
+
+
+def restore(tab, text, choice=""):
+    choose(tab, text)
+    confirm(tab, text, choice)
+    assert not tab.fault
+    return tab
+
+
+def heads(tab):
+    return {
+        head.name: head for key, text in tab.records.items() if key[:5] == "head/" and (head := shelf.parse_head(text))
+    }
+
+
+def journal(tab):
+    return tab.post("journal.export")["download"]["text"]
+
+
+def changed(text, kind, change):
+    """The backup, with the last of its records of one kind changed."""
+    data = json.loads(text)
+    key = max(key for key in data["records"] if key.startswith(kind))
+    record = json.loads(data["records"][key])
+    change(record)
+    data["records"][key] = json.dumps(record)
+    return json.dumps(data)
+
+
+@pytest.fixture
+def played(sample):
+    sample.tap("Pass 4 hours")
+    sample.tap("Pass 1 hour")
+    return sample
+
+
+def test_a_backup_holds_the_state_and_the_whole_journal_but_no_undo(played, new_device):
+    played.tap("Pass 1 hour")
+    played.tap("Undo")
+    text = backup(played)
+    kinds = [key.partition("/")[0] for key in json.loads(text)["records"]]
+    assert sorted(kinds) == ["current", "head", "journal", "journal", "journal", "state"]
+    other = restore(new_device(), text)
+    assert other.campaign == played.campaign and journal(other) == journal(played)
+    assert "nothing to undo" in other.post("commands.undo")["fault"]["message"]
+    for tab in (played, other):
+        tab.tap("Pass 4 hours")
+    assert other.campaign == played.campaign
+
+
+def test_one_backup_holds_every_campaign_and_opens_the_one_that_was_open(played, new_device):
+    first = played.records[shelf.CURRENT]
+    played.now += HOUR_MS
+    played.post("start.sample chimera")
+    played.post(f"campaigns.switch {first}")
+    other = restore(new_device(), backup(played))
+    assert other.campaign == played.campaign and sum(key.startswith("head/") for key in other.records) == 2
+
+
+def test_the_first_screen_leads_straight_to_choosing_a_file(tab):
+    tab.tap("Restore a backup")
+    assert tab.screen.select("input[type=file]")
+
+
+def test_the_reminder_goes_with_a_backup_and_returns_with_more_play(played):
+    played.now += 24 * HOUR_MS
+    played.post("open")
+    played.tap("Back up to a file")
+    assert "Where things stand" in played.text() and "Back up to a file" not in played.text()
+    played.now += 1
+    played.do("end_session")
+    assert "Back up to a file" in played.text()
+
+
+def test_a_wide_screen_shows_the_restored_journal_at_once(played, new_device):
+    other = new_device()
+    other.wide = True
+    assert "Pass 4 h" in restore(other, backup(played)).text(".side")
+
+
+def test_the_preview_says_which_copy_is_newer_and_writes_nothing(played, new_device):
+    old = backup(played)
+    other = restore(new_device(), old)
+    choose(played, old)
+    assert (
+        "The same as the copy here" in played.text()
+        and "nothing to restore" in confirm(played, old)["fault"]["message"]
+    )
+    played.now += HOUR_MS
+    played.post("commands.undo")
+    new = backup(played)
+    for tab, text, words in ((played, old, "The copy here is newer"), (other, new, "The file's copy is newer")):
+        stored = dict(tab.records)
+        choose(tab, text)
+        assert words in tab.text() and tab.records == stored
+
+
+def test_unless_told_otherwise_both_copies_are_kept(played):
+    text = backup(played)
+    played.tap("Pass 1 hour")
+    restore(played, text)
+    assert played.clock == "Day 1, 13:00" and {"Sample party", "Sample party (restored)"} == heads(played).keys()
+    played.post(f"campaigns.switch {heads(played)['Sample party'].id}")
+    assert played.clock == "Day 1, 14:00"
+
+
+def test_what_is_replaced_is_kept_with_its_undo_and_an_old_tab_cant_write_over_either(played):
+    text = backup(played)
+    played.tap("Pass 1 hour")
+    old_tab = played.another()
+    assert restore(played, text, "replace").clock == "Day 1, 13:00"
+    assert "moved on" in old_tab.tap("Pass 1 hour")["toast"]
+    played.post("campaigns.show")
+    played.tap("Restore Sample party (replaced)")
+    played.tap("Sample party (replaced)")
+    assert played.clock == "Day 1, 14:00"
+    played.tap("Undo")
+    played.tap("Undo")
+    assert played.clock == "Day 1, 12:00"
+
+
+def test_a_second_tap_on_restore_restores_nothing_more(played):
+    text = backup(played)
+    played.tap("Pass 1 hour")
+    choose(played, text)
+    confirm(played, text)
+    stored, played.open = dict(played.records), "asked"
+    assert "wasn't used" in confirm(played, text)["toast"] and played.records == stored
+
+
+def test_a_file_other_than_the_one_previewed_is_previewed_and_not_restored(played, new_device):
+    text, other = backup(played), new_device()
+    played.tap("Pass 1 hour")
+    choose(other, text)
+    assert "restoring" in confirm(other, backup(played))["regions"] and not other.records
+
+
+def test_a_rescue_file_restores_without_the_players_html(played, new_device):
+    played.tap("Undo")
+    played.records[shelf.PLAYERS] = "<img src=x>"
+    other = restore(new_device(), rescue(played))
+    assert other.campaign == played.campaign and shelf.PLAYERS not in other.records
+
+
+@pytest.mark.parametrize("export", [backup, rescue])
+@pytest.mark.parametrize(("kind", "clock"), [("state", "Day 1, 12:00"), ("head", "Day 1, 13:00")])
+def test_a_damaged_campaign_restores_from_its_last_good_save(played, new_device, export, kind, clock):
+    key = max(key for key in played.records if key.startswith(kind))
+    played.records[key] = played.records[key][:-9]
+    text, other = export(played.another()), new_device()
+    choose(other, text)
+    assert "cut short" in other.text()
+    confirm(other, text)
+    assert other.clock == clock
+
+
+def test_a_campaign_that_is_past_saving_is_named_and_the_others_restore(played, new_device):
+    played.post("start.sample chimera")
+    played.records[shelf.state_key(played.records[shelf.CURRENT], 0)] = "{}"
+    other = new_device()
+    choose(other, text := rescue(played))
+    assert "“Sample party” can't be restored" in other.text()
+    confirm(other, text)
+    assert other.clock == "Day 1, 13:00"
+
+
+@pytest.mark.parametrize("event", [{"kind": "__setattr__", "at": 0}, {"kind": "roll", "at": 0}, {"at": "noon"}])
+def test_a_journal_entry_that_cant_be_shown_costs_only_itself(played, new_device, event):
+    text, other = changed(backup(played), "journal", lambda entry: entry.update(events=[event])), new_device()
+    choose(other, text)
+    assert "without 1 journal entry" in other.text()
+    confirm(other, text)
+    assert "Pass 4 h" in journal(other)
+
+
+@pytest.mark.parametrize(("name", "value"), [("position", 10**9), ("saved_at", "soon"), ("revision", -1), ("name", [])])
+def test_an_index_with_a_wrong_value_is_never_stored(played, new_device, name, value):
+    other = restore(new_device(), changed(backup(played), "head", lambda head: head.update({name: value})))
+    assert other.campaign == played.campaign and heads(other).keys() == {"Recovered campaign"}
+
+
+def in_world(**values):
+    return lambda text: changed(text, "state", lambda save: save["campaign"]["world"].update(values))
+
+
+@pytest.mark.parametrize(
+    ("damage", "words"),
+    [
+        (lambda text: "", "is empty"),
+        (lambda text: text[: len(text) // 2], "cut short: line 1"),
+        (lambda text: "Mira: Vigor d6", "isn't an Ordeal backup"),
+        (lambda text: "[1]", "isn't an Ordeal backup"),
+        (lambda text: '{"ordeal_pack": 1}', "pack of hazards"),
+        (lambda text: "[" * 100_000, "nested too deeply"),
+        (lambda text: '{"ordeal_backup": ' + "9" * 5000 + "}", "far too large"),
+        (lambda text: '{"ordeal_backup": 2}', "newer version"),
+        (lambda text: '{"ordeal_backup": 1, "records": []}', "`records`"),
+        (lambda text: '{"ordeal_backup": 1, "records": {}}', "holds no campaigns"),
+        (lambda text: '{"ordeal_backup": 1, "records": {"current": 5}}', "“current” must be text"),
+        (lambda text: text.replace('"current"', '"state/"', 1), "doesn't know: “state/”"),
+        (lambda text: changed(text, "state", lambda save: save.update(format=99)), "newer version"),
+        (in_world(members=7), "damaged at world.members"),
+        (in_world(clock=10**30), "far too large"),
+        (in_world(clock=-1), "its clock"),
+        (in_world(teams=[]), "its teams"),
+        (in_world(last_id=0), "its ids"),
+        (in_world(rules_name="chimera"), "its rules"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause_and_nothing_changes(played, damage, words):
+    text = damage(backup(played))
+    stored = dict(played.records)
+    choose(played, text)
+    assert words in played.fault and played.records == stored and not played.regions["restoring"]
+
+
+def test_a_file_with_a_byte_order_mark_and_new_line_ends_restores(played, new_device):
+    text = "\ufeff" + json.dumps(json.loads(backup(played)), indent=2).replace("\n", "\r\n")
+    assert restore(new_device(), text).campaign == played.campaign
+
+
+def test_a_file_at_the_limit_restores_and_one_past_it_is_refused(played, new_device, monkeypatch):
+    text = backup(played)
+    monkeypatch.setattr(backup_file, "MAX_BYTES", len(text))
+    assert restore(new_device(), text).campaign == played.campaign
+    choose(played, text + " ")
+    assert "over 200 MB" in played.fault
+
+
+def test_the_app_never_exports_more_than_it_would_restore(played, new_device, monkeypatch):
+    monkeypatch.setattr(backup_file, "MAX_BYTES", len(backup(played)) - 1)
+    text = backup(played)
+    assert "without the start of the journal" in played.response["toast"]
+    assert restore(new_device(), text).campaign == played.campaign
+    played.post("start.sample")
+    assert "Back each up" in played.post("backup.save")["fault"]["message"]
+
+
+@settings(max_examples=100, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@given(random=st.randoms(use_true_random=True), value=ODD_VALUES)
+def test_any_backup_is_refused_cleanly_or_survives_a_round_trip(new_device, random, value):
+    records = json.loads(FROZEN.read_text())["records"]
+    kind = random.choice(["state", "state", "state", "head", "journal", "library"])
+    key = random.choice([key for key in records if key.startswith(kind)])
+    records = {other: text for other, text in records.items() if other.split("/")[1:2] == key.split("/")[1:2]}
+    tab, text = new_device(), backup_file.dump(records | {key: spoil(records[key], random, value)})
+    choose(tab, text)
+    if tab.fault:
+        assert not tab.records
+        return
+    confirm(tab, text, "add")
+    again = restore(new_device(), backup(tab))
+    if kind == "library":
+        assert again.records == tab.records
+    else:
+        assert again.campaign == tab.campaign and journal(again) == journal(tab)
+
+
+def expanded(tab):
+    """Every campaign, journal entry and hazard, with the fields that a save leaves out for being at their default."""
+    found = {}
+    for key, text in sorted(tab.records.items()):
+        kind, _, owner = key.partition("/")
+        if kind == "state":
+            found[key] = asdict(saves.load(text))
+        elif kind == "journal":
+            rules = shelf.parse_head(tab.records[shelf.head_key(owner.partition("/")[0])]).rules
+            found[key] = asdict(shelf.parse_entry(text, rules))
+        elif kind == "library":
+            found[key] = [asdict(codec(owner).read_command(each["command"])) for each in json.loads(text)["hazards"]]
+    return json.loads(json.dumps(found, default=sorted))
+
+
+def as_frozen(value, frozen):
+    """Without the fields that have been added since, which the frozen copy can't speak for."""
+    if isinstance(value, dict) and isinstance(frozen, dict):
+        return {name: as_frozen(each, frozen[name]) for name, each in value.items() if name in frozen}
+    if isinstance(value, list) and isinstance(frozen, list) and len(value) == len(frozen):
+        return list(map(as_frozen, value, frozen))
+    return value
+
+
+def test_a_backup_of_format_1_means_what_it_did_when_it_was_made(tab):
+    choose(tab, text := FROZEN.read_text())
+    assert not tab.screen.select(".warn")
+    confirm(tab, text)
+    frozen = json.loads(FROZEN.with_name("format-1-expanded.json").read_text())
+    assert as_frozen(expanded(tab), frozen) == frozen
+
+
+@pytest.mark.parametrize("name", ["The Salt Road", "The Barrow", "Waiting on the dice"])
+def test_a_campaign_of_format_1_opens_shows_every_card_and_plays_on(tab, name):
+    restore(tab, FROZEN.read_text()).post("campaigns.show")
+    tab.tap(name)
+    world = tab.campaign.world
+    assert bool(tab.campaign.pending) == (name == "Waiting on the dice") and "can't be read" not in journal(tab)
+    cards = {f"card.show {each.id}": each for each in world.members}
+    for op, card in (cards | {f"card.fixture {each.name}": each for each in world.fixtures}).items():
+        tab.post(op)
+        assert tab.text("h2").startswith(card.name)
+    tab.open = ""
+    if not tab.campaign.pending:
+        tab.do("pass_time", hours=12)
+    while tab.campaign.pending:
+        tab.tap("Roll the rest" if "Roll the rest" in tab.text() else "Accept all")
+        assert not tab.fault
+    assert tab.campaign.world.clock >= world.clock and tab.campaign.world.members != world.members
