@@ -18,9 +18,9 @@ from ordeal.fields import Number, OneOf, Who
 from ordeal.numerals import counted, plain
 from ordeal.questions import Modifier
 from ordeal.refusal import Refused
-from ordeal.savage.helping import why_cannot_help
+from ordeal.savage.helping import best_at, why_cannot_act
 from ordeal.savage.hero import ROUND, Hero, SavageMember, SavageWorld, Table
-from ordeal.savage.rolls import Check, question, roll_trait
+from ordeal.savage.rolls import Check, roll_trait
 from ordeal.savage.stock import FOOD, HOT_QUARTS, QUARTS, UNIT, WATER, Need, Stock
 from ordeal.scenes import patch
 from ordeal.world import Fixture
@@ -203,7 +203,7 @@ class Ration(Command):
 
 def _why_cannot_forage(member: SavageMember, world: SavageWorld) -> str:
     has_tried = (member.id, world.clock // DAY) in _counted(world).foraged
-    return why_cannot_help(member, member) or (f"{member.name} has already foraged today." if has_tried else "")
+    return why_cannot_act(member) or (f"{member.name} has already foraged today." if has_tried else "")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -249,18 +249,13 @@ def _foragers(world: SavageWorld) -> list[SavageMember]:
     return [member for member in world.members if not _why_cannot_forage(member, world)]
 
 
-def _skill(member: SavageMember) -> float:
-    roll = question(member.character, FORAGING)
-    return roll.dice.sides / 2 + roll.bonus + roll.wild
-
-
 def menu(world: SavageWorld) -> list[Action]:
     if not (supplies := supplies_of(world)):
         fed = FOOD.restored(WATER.restored(world, ""), "")
         rations, quarts = (-(-7 * need.rate(fed) * DAY // UNIT) for need in NEEDS)
         return [Action("Count supplies", SetSupplies(rations=rations, quarts=quarts), icon="backpack", asks=True)]
 
-    best = max(_foragers(world), key=_skill, default=None)
+    best = best_at(world, FORAGING, lambda each: not _why_cannot_forage(each, world))
     why_not = "" if best else "Nobody else can forage today."
     actions = [
         Action("Forage", Forage(who=(best.name,) if best else ()), icon="sprout", asks=True, why_not=why_not),

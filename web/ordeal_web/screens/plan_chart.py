@@ -74,9 +74,9 @@ def _bands(outlook: "Outlook") -> list[Band]:
 
     bands = [Band(name, levels, "fine") for name, levels in named.items() if not levels[0].height]
     worn = [(name, levels) for name, levels in named.items() if levels[0].height]
-    for rank, (name, levels) in enumerate(worn):
-        depth = 100 * rank // (len(worn) - 1) if len(worn) > 1 else 100 * (levels[0].height > 1)
-        bands.append(Band(name, levels, "worn", depth))
+    for rank, (name, alike) in enumerate(worn):
+        depth = 100 * rank // (len(worn) - 1) if len(worn) > 1 else 100 * (alike[0].height > 1)
+        bands.append(Band(name, alike, "worn", depth))
     if others:
         bands.append(Band("Other", others, "rare"))
     return [*bands, Band(DOWN.name, [DOWN], "down")] if DOWN in peaks else bands
