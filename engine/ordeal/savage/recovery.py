@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ordeal.savage.afflictions import DISEASE, FIRE, POISON
+from ordeal.savage.afflictions import BUMPS, DISEASE, FIRE, POISON
 from ordeal.savage.causes import cause_of
 from ordeal.savage.fatigue import lift_fatigue
 from ordeal.savage.hero import Hero, Table
@@ -16,6 +16,8 @@ def watch_recovery(hero: Hero, scene: Scene) -> Hero:
     for timer in hero.timers:
         if timer.kind == LIFT and timer.cause not in mending:
             hero = hero.without_timer(LIFT, timer.cause)
+    if hero.tried_bumps and BUMPS not in hero.fatigue:
+        hero = replace(hero, tried_bumps=())
     for name in mending:
         hero = hero.keeping_timer(LIFT, name, cause_of(hero, name).first_lift)
     return hero

@@ -75,7 +75,9 @@ STARTERS = (
         icon="droplets",
     ),
     trap_tile(
-        Design("Ember sigil", "magical", -2, -4, True, (Fire(dice=3, hit=True),), "Reading it", reset_hours=1),
+        Design(
+            "Ember sigil", "magical", -2, -4, True, (Fire(dice=3, hit=True),), "Reading it", reset=1, reset_unit="hour"
+        ),
         icon="flame",
     ),
     trap_tile(
@@ -86,7 +88,8 @@ STARTERS = (
             -2,
             effects=(Electricity(),),
             trigger="A bare hand on the latch",
-            reset_hours=0.1,
+            reset=5,
+            reset_unit="minute",
         ),
         icon="door-closed",
     ),
@@ -98,7 +101,7 @@ STARTERS = (
             effects=(Fear(modifier=-1), HoldBreath()),
             trigger="Speaking in the flooded chapel",
             wounds=2,
-            reset_hours=24,
+            reset=1,
             notes="It ends when the sunken bell is raised and rung.",
         ),
         icon="ghost",

@@ -6,11 +6,9 @@ from typing import Any
 
 from ordeal.command import Hazard
 from ordeal.dice import Dice
-from ordeal.durations import HOUR
 from ordeal.fields import MAX_NAME, MAX_NOTE, inputs
 from ordeal.numerals import quoted
 from ordeal.refusal import Refused
-from ordeal.savage.fatigue import UNITS
 from ordeal.savage.fixtures.traps import HAUNT, Design
 from ordeal.savage.hazards.falling import Fall
 from ordeal.savage.hazards.fear import Fear
@@ -19,7 +17,8 @@ from ordeal.savage.hazards.poison import KINDS, Poison
 from ordeal.world import MAX_CARDS
 
 MAX_CHARACTERS = 5 * 1024 * 1024
-_PLAIN = str.maketrans({**dict.fromkeys("−–—‐‑", "-"), **dict.fromkeys("*_#>`\ufeff\u00ad•", ""), "’": "'", "|": ";"})
+_MARKUP = str.maketrans({**dict.fromkeys("*_#>`\ufeff\u00ad•", ""), "|": ";"})
+_PUNCTUATION = str.maketrans({**dict.fromkeys("−–—‐‑", "-"), "’": "'"})
 _LABEL = re.compile(
     r"\b(type|notice|thievery|trigger|effect|wound|reset|destruction)s?(?:\s{1,3}(?:check|roll))? {0,3}:", re.IGNORECASE
 )
@@ -35,8 +34,7 @@ _POISON = re.compile(
 )
 _FEAR = re.compile(rf"\bfear{_BRACKETED} (?:check|roll|test){_BRACKETED}")
 _NEGATED = re.compile(r"\b(?:no|not|never|without|immune to)\b(?: \w{1,12}){0,3} $")
-_RESET = re.compile(r"(?:after |every )?(\d{1,6}(?:\.\d{1,3})?|an?|one) ?(round|min|hour|hr|day|week)")
-_RESET_UNITS = {**UNITS, "min": UNITS["minute"], "hr": HOUR, "week": 7 * UNITS["day"]}
+_RESET = re.compile(r"(?:after |every )?(\d{1,6}|an?|one) ?(round|min|hour|hr|day|week)")
 _SIZE = re.compile(r"\bsize ([+-]?\d{1,2}) or (?:larger|more|greater|bigger)")
 _NO = re.compile(r"(?:no|none|n/a|never|manual(?:ly)?|repair)\b|-?$")
 _FEET_IN = {"y": 3.0, "m": 1 / 0.3048}
@@ -51,7 +49,7 @@ def read_trap_blocks(text: str) -> list[Design]:
     if len(text) > MAX_CHARACTERS:
         raise Refused("This is over 5 MB, the most for a paste.")
     designs = []
-    for number, (name, block) in enumerate(_blocks("\n".join(text.translate(_PLAIN).splitlines())), 1):
+    for number, (name, block) in enumerate(_blocks("\n".join(text.translate(_MARKUP).splitlines())), 1):
         if number > MAX_CARDS:
             raise Refused(f"This holds more than {MAX_CARDS} traps, the most for a campaign.")
         try:
@@ -97,12 +95,12 @@ def _design(name: str, block: dict[str, str]) -> Design:
     said = {label: " ".join(value.split()).strip(" ;,") for label, value in block.items()}
     if any(len(value) > MAX_NOTE for value in said.values()):
         raise Refused(f"an entry is over {MAX_NOTE:,} characters.")
-    lower = {label: value.lower() for label, value in said.items()}
+    lower = {label: value.lower().translate(_PUNCTUATION) for label, value in said.items()}
     if not (kind := re.match(r"mechanical|magic|haunt", lower["type"])):
         raise Refused(f"the type is Mechanical, Magical or Haunt; not {quoted(said['type'])}.")
     effect, size = lower.get("effect", ""), _SIZE.search(lower.get("trigger", ""))
-    reset_hours = _reset_hours(lower.get("reset", ""))
-    noted = ("effect", "destruction", *(("reset",) if reset_hours is None else ()))
+    reset = _reset(lower.get("reset", ""))
+    noted = ("effect", "destruction", *(() if reset else ("reset",)))
     values = {
         "name": name or ("Haunt" if kind[0] == HAUNT else "Trap"),
         "type": kind[0].replace("magic", "magical"),
@@ -112,7 +110,7 @@ def _design(name: str, block: dict[str, str]) -> Design:
         "trigger": said.get("trigger", ""),
         "least_size": size and size[1],
         "wounds": re.split(r"[ ;.(]", lower["wound"])[0] if not _NO.match(lower.get("wound", "")) else None,
-        "reset_hours": reset_hours,
+        **reset,
         "notes": "\n".join(f"{label.title()}: {said[label]}" for label in noted if said.get(label)),
     }
     return Design(**_checked(Design, values), effects=tuple(_effects(effect)))
@@ -134,11 +132,12 @@ def _check(skill: str, text: str) -> str | None:
     raise Refused(f"the {skill} Check is No, Yes, or Yes with a signed modifier; not {quoted(text)}.")
 
 
-def _reset_hours(text: str) -> float | None:
-    """None where it isn't a fixed time, which leaves it to the GM."""
-    if match := _RESET.match(text):
-        return (float(match[1]) if match[1][0].isdigit() else 1) * _RESET_UNITS[match[2]] / HOUR
-    return {"daily": 24, "hourly": 1}.get(text.rstrip("."), 0 if _NO.match(text) else None)
+def _reset(text: str) -> dict[str, object]:
+    """Nothing where it isn't a fixed time, which leaves it to the GM."""
+    if not (match := _RESET.match({"daily": "1 day", "hourly": "1 hour"}.get(text.rstrip("."), text))):
+        return {}
+    times, unit = {"min": (1, "minute"), "hr": (1, "hour"), "week": (7, "day")}.get(match[2], (1, match[2]))
+    return {"reset": times * (int(match[1]) if match[1].isdecimal() else 1), "reset_unit": unit}
 
 
 def _plainly(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:

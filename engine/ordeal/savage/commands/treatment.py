@@ -105,8 +105,7 @@ def _bumps(treat: "Treat", hero: Hero, scene: Scene, healer: SavageMember) -> Ca
     def outcome(hero: Hero, result: Result, table: Table) -> Hero:
         for _ in range(min(result.successes, MOST_HEALED)):
             hero = recover(hero, BUMPS, table)
-        tried = tuple(sorted({*hero.tried_bumps, healer.id}))
-        return replace(hero, tried_bumps=tried if BUMPS in hero.fatigue else ())
+        return replace(hero, tried_bumps=tuple(sorted({*hero.tried_bumps, healer.id})))
 
     return Care("Treating bruises", outcome)
 

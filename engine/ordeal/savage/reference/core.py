@@ -1,5 +1,7 @@
 """Rolls, Fatigue, Wounds and states."""
 
+from itertools import pairwise
+
 from ordeal.numerals import signed
 from ordeal.questions import Roll
 from ordeal.savage import rolls, sheet, states, wounds
@@ -19,7 +21,7 @@ def _table(roll: Roll) -> str:
 
 def _fear_table() -> str:
     starts = list(fear.FEAR_TABLE)
-    ranges = [f"{a}–{b - 1}" if b - a > 1 else str(a) for a, b in zip(starts[1:], starts[2:], strict=False)]
+    ranges = [f"{a}–{b - 1}" if b - a > 1 else str(a) for a, b in pairwise(starts[1:])]
     labels = (f"Up to {starts[1] - 1}", *ranges, f"{starts[-1]} or more")
     return rows(dict(zip(labels, fear.FEAR_TABLE.values(), strict=True))) + "."
 
@@ -80,7 +82,7 @@ ARTICLES = (
         "Incapacitation, Injuries and Bleeding Out",
         f"A Wild Card holds {sheet.WILD_CARD_WOUNDS} Wounds and an Extra none. One more Incapacitates.",
         "A Wild Card then rolls Vigor. A Critical Failure kills. A failure is a permanent Injury, and Bleeding Out. "
-        f"A success is an Injury until every Wound is healed, and a raise ends it after {time(PASSING_INJURY)} at most.",
+        f"A success is an Injury until every Wound is healed, and a raise ends it within {time(PASSING_INJURY)}.",
         "Ruling: they roll again whenever more Wounds land.",
         "Ruling: an Extra is simply out, and rolls for nothing. Their card offers Vigor, to get up or die, and "
         "Healing wakes them too.",

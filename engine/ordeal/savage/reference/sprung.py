@@ -51,7 +51,8 @@ ARTICLES = (
         "it at once. Armor counts unless you say not.",
         "Ruling: someone engulfed catches with no roll.",
         f"Each round it deals its damage again, and then a d6: a {fire.GROWS_ON} adds a die, up to "
-        f"{fire.USUAL_MOST}d6 unless you say otherwise, and a {fire.SHRINKS_ON} takes one away. With none left it is out.",
+        f"{fire.USUAL_MOST}d6 unless you say otherwise, and a {fire.SHRINKS_ON} takes one away. "
+        "With none left it is out.",
         f"Anyone's Athletics success puts it out. {Extinguish.note}",
         "Ruling: a flaming weapon is the roll to catch alone, for a 1d6 fire.",
     ),
@@ -90,12 +91,12 @@ ARTICLES = (
     ),
     article(
         "Disease",
-        "Vigor, at the disease's modifier, avoids catching it from air, food, or a touch or bite that Shakes or Wounds.",
+        "Vigor, at the disease's modifier, avoids it from air, food, or a touch or bite that Shakes or Wounds.",
         "Chronic: Vigor at each new game session sets that session's levels. A raise is none, a success one, and a "
         "failure two. A Critical Failure also dooms them to die when you end the session, or sooner if you choose.",
         f"Debilitating: one level for {disease.DEBILITATING_DAYS} days.",
         "Lethal: one level, and Vigor every round, hour or day, or a Wound.",
-        "Magic cures any kind. The right medicine cures the first two outright, and a lethal one with a Healing success.",
+        "Magic cures any kind. The right medicine cures the first two outright, and a lethal one with Healing.",
         f"Ruling: a disease's levels last as long as it does. All diseases together count for "
         f"{disease.MOST_DISEASE_LEVELS} at most, and a level waits if the track has no room.",
         f"A Healing success against the symptoms makes a remedy. Each dose takes a level off for "
