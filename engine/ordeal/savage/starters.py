@@ -75,9 +75,7 @@ STARTERS = (
         icon="droplets",
     ),
     trap_tile(
-        Design(
-            "Ember sigil", "magical", -2, -4, True, (Fire(dice=3, hit=True),), "Reading it", reset=1, reset_unit="hour"
-        ),
+        Design("Ember sigil", "magical", -2, -4, True, (Fire(dice=3, hit=True),), "Reading it", reset_hours=1),
         icon="flame",
     ),
     trap_tile(
@@ -88,8 +86,7 @@ STARTERS = (
             -2,
             effects=(Electricity(),),
             trigger="A bare hand on the latch",
-            reset=5,
-            reset_unit="minute",
+            reset_hours=0.1,
         ),
         icon="door-closed",
     ),
@@ -101,7 +98,7 @@ STARTERS = (
             effects=(Fear(modifier=-1), HoldBreath()),
             trigger="Speaking in the flooded chapel",
             wounds=2,
-            reset=1,
+            reset_hours=24,
             notes="It ends when the sunken bell is raised and rung.",
         ),
         icon="ghost",

@@ -6,9 +6,11 @@ from typing import Any
 
 from ordeal.command import Hazard
 from ordeal.dice import Dice
+from ordeal.durations import HOUR
 from ordeal.fields import MAX_NAME, MAX_NOTE, inputs
 from ordeal.numerals import quoted
 from ordeal.refusal import Refused
+from ordeal.savage.fatigue import UNITS
 from ordeal.savage.fixtures.traps import HAUNT, Design
 from ordeal.savage.hazards.falling import Fall
 from ordeal.savage.hazards.fear import Fear
@@ -34,7 +36,8 @@ _POISON = re.compile(
 )
 _FEAR = re.compile(rf"\bfear{_BRACKETED} (?:check|roll|test){_BRACKETED}")
 _NEGATED = re.compile(r"\b(?:no|not|never|without|immune to)\b(?: \w{1,12}){0,3} $")
-_RESET = re.compile(r"(?:after |every )?(\d{1,6}|an?|one) ?(round|min|hour|hr|day|week)")
+_RESET = re.compile(r"(?:after |every )?(\d{1,6}(?:\.\d{1,3})?|an?|one) ?(round|min|hour|hr|day|week)")
+_RESET_UNITS = {**UNITS, "min": UNITS["minute"], "hr": HOUR, "week": 7 * UNITS["day"]}
 _SIZE = re.compile(r"\bsize ([+-]?\d{1,2}) or (?:larger|more|greater|bigger)")
 _NO = re.compile(r"(?:no|none|n/a|never|manual(?:ly)?|repair)\b|-?$")
 _FEET_IN = {"y": 3.0, "m": 1 / 0.3048}
@@ -99,7 +102,7 @@ def _design(name: str, block: dict[str, str]) -> Design:
     if not (kind := re.match(r"mechanical|magic|haunt", lower["type"])):
         raise Refused(f"the type is Mechanical, Magical or Haunt; not {quoted(said['type'])}.")
     effect, size = lower.get("effect", ""), _SIZE.search(lower.get("trigger", ""))
-    reset = _reset(lower.get("reset", ""))
+    reset = _reset_hours(lower.get("reset", ""))
     noted = ("effect", "destruction", *(() if reset else ("reset",)))
     values = {
         "name": name or ("Haunt" if kind[0] == HAUNT else "Trap"),
@@ -110,7 +113,7 @@ def _design(name: str, block: dict[str, str]) -> Design:
         "trigger": said.get("trigger", ""),
         "least_size": size and size[1],
         "wounds": re.split(r"[ ;.(]", lower["wound"])[0] if not _NO.match(lower.get("wound", "")) else None,
-        **reset,
+        "reset_hours": reset,
         "notes": "\n".join(f"{label.title()}: {said[label]}" for label in noted if said.get(label)),
     }
     return Design(**_checked(Design, values), effects=tuple(_effects(effect)))
@@ -132,12 +135,11 @@ def _check(skill: str, text: str) -> str | None:
     raise Refused(f"the {skill} Check is No, Yes, or Yes with a signed modifier; not {quoted(text)}.")
 
 
-def _reset(text: str) -> dict[str, object]:
-    """Nothing where it isn't a fixed time, which leaves it to the GM."""
+def _reset_hours(text: str) -> float | None:
+    """None where it isn't a fixed time, which leaves it to the GM."""
     if not (match := _RESET.match({"daily": "1 day", "hourly": "1 hour"}.get(text.rstrip("."), text))):
-        return {}
-    times, unit = {"min": (1, "minute"), "hr": (1, "hour"), "week": (7, "day")}.get(match[2], (1, match[2]))
-    return {"reset": times * (int(match[1]) if match[1].isdecimal() else 1), "reset_unit": unit}
+        return None
+    return round((float(match[1]) if match[1][0].isdecimal() else 1) * _RESET_UNITS[match[2]] / HOUR, 4)
 
 
 def _plainly(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:

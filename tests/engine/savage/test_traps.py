@@ -45,7 +45,7 @@ def test_danger_sense_may_notice_what_allows_no_roll_at_minus_two():
 
 
 def test_a_haunt_is_disabled_by_the_power_and_returns_until_destroyed():
-    game = Evening().play("place_trap", name="Wail", type="haunt", wounds=2, reset=3, reset_unit="hour")
+    game = Evening().play("place_trap", name="Wail", type="haunt", wounds=2, reset_hours=3)
     assert [game.play("heal_haunt", trap="Wail").traps["Wail"] for _ in range(2)] == ["hidden", "disabled"]
     assert (game.wait(minutes=179).traps["Wail"], game.wait(minutes=1).traps["Wail"]) == ("disabled", "hidden")
     assert game.play("heal_haunt", trap="Wail").traps["Wail"] == "hidden"
@@ -90,6 +90,11 @@ def test_a_block_reads_the_same_however_it_was_copied(text):
     assert design == read(BLOCK)[0]
     assert (design.name, design.notice, design.thievery, design.evasion) == ("Oubliette", -2, 0, True)
     assert design.effects == (Fall(feet=40),)
+
+
+@pytest.mark.parametrize(("said", "seconds"), [("1 round", 6), ("10 minutes", 600), ("a week", 604_800), ("Manual", 0)])
+def test_a_reset_time_is_exact_to_the_round(said, seconds):
+    assert read(f"Type: Haunt; Reset: {said}")[0].reset_time == seconds
 
 
 def test_several_blocks_keep_their_own_names():
