@@ -61,5 +61,13 @@ def signed(number: int) -> str:
     return f"+{number}" if number >= 0 else f"{MINUS}{-number}"
 
 
+def listed(names: tuple[str, ...]) -> str:
+    """
+    >>> listed(("Mira", "Tor")), listed(("Mira", "Tor", "Wen"))
+    ('Mira, Tor', '3 characters')
+    """
+    return ", ".join(names) if len(names) <= 2 else f"{len(names)} characters"
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

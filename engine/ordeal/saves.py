@@ -45,7 +45,7 @@ def parse_json(text: str, what: str) -> Any:
     except json.JSONDecodeError as error:
         if not text.strip():
             raise Refused(f"{what} is empty.") from None
-        is_cut = error.pos >= len(text.rstrip()) - 1 or error.msg.startswith("Unterminated")
+        is_cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
         problem = "is cut short" if is_cut else "isn't valid JSON"
         raise Refused(f"{what} {problem}: line {error.lineno}, column {error.colno}: {error.msg}.") from None
     except RecursionError:

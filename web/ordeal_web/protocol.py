@@ -45,6 +45,7 @@ class Response(TypedDict, total=False):
     open: str  # the id of the <dialog> to show; "" closes any; absent leaves things be
     fault: Fault  # goes in the posted form's [data-fault="FIELD"], or else its [data-fault=""], or else a toast
     preview: str  # HTML for the posted form's [data-preview]
+    reveal: str  # the id of an element to scroll into view
     toast: str  # text to show briefly
     announce: str  # text for screen readers
     download: File

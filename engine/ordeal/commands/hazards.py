@@ -5,6 +5,7 @@ from typing import Annotated
 
 from ordeal.command import Command, Hazard
 from ordeal.fields import Group, Who
+from ordeal.numerals import listed
 from ordeal.refusal import Refused
 from ordeal.table import AnyTable
 from ordeal.world import AnyMember, AnyWorld
@@ -27,7 +28,7 @@ class Strike(Command):
     what: Annotated[Hazard, Group(inline=True)]
 
     def describe(self, world: AnyWorld) -> str:
-        return f"{self.what.label}: {', '.join(self.who)}"
+        return f"{self.what.label}: {listed(self.who)}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         return table.each(

@@ -44,6 +44,10 @@ def run(visit: Visit, *commands: Command) -> None:
         campaign = outcome.campaign
     if tile := visit.field("_tile"):
         head = replace(head, recent=tuple(dict.fromkeys((tile, *head.recent)))[:RECENT_TILES])
+    if len(campaign.world.fixtures) > len(visit.world.fixtures):
+        visit.response["reveal"] = "fixture-1"
+    elif len(changed := {event.member for event in entry.events if not event.roll}) == 1 and not campaign.pending:
+        visit.response["reveal"] = f"card-{changed.pop()}"
     visit.move_to(shelf.append(visit.store, head, campaign, entry, visit.now), campaign)
     paint(visit, entry)
     visit.response["open"] = visit.field("_then")

@@ -38,6 +38,7 @@ export function show(response, { source, isPreview = false } = {}) {
   const preview = source?.querySelector("[data-preview]");
   if (preview && "preview" in response) preview.innerHTML = response.preview;
   if (response.fault) showFault(source, response.fault, { isTyping: isPreview });
+  document.getElementById(response.reveal)?.scrollIntoView({ block: "nearest" });
   if (response.toast) toast(response.toast);
   if (response.announce) announce(response.announce);
   if (response.download) download(response.download);
