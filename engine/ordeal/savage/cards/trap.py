@@ -22,7 +22,7 @@ def trap_card(trap: Trap, world: SavageWorld) -> Card:
         ("Thievery", _allowed(design.thievery)),
         ("Evasion", "Avoids it" if design.evasion else ""),
         *(("Effect", _effect(each, world.preferences.metric)) for each in design.effects),
-        ("Resets in", span(design.reset_time, ROUND) if design.reset else ""),
+        ("Resets in", span(design.reset_time, ROUND) if design.reset_time else ""),
         ("Notes", design.notes),
     )
     return Card(
