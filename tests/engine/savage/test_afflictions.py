@@ -182,3 +182,8 @@ def test_one_instant_is_settled_in_the_rules_order():
 def test_their_turn_settles_one_round_early_and_passing_it_settles_the_others():
     game = Evening(friends=1).hit("smoke", who=["Mira", "Tor"]).play("take_turn", 2, who="Tor").wait(4, rounds=1)
     assert (game.fatigue, game.of("Tor")["fatigue"]) == (0, 1)
+
+
+@pytest.mark.parametrize(("hazard", "fields"), [("bumps", {}), ("poison", {}), ("fear", {"kind": "gruesome"})])
+def test_a_roll_that_can_change_nothing_is_not_made(hazard, fields):
+    assert Evening().tire(3, 7).hit(hazard, **fields).rolls == []

@@ -89,3 +89,8 @@ def test_the_reference_marks_rulings_and_settings_and_lists_every_ability():
     assert not [each for each in paragraphs if re.search(r". (Ruling|Setting): ", each)]
     for ability in ABILITIES:
         assert any(re.match(rf"{re.escape(ability.name)}: \S.+", each) for each in paragraphs)
+
+
+def test_a_roll_that_is_hours_away_is_shown_without_passing_states():
+    game = Evening().scene(temperature_f=20).on_mira("set_state", state="stunned")
+    assert [due.roll.bonus for due in game.card().due] == [0, 0]

@@ -29,7 +29,6 @@ from ordeal.savage.commands.overrides import (
     EndTimer,
     SetDead,
     SetEncumbered,
-    SetFatigue,
     SetState,
 )
 from ordeal.savage.commands.striking import SplitGroup, Strike
@@ -55,7 +54,7 @@ def _needs(hero: Hero) -> Iterator[tuple[str, str, str]]:
         if cause not in (BUMPS, DISEASE):
             yield "Revive" if cause == hero.fatigue[-1] else f"Revive from {cause}", "fatigue", cause
     if hero.has(timers.FRESH):
-        yield "Heal", WOUNDS, ""
+        yield "Heal Wounds", WOUNDS, ""
     if BUMPS in hero.fatigue:
         yield "Treat bruises", BUMPS, ""
     if DISEASE in hero.fatigue and not hero.has_remedy:
@@ -158,8 +157,6 @@ def overrides(member: SavageMember, world: SavageWorld, cures: list[tuple[str, A
         yield Action("Support…", Support(who=who, by=helper.name), icon="handshake", asks=True)
     yield Action("Add a modifier…", AddModifier(who=who), icon="plus", asks=True)
     yield Action("Set a state…", SetState(who=who), asks=True)
-    if not hero.is_spent:
-        yield Action("Add Fatigue…", SetFatigue(who=who, count=len(hero.fatigue) + 1), asks=True)
     is_encumbered = ENCUMBERED in hero.sheet.known_abilities
     yield Action(
         "Drop the load" if is_encumbered else "Encumbered", SetEncumbered(who=who, on=not is_encumbered), icon="weight"

@@ -41,7 +41,9 @@ def card(member: SavageMember, world: SavageWorld) -> Card:
         dies_of=clock.cause if clock else "",
         penalties=(*penalties(hero), *everywhere),
         tracks=tuple(_tracks(hero, scene, world.house)),
-        tags=tuple(tag for tag in _tags(hero) if tag != word),
+        tags=tuple(
+            tag for tag in _tags(hero) if tag.casefold() not in (word.casefold(), clock and clock.cause.casefold())
+        ),
         due=due(hero, scene, world.house),
         helps=tuple(cause.helps for cause in causes if not cause.recovers(hero, scene)),
         actions=() if member.benched else tuple(actions(member, world, cures)),

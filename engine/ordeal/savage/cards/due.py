@@ -12,7 +12,7 @@ from ordeal.savage.hazards.breath import choking
 from ordeal.savage.hazards.disease import worsening
 from ordeal.savage.hero import ROUND, Hero
 from ordeal.savage.house import HouseRules
-from ordeal.savage.rolls import Check, question
+from ordeal.savage.rolls import Check, TraitRoll, question
 from ordeal.savage.scene import Scene
 from ordeal.savage.timers import Timer
 
@@ -84,6 +84,14 @@ def _is_shown(hero: Hero, timer: Timer) -> bool:
     return timer.left > 0 or timer.kind not in timers.FATAL
 
 
+def _as_it_will_be(hero: Hero, check: Check, house: HouseRules, seconds: int) -> TraitRoll:
+    """Without the states that will have passed by then."""
+    passing = (timers.DISTRACTED, timers.STUNNED, timers.PARALYZED) if seconds > _SOON else (timers.DISTRACTED,)
+    for kind in passing:
+        hero = hero.without_timer(kind)
+    return question(hero, check, house)
+
+
 def _due(hero: Hero, scene: Scene, house: HouseRules) -> Iterator[Due]:
     who = hero.sheet.name
     for timer in hero.running:
@@ -93,13 +101,14 @@ def _due(hero: Hero, scene: Scene, house: HouseRules) -> Iterator[Due]:
         if timer.kind in _ENDABLE:
             actions.append(Action("End", EndTimer(who=who, kind=timer.kind, cause=timer.cause)))
         if check := _check(hero, timer, house):
-            yield Due(f"{check.title} roll", timer.left, question(hero, check, house), tuple(actions))
+            yield Due(f"{check.title} roll", timer.left, _as_it_will_be(hero, check, house, timer.left), tuple(actions))
         else:
             label = _LABELS[timer.kind].format(timer.cause)
             yield Due(label, timer.left, actions=tuple(actions), quiet=timer.kind in _QUIET)
     for hazard in wearing(hero) if not hero.rolls_nothing else ():
         if threatens(hazard, hero, scene) and hazard.is_rolled_for(hero):
-            left, roll = progress(hazard, hero, scene, house).left, question(hero, hazard.check(hero, scene), house)
+            left = progress(hazard, hero, scene, house).left
+            roll = _as_it_will_be(hero, hazard.check(hero, scene), house, left)
             change = Action("Set", SetTimer(who=who, kind=NEXT_ROLL, cause=hazard.name), asks=True)
             yield Due(f"{hazard.title} roll", left, roll, (change,))
 

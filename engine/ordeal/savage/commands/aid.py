@@ -60,7 +60,7 @@ class Extinguish(Command):
 def leave(hero: Hero, hazard: str, table: Table) -> Hero:
     if not (spot := hero.spot(hazard)):
         return hero
-    table.tell("left", what=spot.place or SURROUNDINGS.get(hazard, hazard))
+    table.tell("left", what=f"“{spot.place}”" if spot.place else SURROUNDINGS.get(hazard, hazard))
     return hero.out_of(hazard)
 
 

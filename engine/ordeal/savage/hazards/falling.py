@@ -10,7 +10,7 @@ from ordeal.savage.afflictions import BUMPS
 from ordeal.savage.causes import CAUSES
 from ordeal.savage.damage import suffer_damage
 from ordeal.savage.fatigue import gain_fatigue
-from ordeal.savage.hazards.sprung import MAX_FEET, MAX_MODIFIER, Adjustment, Height, Sprung, shrugs_off
+from ordeal.savage.hazards.sprung import MAX_FEET, MAX_MODIFIER, Adjustment, Height, Sprung, is_past_tiring, shrugs_off
 from ordeal.savage.hero import EXHAUSTED, Hero, Table
 from ordeal.savage.rolls import ACTION, Check, from_gm, roll_trait
 
@@ -93,7 +93,7 @@ class Bumps(Sprung):
     modifier: Adjustment = 0
 
     def befall(self, hero: Hero, table: Table) -> Hero:
-        if shrugs_off(hero, BUMPS, table) or not CAUSES[BUMPS].is_rolled_for(hero):
+        if shrugs_off(hero, BUMPS, table) or is_past_tiring(hero, table):
             return hero
         check = Check(self.title, "athletics", (BUMPS,), (from_gm(self.modifier),), len(hero.fatigue) >= EXHAUSTED)
         hero, result = roll_trait(hero, check, table)

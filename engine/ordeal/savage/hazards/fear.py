@@ -10,7 +10,7 @@ from ordeal.questions import Band, Modifier, Roll, bands_from, total_of
 from ordeal.savage.afflictions import FEAR, HEART_ATTACK, Mark, unused
 from ordeal.savage.causes import CAUSES
 from ordeal.savage.fatigue import gain_fatigue, roll_duration, start_death_clock
-from ordeal.savage.hazards.sprung import Adjustment, OwnName, Sprung, shrugs_off
+from ordeal.savage.hazards.sprung import Adjustment, OwnName, Sprung, is_past_tiring, shrugs_off
 from ordeal.savage.hero import EXHAUSTED, ROUND, Hero, Table
 from ordeal.savage.rolls import ACTION, Check, roll_trait
 from ordeal.savage.states import for_a_round, shake, stun
@@ -92,7 +92,7 @@ class Fear(Sprung):
 
     def befall(self, hero: Hero, table: Table) -> Hero:
         is_gruesome = self.kind == "gruesome"
-        if shrugs_off(hero, FEAR, table) or (is_gruesome and not CAUSES[FEAR].is_rolled_for(hero)):
+        if shrugs_off(hero, FEAR, table) or (is_gruesome and is_past_tiring(hero, table)):
             return hero
         # Older sheets have a skill for this.
         trait = FEAR if FEAR in dict(hero.sheet.traits) else "spirit"

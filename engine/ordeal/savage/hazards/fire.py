@@ -57,7 +57,9 @@ def roll_to_catch(hero: Hero, flames: Flames, table: Table) -> Hero:
         return hero
     if flames.catches_on != ALWAYS:
         outcomes = (Band(1, "Safe", "doesn't catch"), Band(flames.catches_on, "Catches", "catches fire"))
-        roll = Roll("Catching fire", Dice(1, 6), against=str(flames.catches_on), outcomes=outcomes, incidental=True)
+        roll = Roll(
+            "Catching fire", Dice(1, 6), against=f"{flames.catches_on} to catch", outcomes=outcomes, incidental=True
+        )
         if table.total(roll) < flames.catches_on:
             return hero
     return scorch(set_alight(hero, flames, table), flames, table)

@@ -10,7 +10,7 @@ from ordeal.questions import Modifier
 from ordeal.savage.causes import OTHER
 from ordeal.savage.damage import suffer_damage, take_hit
 from ordeal.savage.fatigue import gain_fatigue
-from ordeal.savage.hazards.sprung import Adjustment, OwnName, Sprung, shrugs_off
+from ordeal.savage.hazards.sprung import Adjustment, OwnName, Sprung, is_past_tiring, shrugs_off
 from ordeal.savage.hero import EXHAUSTED, Hero, Table
 from ordeal.savage.rolls import ACTION, Check, from_gm, roll_trait
 from ordeal.savage.sheet import ATTRIBUTES, TRAITS, trait_title
@@ -86,7 +86,7 @@ class PlainRoll(Sprung):
 
     def befall(self, hero: Hero, table: Table) -> Hero:
         trait, tires = key_of(self.skill) or self.trait, self.failure == "fatigue"
-        if tires and not OTHER.is_rolled_for(hero):
+        if tires and is_past_tiring(hero, table):
             return hero
         tags = () if trait in ATTRIBUTES else (ACTION,)
         is_grave = tires and len(hero.fatigue) >= EXHAUSTED

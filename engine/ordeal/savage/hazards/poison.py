@@ -10,7 +10,7 @@ from ordeal.questions import Modifier
 from ordeal.savage.afflictions import POISON, Poisoning, own_name, unused
 from ordeal.savage.causes import CAUSES
 from ordeal.savage.fatigue import gain_fatigue, lift_fatigue, roll_duration, start_death_clock
-from ordeal.savage.hazards.sprung import Adjustment, OwnName, Sprung, shrugs_off
+from ordeal.savage.hazards.sprung import Adjustment, OwnName, Sprung, is_past_tiring, shrugs_off
 from ordeal.savage.hero import EXHAUSTED, ROUND, Hero, Table
 from ordeal.savage.rolls import Check, roll_trait
 from ordeal.savage.states import can_be_stunned, shake, stun
@@ -138,7 +138,7 @@ class Poison(Sprung):
     def befall(self, hero: Hero, table: Table) -> Hero:
         effects = self.effects
         only_tires = {*effects} <= {*KINDS["mild"], "nothing"}
-        if shrugs_off(hero, POISON, table) or (only_tires and hero.is_spent):
+        if shrugs_off(hero, POISON, table) or (only_tires and is_past_tiring(hero, table)):
             return hero
         tags = (POISON, "fatigue") if effects[1] in KINDS["mild"] else (POISON,)
         is_grave = effects[1] in (*KINDS["knockout"], *KINDS["lethal"]) or (

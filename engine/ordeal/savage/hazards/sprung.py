@@ -25,11 +25,20 @@ class Sprung(Hazard):
         return str(getattr(self, "name", "")) or self.title
 
     def strike(self, character: Hero, table: Table) -> Hero:
-        is_past_it = character.rolls_nothing if self.is_rolled else character.is_dead
-        return character if is_past_it else self.befall(character, table)
+        if character.is_dead or (self.is_rolled and character.rolls_nothing):
+            table.tell("past_it")
+            return character
+        return self.befall(character, table)
 
     def befall(self, hero: Hero, table: Table) -> Hero:
         raise NotImplementedError
+
+
+def is_past_tiring(hero: Hero, table: Table) -> bool:
+    """Ruling: at three levels, a cause with no death clock isn't rolled for."""
+    if hero.is_spent:
+        table.tell("past_it")
+    return hero.is_spent
 
 
 def shrugs_off(hero: Hero, cause: str, table: Table) -> bool:
