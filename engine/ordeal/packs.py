@@ -38,10 +38,15 @@ class Pack:
 
 
 @cache
-def built_in(rules: str) -> tuple[Saved, ...]:
+def tiles(rules: str) -> tuple[Action, ...]:
     """The book's hazards, then Ordeal's. A saved hazard is of the same kind as one of these."""
     world = new_campaign(rules, 0).world
-    return tuple(from_tile(rules, tile) for tile in (*world.rules.picker(world), *world.rules.starters()))
+    return (*world.rules.picker(world), *world.rules.starters())
+
+
+@cache
+def built_in(rules: str) -> tuple[Saved, ...]:
+    return tuple(from_tile(rules, tile) for tile in tiles(rules))
 
 
 def from_tile(rules: str, tile: Action) -> Saved:
@@ -63,22 +68,26 @@ def fields_of(rules: str, command: Data) -> dict[str, Input]:
 
 
 def checked(rules: str, name: object, command: object, icon: object = "") -> Saved:
-    """A hazard from a form or a file. An icon that Ordeal doesn't carry gives way to that of the hazard's kind."""
+    """A hazard from a form or a file. An icon that Ordeal doesn't carry gives way to that of the most like hazard."""
     try:
         title = NAME.read(name)
     except Refused as refusal:
         raise Refused(str(refusal), "name") from None
     if not isinstance(command, dict):
         raise Refused("`command` must be a group of named fields.", "command")
-    known = built_in(rules)
-    tags = sorted({each.command["do"] for each in known})
+    tags = sorted({tile.command.tag for tile in tiles(rules)})
     if not isinstance(tag := command.get("do"), str) or key_of(tag) not in tags:
         raise Refused(f"For a hazard, `do` is one of {', '.join(tags)}; not {quoted(tag)}.", "do")
     data = _unaimed(codec(rules).write_command(codec(rules).read_command(_unaimed(command))))
-    if not any(each.icon == icon for each in known):
-        kind = subject_of(rules, data)
-        icon = next((each.icon for each in known if subject_of(rules, each.command) is kind), "")
-    return Saved(title, str(icon or known[0].icon), data)
+    return Saved(title, next((t.icon for t in tiles(rules) if t.icon == icon), "") or _likest(rules, data).icon, data)
+
+
+def _likest(rules: str, command: Data) -> Saved:
+    def likeness(other: Saved) -> tuple[bool, int]:
+        differing = sum(command.get(name) != other.command.get(name) for name in command | other.command)
+        return subject_of(rules, other.command) is subject_of(rules, command), -differing
+
+    return max(built_in(rules), key=likeness)
 
 
 def with_name(rules: str, command: Data, name: str) -> Data:

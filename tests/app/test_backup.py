@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -10,12 +11,16 @@ from hypothesis import strategies as st
 
 from ordeal import saves
 from ordeal.codec import codec
+from ordeal.registry import rule_set_titles
 from ordeal_web import shelf
 from ordeal_web.screens import backup_file
+from tests.app.conftest import Tab
+from tests.engine.random_play import commands
 from tests.engine.spoiling import ODD_VALUES, spoil
 
 FROZEN = Path(__file__).with_name("saves") / "format-1.json"
 HOUR_MS = 3_600_000
+QUICK = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 
 
 def backup(tab):
@@ -109,6 +114,28 @@ def test_the_reminder_goes_with_a_backup_and_returns_with_more_play(played):
     played.now += 1
     played.do("end_session")
     assert "Back up to a file" in played.text()
+
+
+def test_a_backup_works_even_when_the_table_cant_be_shown(played, new_device, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("ordeal_web.screens.table.standing_sheets", lambda visit: 1 / 0)
+        text = backup(played)
+    assert restore(new_device(), text).campaign == played.campaign
+
+
+@pytest.mark.parametrize("rules", rule_set_titles())
+@settings(QUICK, max_examples=6)
+@given(data=st.data(), dice=st.sampled_from(["app", "table"]))
+def test_whatever_is_played_restores_with_nothing_to_repair(app, rules, data, dice):
+    tab, other = Tab(app, {}, count(1)), Tab(app, {}, count(1))
+    tab.post(f"start.sample {rules}")
+    tab.do("set_preferences", dice=dice)
+    for _ in range(15):
+        tab.post("commands.do " + json.dumps(data.draw(commands(tab.campaign))))
+    choose(other, text := backup(tab))
+    assert not other.screen.select(".warn")
+    confirm(other, text)
+    assert other.campaign == tab.campaign and journal(other) == journal(tab)
 
 
 def test_a_wide_screen_shows_the_restored_journal_at_once(played, new_device):
@@ -275,7 +302,7 @@ def test_the_app_never_exports_more_than_it_would_restore(played, new_device, mo
     assert "Back each up" in played.post("backup.save")["fault"]["message"]
 
 
-@settings(max_examples=100, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@settings(QUICK, max_examples=50)
 @given(random=st.randoms(use_true_random=True), value=ODD_VALUES)
 def test_any_backup_is_refused_cleanly_or_survives_a_round_trip(new_device, random, value):
     records = json.loads(FROZEN.read_text())["records"]

@@ -240,3 +240,11 @@ def test_a_damaged_library_leaves_the_books_hazards_and_is_never_written_over(gm
     assert "Fall" in shelves(gm)["From the rules"] and "cut short" in gm.text()
     make(gm, "Pox")
     assert own(gm) == ["Pox"] and damaged in gm.records.values()
+
+
+@pytest.mark.parametrize("rules", rule_set_titles())
+def test_a_pack_of_every_kind_of_hazard_previews_and_is_kept_under_free_names(tab, rules):
+    tab.post(f"start.sample {rules}")
+    paste(tab, packs.dump(packs.Pack(rules, packs.built_in(rules))))
+    tab.tap("Keep")
+    assert sorted(own(tab)) == sorted(f"{each.name} 2" for each in packs.built_in(rules))

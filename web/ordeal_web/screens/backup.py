@@ -18,7 +18,7 @@ from ordeal_web.screens.campaigns_shelf import Copy
 from ordeal_web.screens.journal import file_name
 from ordeal_web.screens.library_shelf import LIBRARIES
 from ordeal_web.shelf import Damaged, Head
-from ordeal_web.store import Store
+from ordeal_web.store import NotLoaded, Store
 from ordeal_web.visit import Visit, op
 
 
@@ -47,7 +47,13 @@ def save(visit: Visit) -> None:
         toast = "Backed up without the start of the journal, to keep within 200 MB. The Log exports all of it."
     day = "{}-{:02}-{:02}".format(*time.gmtime(visit.now // 1000))
     name = f"ordeal-{file_name(heads[0].name) if only else 'backup'}-{day}.json"
-    kept.repaint(visit)
+    try:
+        kept.repaint(visit)
+    except NotLoaded:
+        raise
+    except Exception:
+        # A table that can't be shown is when the file is wanted most.
+        visit.response = {}
     if back := visit.field("_back"):
         visit.go(back)
     visit.response.update({"download": {"name": name, "text": text}, "toast": toast})
@@ -165,10 +171,9 @@ def restore(visit: Visit) -> None:
         choice, head = visit.field(f"campaign.{offer.copy.head.id}"), offer.copy.head
         if choice == "skip" or choice not in offer.choices:
             continue
-        head, spare_id = (
-            replace(head, deleted_at=0, backed_up_at=max(visit.now, head.saved_at)),
-            f"{visit.new_id}{number}",
-        )
+        # Times from a clock that ran fast would silence the reminder to back up.
+        head = replace(head, saved_at=min(head.saved_at, visit.now), backed_up_at=min(head.backed_up_at, visit.now))
+        head, spare_id = replace(head, deleted_at=0), f"{visit.new_id}{number}"
         if choice == "both":
             head = replace(head, id=spare_id, name=free_name(f"{head.name[:85]} (restored)", names))
         elif offer.here:

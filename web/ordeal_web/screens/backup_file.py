@@ -26,6 +26,7 @@ from ordeal_web.screens.importing_files import kind_of, refuse_misplaced
 from ordeal_web.screens.library_shelf import LIBRARIES, SET_ASIDE, Library
 from ordeal_web.screens.table import paint
 from ordeal_web.shelf import Entry, Head
+from ordeal_web.store import Store
 from ordeal_web.visit import Visit
 
 FORMAT = 1
@@ -53,6 +54,13 @@ class _Parts:
     head: str | None = None
     states: dict[int, str] = field(default_factory=dict)
     journal: dict[int, str] = field(default_factory=dict)
+
+
+class _Blank(Store):
+    """Holds nothing, and asks the shell for nothing."""
+
+    def require(self, *keys: str) -> None:
+        self._records |= dict.fromkeys(keys)
 
 
 def dump(records: Mapping[str, str]) -> str:
@@ -152,12 +160,12 @@ def _opened(text: str, jinja: Environment) -> AnyCampaign:
     if wrong := next((part for part, is_sound in sound.items() if not is_sound), ""):
         raise Refused(f"The save is damaged in its {wrong}.")
     try:
-        rehearsal = Visit({"records": {}}, jinja, "")
+        rehearsal = Visit({}, jinja, "")
+        rehearsal.store = _Blank({})
         rehearsal.move_to(Head("", "", world.rules_name), campaign)
         paint(rehearsal, Entry("", world.clock))
         for member in members:
             world.rules.card(member, world)
-            world.rules.due_in(member.character, world.scene_of(member), world.house)
     except Exception as error:
         raise Refused(f"The save is damaged: its table can't be shown ({type(error).__name__}).") from error
     return campaign

@@ -99,7 +99,7 @@ def _row(visit: Visit, found: Any, data: Data, match: AnyMember | None, path: st
         if key in wanted and widget.kind in ("text", "switch"):
             lines.append(widget)
         elif key in wanted and widget.kind in ("dice", "number") and widget.value:
-            cells.append((widget, marks.get(key, "")))
+            cells.append((replace(widget, label=key.replace("_", " ").title()), marks.get(key, "")))
         elif widget.kind == "words":
             # As one line of text: sixty lists to tick would swamp a phone.
             rest.append(replace(widget, more=True, options=None, value=", ".join(data.get(key, ()))))

@@ -1,11 +1,12 @@
 """Hazards on their way in or out: a paste in the book's own form, or a pack."""
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 
 from ordeal import packs
 from ordeal.cards import Action
-from ordeal.codec import codec
-from ordeal.fields import Nested
+from ordeal.codec import Data, codec
+from ordeal.fields import Nested, Number, Rows
 from ordeal.numerals import counted
 from ordeal.packs import Pack, Saved
 from ordeal.refusal import Refused
@@ -49,14 +50,22 @@ class Offer:
 def _offer(visit: Visit, library: Library, hazard: Saved) -> Offer:
     is_taken = library.free_name(hazard.name) != hazard.name
     clash = "same" if library.holds(hazard) else "own" if library.own(hazard.name) else "built_in" if is_taken else ""
-    kind, metric = packs.subject_of(library.rules, hazard.command), visit.world.preferences.metric
-    phrases = [
-        spec.phrase(spec.read(value), metric)
-        for name, spec in packs.fields_of(library.rules, hazard.command).items()
-        if name != "name" and (value := hazard.command.get(name)) is not None and not isinstance(spec, Nested)
-    ]
-    short = [each for each in phrases if len(each) <= _LONGEST_PHRASE][:_PHRASES_SHOWN]
-    return Offer(hazard, " · ".join((kind.title, *short)), clash)
+    phrases = _phrases(library.rules, hazard.command, visit.world.preferences.metric)
+    short = [each for each in phrases if len(each) <= _LONGEST_PHRASE]
+    return Offer(hazard, " · ".join(short[:_PHRASES_SHOWN]), clash)
+
+
+def _phrases(rules: str, command: Data, metric: bool) -> Iterator[str]:
+    """Its kind, then whatever isn't as usual."""
+    yield packs.subject_of(rules, command).title
+    for name, spec in packs.fields_of(rules, command).items():
+        if name == "name" or (value := command.get(name)) is None:
+            continue
+        if isinstance(spec, Rows):
+            yield from (packs.subject_of(rules, row).title.lower() for row in value if "hazard" in row)
+        elif not isinstance(spec, Nested):
+            unit = spec.unit if isinstance(spec, Number) else ""
+            yield f"{spec.phrase(spec.read(value), metric)} {unit}".strip()
 
 
 @op

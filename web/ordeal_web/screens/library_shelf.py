@@ -28,7 +28,8 @@ class Library:
         return next((each for each in self.hazards if each.name.casefold() == folded), None)
 
     def free_name(self, wanted: str) -> str:
-        return packs.free_name(wanted, (each.name for each in (*self.hazards, *packs.built_in(self.rules))))
+        built_in = (tile.label for tile in packs.tiles(self.rules))
+        return packs.free_name(wanted, (*built_in, *(each.name for each in self.hazards)))
 
     def holds(self, hazard: Saved) -> bool:
         """Under its name, or under the numbered one that it was given on the way in."""

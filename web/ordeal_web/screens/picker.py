@@ -12,24 +12,23 @@ def library_of(visit: Visit) -> Library:
     return library_shelf.read(visit.store, visit.head.rules)
 
 
-def shelves(visit: Visit, library: Library) -> dict[str, list[Saved]]:
-    rules, name = visit.world.rules, library.rules
+def shelves(visit: Visit, library: Library) -> dict[str, dict[str, str]]:
+    """On each, the tiles' icons by name."""
+    rules = visit.world.rules
     return {
-        "own": list(library.hazards),
-        "book": [packs.from_tile(name, tile) for tile in rules.picker(visit.world)],
-        "starters": [packs.from_tile(name, tile) for tile in rules.starters()],
+        "own": {hazard.name: hazard.icon for hazard in library.hazards},
+        "book": {tile.label: tile.icon for tile in rules.picker(visit.world)},
+        "starters": {tile.label: tile.icon for tile in rules.starters()},
     }
 
 
-def _by_name(tiles: dict[str, list[Saved]]) -> dict[str, Saved]:
-    """Should a new version bring a hazard with the name of one of the GM's, theirs wins."""
-    return {tile.name: tile for shelf in reversed(tiles.values()) for tile in shelf}
-
-
 def named(visit: Visit, library: Library) -> Saved:
-    """The tile whose name is the op's argument."""
-    if tile := _by_name(shelves(visit, library)).get(visit.argument):
-        return tile
+    """The tile whose name is the op's argument. Should a new version take the name of one of the GM's, theirs wins."""
+    if hazard := library.own(visit.argument):
+        return hazard
+    for tile in (*visit.world.rules.picker(visit.world), *visit.world.rules.starters()):
+        if tile.label == visit.argument:
+            return packs.from_tile(library.rules, tile)
     raise Stale
 
 
@@ -40,8 +39,8 @@ def show(visit: Visit) -> None:
 
 def show_picker(visit: Visit, library: Library) -> None:
     tiles = shelves(visit, library)
-    known = _by_name(tiles)
-    first = [known[name] for name in dict.fromkeys((*visit.head.recent, *library.favourites)) if name in known]
+    icons = tiles["starters"] | tiles["book"] | tiles["own"]
+    first = {name: icons[name] for name in (*visit.head.recent, *library.favourites) if name in icons}
     visit.show_sheet("picker.html", library=library, first=first, **tiles)
 
 
