@@ -67,7 +67,7 @@ class Steps:
         return self._condition(replace(character, sheet=replace(character.sheet, name="")))
 
     def _condition(self, character: Any) -> int:
-        number = self.number(character)
+        number = self.number(self._rules.essence(character))
         if number not in self.levels:
             height, name, _ = self._rules.strain(character, self._house)
             self.levels[number] = DOWN if is_down(self._world, character) else Level(height, name)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ordeal.dice import Dice
+from ordeal.savage.abilities import immunities
 from ordeal.savage.afflictions import WOUNDS, Flames, Mark, Poisoning, Sickness, Spot, Trial
 from ordeal.savage.house import HouseRules
 from ordeal.savage.scene import Scene
@@ -120,7 +121,7 @@ class Hero(Character):
         return self.sheet.total_toughness - injured + granted - (0 if armor else self.sheet.armor)
 
     def is_immune(self, cause: str) -> bool:
-        return any(cause.casefold() in ability.immune for ability in self.sheet.known_abilities)
+        return cause.casefold() in immunities(self.sheet.abilities)
 
     def spot(self, hazard: str) -> Spot | None:
         return next((each for each in self.spots if each.hazard == hazard), None)

@@ -100,9 +100,10 @@ def elapse(hero: Hero, scene: Scene, house: HouseRules, seconds: int) -> Hero:
 
 def settle(hero: Hero, scene: Scene, table: Table) -> Hero:
     """Clocks and durations that run out, then recoveries, then rolls."""
-    for stage in (_RUNNING_OUT, _RECOVERIES):
-        hero = disease.weigh_diseases(_run(hero, stage, table), table)
-    hero = _run(hero, _FIRST_ROLLS, table)
+    if hero.timers:
+        for stage in (_RUNNING_OUT, _RECOVERIES):
+            hero = disease.weigh_diseases(_run(hero, stage, table), table)
+        hero = _run(hero, _FIRST_ROLLS, table)
     for hazard in wearing(hero):
         if not hero.is_dead:
             hero = settle_exposure(hazard, hero, scene, table)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ordeal.savage.abilities import immunities
 from ordeal.savage.afflictions import BUMPS, DISEASE, FIRE, POISON
 from ordeal.savage.causes import cause_of
 from ordeal.savage.fatigue import lift_fatigue
@@ -36,7 +37,7 @@ def recover(hero: Hero, cause: str, table: Table) -> Hero:
 
 def shed_immunities(hero: Hero, table: Table) -> Hero:
     """Ruling: gaining an immunity ends that affliction."""
-    if not any(ability.immune for ability in hero.sheet.known_abilities):
+    if not immunities(hero.sheet.abilities):
         return hero
     for name in filter(hero.is_immune, hero.fatigue):
         hero = recover(hero, name, table)
