@@ -9,7 +9,7 @@ from ordeal.ruleset import RuleSet
 from ordeal.savage import instant, picker, supplies
 from ordeal.savage.cards import status
 from ordeal.savage.cards.card import card
-from ordeal.savage.commands import aid, overrides, session, striking, traps
+from ordeal.savage.commands import aid, countdowns, modifiers, overrides, session, striking, traps
 from ordeal.savage.commands.treatment import Treat
 from ordeal.savage.fixtures import ascents, places
 from ordeal.savage.fixtures.traps import Trap
@@ -30,6 +30,8 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
         Treat,
         *aid.COMMANDS,
         *overrides.COMMANDS,
+        *modifiers.COMMANDS,
+        *countdowns.COMMANDS,
         *session.COMMANDS,
         *striking.COMMANDS,
         *traps.COMMANDS,
@@ -70,6 +72,11 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
 
     def severity(self, character: Hero, house: HouseRules) -> Severity:
         return status.status(character)[1]
+
+    def essence(self, character: Hero) -> Hero:
+        """Which level is the newest matters only at three."""
+        fatigue = tuple(sorted(character.fatigue))
+        return character if fatigue == character.fatigue else replace(character, fatigue=fatigue)
 
     def strain(self, character: Hero, house: HouseRules) -> tuple[int, str, tuple[str, ...]]:
         level = len(character.fatigue)

@@ -21,16 +21,9 @@ from ordeal.savage.commands.aid import (
     Support,
     Unshake,
 )
-from ordeal.savage.commands.overrides import (
-    FELLED,
-    STATES,
-    AddModifier,
-    EndAffliction,
-    EndTimer,
-    SetDead,
-    SetEncumbered,
-    SetState,
-)
+from ordeal.savage.commands.countdowns import EndTimer
+from ordeal.savage.commands.modifiers import AddModifier, EndAffliction, SetEncumbered
+from ordeal.savage.commands.overrides import FELLED, STATES, SetDead, SetState
 from ordeal.savage.commands.striking import SplitGroup, Strike
 from ordeal.savage.commands.treatment import HEALING, SYMPTOMS, Treat, spent_by
 from ordeal.savage.hazards.breath import Smoke

@@ -6,7 +6,7 @@ from ordeal.cards import Action, Due
 from ordeal.savage import states, timers, wounds
 from ordeal.savage.afflictions import SMOKE
 from ordeal.savage.causes import CAUSES, wearing
-from ordeal.savage.commands.overrides import NEXT_ROLL, EndTimer, SetTimer
+from ordeal.savage.commands.countdowns import NEXT_ROLL, EndTimer, SetTimer
 from ordeal.savage.exposure import progress, threatens
 from ordeal.savage.hazards.breath import choking
 from ordeal.savage.hazards.disease import worsening

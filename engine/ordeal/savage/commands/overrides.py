@@ -4,28 +4,21 @@ from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar
 
 from ordeal.commands.party import AboutOne
-from ordeal.commands.time import Timed
 from ordeal.durations import HOUR
-from ordeal.fields import MAX_ITEMS, MAX_NAME, Number, OneOf, Switch, Text, Words, key_of
-from ordeal.numerals import quoted, signed
+from ordeal.fields import Number, OneOf, Switch
 from ordeal.refusal import Refused
 from ordeal.savage import timers
-from ordeal.savage.abilities import ENCUMBERED, ability_named
-from ordeal.savage.afflictions import DISEASE, Flames, Mark
-from ordeal.savage.causes import CAUSES, cause_of, wearing
+from ordeal.savage.afflictions import DISEASE, Flames
+from ordeal.savage.causes import CAUSES, cause_of
 from ordeal.savage.death import die, perish
-from ordeal.savage.exposure import progress, threatens, with_exposure
-from ordeal.savage.fatigue import UNITS, gain_fatigue, lift_fatigue, roll_time_out, start_death_clock
-from ordeal.savage.hazards.disease import cure, ease_by_hand
+from ordeal.savage.fatigue import gain_fatigue, lift_fatigue, roll_time_out, start_death_clock
+from ordeal.savage.hazards.disease import ease_by_hand
 from ordeal.savage.hazards.fire import USUAL_MOST, set_alight
-from ordeal.savage.hazards.poison import neutralize
-from ordeal.savage.hazards.sprung import UNIT_NAMES, Adjustment
-from ordeal.savage.hero import INCAPACITATED, TOUGHNESS, Hero, SavageWorld, Table
-from ordeal.savage.sheet import MAX_BENNIES, TRAITS
+from ordeal.savage.hero import INCAPACITATED, Hero, SavageWorld, Table
+from ordeal.savage.sheet import MAX_BENNIES
 from ordeal.savage.states import for_a_round, shake, stun
 from ordeal.savage.wounds import bleed, get_up, heal_wounds, land_wounds, take_wounds
 
-NEXT_ROLL = "roll"
 MAX_WOUNDS = 20
 BY_HAND = "the GM's word"
 FELLED, DYING, DOOMED = "incapacitated", "dying", "doomed"
@@ -41,7 +34,6 @@ STATES = {
     DYING: "Dying",
     DOOMED: "Doomed",
 }
-_ROLLS = (*TRAITS, *CAUSES, "soak", "evasion", "climbing", "swimming", "natural healing", TOUGHNESS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -183,108 +175,4 @@ class SetState(Override):
         return replace(hero, timers=tuple(timer for timer in hero.timers if timer.kind not in kinds))
 
 
-@dataclass(frozen=True, kw_only=True)
-class SetEncumbered(Override):
-    tag = "set_encumbered"
-    title = "Encumbered"
-
-    on: Annotated[bool, Switch("Encumbered")] = True
-
-    def describe(self, world: SavageWorld) -> str:
-        return f"{self.who}: {'' if self.on else 'no longer '}Encumbered"
-
-    def change(self, hero: Hero, table: Table) -> Hero:
-        others = tuple(name for name in hero.sheet.abilities if ability_named(name) is not ENCUMBERED)
-        if self.on and len(others) >= MAX_ITEMS:
-            raise Refused(f"A sheet holds at most {MAX_ITEMS} abilities.")
-        return replace(hero, sheet=replace(hero.sheet, abilities=(*others, ENCUMBERED.name) if self.on else others))
-
-
-@dataclass(frozen=True, kw_only=True)
-class AddModifier(Override):
-    tag = "add_modifier"
-    title = "Add a modifier"
-    verb = "Add"
-    note = "A spell, a ring, or your call on one roll. Each roll that takes it shows it by name."
-
-    name: Annotated[str, Text("Name", required=True)] = "The GM"
-    amount: Adjustment = 2
-    rolls: Annotated[
-        tuple[str, ...], Words("On these rolls", suggestions=_ROLLS, hint="Leave it empty for every Trait roll.")
-    ] = ()
-    lasts: Annotated[str, OneOf("It lasts", {"once": "One roll", "always": "For good", **UNIT_NAMES})] = "always"
-    length: Annotated[int, Number("How many, if it lasts a time", 1, 1000)] = 1
-
-    def describe(self, world: SavageWorld) -> str:
-        return f"{self.who}: {self.name} {signed(self.amount)}"
-
-    def change(self, hero: Hero, table: Table) -> Hero:
-        mark = Mark(self.name, self.amount, tuple(map(key_of, self.rolls)), once=self.lasts == "once")
-        return hero.with_mark(mark, self.length * UNITS.get(self.lasts, 0))
-
-
-@dataclass(frozen=True, kw_only=True)
-class EndAffliction(Override):
-    """A poisoning, a disease, an Injury or a modifier, by its name."""
-
-    tag = "end"
-    title = "End"
-
-    name: Annotated[str, Text("What", 2 * MAX_NAME, hidden=True)]
-
-    def describe(self, world: SavageWorld) -> str:
-        return f"{self.who}: end {self.name}"
-
-    def change(self, hero: Hero, table: Table) -> Hero:
-        for poisoning in hero.poisonings:
-            if poisoning.name == self.name:
-                return neutralize(hero, poisoning, table)
-        if any(each.name == self.name for each in hero.sicknesses):
-            return cure(hero, self.name, table)
-        if any(each.name == self.name for each in hero.marks):
-            return hero.without_mark(self.name)
-        raise Refused(f"{self.who} has nothing called {quoted(self.name)}.")
-
-
-@dataclass(frozen=True, kw_only=True)
-class SetTimer(Override, Timed):
-    tag = "set_timer"
-    title = "Set the time left"
-    note = "With no time left, it happens now."
-    settles = True
-
-    kind: Annotated[str, Text("Timer", hidden=True)]
-    cause: Annotated[str, Text("Cause", 2 * MAX_NAME, hidden=True)] = ""
-
-    def run(self, world: SavageWorld, table: Table) -> SavageWorld:
-        member, seconds = world.member(self.who), self.seconds(world)
-        hero, scene = member.character, world.scene_of(member)
-        if hero.timer(self.kind, self.cause):
-            return world.with_character(member, hero.with_timer(self.kind, self.cause, seconds))
-        for hazard in wearing(hero) if not hero.is_dead else ():
-            if (self.kind, self.cause) == (NEXT_ROLL, hazard.name) and threatens(hazard, hero, scene):
-                exposure = replace(progress(hazard, hero, scene, world.house), left=seconds)
-                return world.with_character(member, with_exposure(hero, exposure))
-        raise Refused(f"{self.who} has no such timer.")
-
-
-@dataclass(frozen=True, kw_only=True)
-class EndTimer(Override):
-    """Stops a timer without its effect."""
-
-    tag = "end_timer"
-    title = "End a timer"
-
-    kind: Annotated[str, Text("Timer", hidden=True)]
-    cause: Annotated[str, Text("Cause", 2 * MAX_NAME, hidden=True)] = ""
-
-    def change(self, hero: Hero, table: Table) -> Hero:
-        if not hero.timer(self.kind, self.cause):
-            raise Refused(f"{self.who} has no such timer.")
-        return hero.without_timer(self.kind, self.cause)
-
-
-COMMANDS = (
-    *(SetFatigue, SetWounds, SetBennies, SetDead, SetState),
-    *(SetEncumbered, AddModifier, EndAffliction, SetTimer, EndTimer),
-)
+COMMANDS = (SetFatigue, SetWounds, SetBennies, SetDead, SetState)

@@ -108,7 +108,8 @@ class Disease(Sprung):
     every: Annotated[int, Number("A lethal one rolls every", 1, 1000, more=True)] = 1
     interval: Annotated[str, OneOf("Counted in", UNIT_NAMES, more=True)] = "round"
     duration: Annotated[
-        Dice | None, DiceText("It passes after", hint="Leave it empty for what its kind does.", more=True)
+        Dice | None,
+        DiceText("It passes after", hint="Dice, such as 2d6. Leave it empty for what its kind does.", more=True),
     ] = None
     duration_unit: FoldedUnit = "day"
 

@@ -54,7 +54,7 @@ class OnTheClock(Sprung):
     recovery: Annotated[str, OneOf("Its levels lift", _RECOVERIES, more=True)] = "away"
     recovery_hours: Annotated[int, Number("One level every", 1, 1000, "hours", more=True)] = 1
     death: Annotated[
-        Dice | None, DiceText("Death clock", hint="From the third level. Leave it empty for none.", more=True)
+        Dice | None, DiceText("Death clock", hint="Dice, from the third level. Leave it empty for none.", more=True)
     ] = None
     death_unit: FoldedUnit = "hour"
 

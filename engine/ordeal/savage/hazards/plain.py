@@ -38,7 +38,7 @@ class Damage(Sprung):
     icon = "swords"
     note = "Reaching Toughness makes them Shaken, or Wounds someone who already is. Each raise over it is a Wound."
 
-    dice: Annotated[Dice, DiceText("Damage", quick=("d6", "2d6", "2d8", "3d6", "4d6"))] = USUAL_DAMAGE
+    dice: Annotated[Dice, DiceText("Damage", quick=("d6", "2d6", "2d8", "3d6"))] = USUAL_DAMAGE
     armor: Annotated[bool, Switch("Armor counts")] = True
     source: Annotated[str, OneOf("Kind", SOURCES, hint="For resistances and immunities.", more=True)] = "plain"
     name: OwnName = ""
