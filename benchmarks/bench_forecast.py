@@ -35,17 +35,19 @@ TIME_UNTIL_ANSWER = f"""op => new Promise(done => {{
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    weeks, seasons = [], []
+    weeks, seasons, uncamped = [], [], []
     for _ in range(bench.runs):
         bench.time_empty_page()
-        weeks.append(first_forecast(bench, DAYS))
-        seasons.append(first_forecast(bench, 10 * DAYS))
+        weeks.append(first_forecast(bench, {"days": DAYS}))
+        seasons.append(first_forecast(bench, {"days": 10 * DAYS}))
+        uncamped.append(first_forecast(bench, {"days": DAYS, "routine": {"follow": False}}))
     week = median(weeks)
     yield bench.against_baseline(f"Forecast: six characters, four hazards, {DAYS} days", week, divisor=5)
     yield Figure(f"The same for {10 * DAYS} days", median(seasons), "ms", week, MOST_GROWTH * week, f"×{MOST_GROWTH}")
+    yield bench.against_baseline(f"The same for {DAYS} days, with no camps", median(uncamped), divisor=5)
 
 
-def first_forecast(bench: Bench, days: int) -> float:
+def first_forecast(bench: Bench, leg: dict[str, object]) -> float:
     """Milliseconds from the tap to the figure and its charts, in a browser that has never opened the screen."""
     with bench.new_profile() as page:
         bench.visit(page)
@@ -54,7 +56,7 @@ def first_forecast(bench: Bench, days: int) -> float:
         for sheet in NEWCOMERS:
             do(page, {"do": "add_character", **sheet})
         do(page, {"do": "set_scene", **HAZARDS})
-        elapsed = float(page.evaluate(TIME_UNTIL_ANSWER, "plan.show " + json.dumps({"legs": [{"days": days}]})))
+        elapsed = float(page.evaluate(TIME_UNTIL_ANSWER, "plan.show " + json.dumps({"legs": [leg]})))
         assert "Exact" in page.locator("[data-forecast]").inner_text()
         assert page.locator("[data-outlook] svg").count() == 6
         return elapsed

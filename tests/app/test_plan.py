@@ -121,3 +121,22 @@ def test_with_nobody_in_the_party_it_says_so(tab):
     tab.tap("Start your own")
     tab.tap("Start")
     assert "Nobody" in tap(tab, "Plan").text(".verdict")
+
+
+def test_it_says_when_the_supplies_will_run_out(table):
+    table.do("set_supplies", rations=5, quarts=100)
+    type_in(tap(table, "Plan"), {"legs.0.days": "9"})
+    assert table.text(".warning") == "The food has run out after 2 days 12 h."
+    assert "Hunger" in table.text('[data-outlook="Mira"] .top')
+    assert table.text("[data-remedies] li").startswith("Full food")
+
+
+def test_in_chimera_it_opens_on_the_course_of_a_disease(tab):
+    tab.tap("Start your own")
+    tab.tap("Start", {"rules": "chimera", "dice": "table"})
+    tab.do("add_character", name="Ada")
+    tab.do("hazard", hazard="disease", who=["Ada"], notation="Influenza (RR: TN 16, Fatigue 2)")
+    tab.do("answer", who="Ada", reply="5")
+    assert "in 28 days" in tap(tab, "Plan").text(".verdict")
+    assert tab.text("table tr").startswith("After Fine Sick, Fatigue −1 Sick, Fatigue −2")
+    assert "7 days 5% 20% 0% 70% 5%" in tab.text("table")

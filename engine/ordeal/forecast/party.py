@@ -1,6 +1,6 @@
 """The whole party's chances on a journey. The work comes as a generator, so that it can be done a slice at a time."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Generator
 from dataclasses import dataclass
 from math import nextafter, prod
 from typing import TypeVar
@@ -9,7 +9,7 @@ from ordeal.command import Command
 from ordeal.forecast.branches import Takes
 from ordeal.forecast.outlook import Outlook, outlook
 from ordeal.forecast.steps import Steps
-from ordeal.forecast.timeline import Timeline, timelines
+from ordeal.forecast.timeline import Itinerary, itinerary
 from ordeal.world import AnyWorld
 
 MAX_EXACT_WORK = 30_000  # runs of a rule for one character, past which the forecast is simulated
@@ -44,6 +44,7 @@ def part(work: Generator[float | None, None, T], index: int, count: int) -> Work
 class Forecast:
     outlooks: tuple[Outlook, ...]  # of everyone who isn't on the bench
     seconds: int
+    alarms: tuple[tuple[int, str], ...]
 
     @property
     def at_risk(self) -> list[Outlook]:
@@ -76,19 +77,19 @@ class Forecaster:
         self._most_work = most_work
         self._kept: dict[Takes, Steps] = {}
 
-    def timelines(self, journey: Command) -> Work[dict[int, Timeline]]:
-        return part(timelines(self.world, journey), 0, 1)
+    def itinerary(self, journey: Command) -> Work[Itinerary]:
+        return part(itinerary(self.world, journey), 0, 1)
 
     def forecast(self, journey: Command, takes: Takes = "none") -> Work[Forecast]:
         """Of a command that passes time, with nobody stepping in."""
-        return (yield from self.along((yield from self.timelines(journey)), takes))
+        return (yield from self.along((yield from self.itinerary(journey)), takes))
 
-    def along(self, lines: Mapping[int, Timeline], takes: Takes) -> Work[Forecast]:
+    def along(self, way: Itinerary, takes: Takes) -> Work[Forecast]:
         outlooks, members = [], self.world.active
         for index, member in enumerate(members):
-            work = outlook(self._steps(takes), member, lines[member.id], self._most_work)
+            work = outlook(self._steps(takes), member, way.timelines[member.id], self._most_work)
             outlooks.append((yield from part(work, index, len(members))))
-        return Forecast(tuple(outlooks), max((line[-1][1] for line in lines.values()), default=0))
+        return Forecast(tuple(outlooks), way.seconds, way.alarms)
 
     def _steps(self, takes: Takes) -> Steps:
         if takes not in self._kept or len(self._kept[takes].values) > MAX_KEPT:

@@ -1,13 +1,13 @@
 """What would help: the same journey with one thing changed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ordeal.commands.route import Travel
 from ordeal.fields import OneOf, Patch, Switch, inputs
 from ordeal.forecast.branches import Takes
 from ordeal.forecast.party import Forecast, Forecaster, Work, part
-from ordeal.forecast.timeline import Timeline
+from ordeal.forecast.timeline import Itinerary
 from ordeal.scenes import PLACE, merged, patch, patched
 from ordeal.world import AnyWorld
 
@@ -26,14 +26,14 @@ def remedies(forecaster: Forecaster, journey: Travel, plain: Forecast, takes: Ta
     world = forecaster.world
     if plain.expected < LEAST_GAIN:
         return []
-    lines = yield from forecaster.timelines(journey)
-    changed = {label: _with(changes, lines) for label, changes in _provisions(world)}
-    changed[CAMP] = yield from forecaster.timelines(_camping(journey, world))
-    trials: list[tuple[str, Mapping[int, Timeline], Takes]] = [
-        (label, other, takes) for label, other in changed.items() if other != lines
+    way = yield from forecaster.itinerary(journey)
+    changed = {label: _with(changes, way) for label, changes in _provisions(world)}
+    changed[CAMP] = yield from forecaster.itinerary(_camping(journey, world))
+    trials: list[tuple[str, Itinerary, Takes]] = [
+        (label, other, takes) for label, other in changed.items() if other.timelines != way.timelines
     ]
     if world.rules.second_chances:
-        trials.append((world.rules.second_chances, lines, "all"))
+        trials.append((world.rules.second_chances, way, "all"))
 
     found = []
     for index, (label, along, taking) in enumerate(trials):
@@ -55,12 +55,13 @@ def _provisions(world: AnyWorld) -> Iterator[tuple[str, Patch]]:
             yield label, patch(**{name: best})
 
 
-def _with(changes: Patch, lines: Mapping[int, Timeline]) -> dict[int, Timeline]:
+def _with(changes: Patch, way: Itinerary) -> Itinerary:
     """From setting out to the end, so supplies that it names never run out."""
-    return {
+    timelines = {
         member: (before, *((patched(scene, changes), end) for scene, end in rest))
-        for member, (before, *rest) in lines.items()
+        for member, (before, *rest) in way.timelines.items()
     }
+    return Itinerary(way.seconds, timelines)
 
 
 def _camping(journey: Travel, world: AnyWorld) -> Travel:

@@ -10,7 +10,7 @@ from ordeal.forecast.steps import is_down
 from ordeal.refusal import Refused
 from ordeal.world import AnyWorld
 
-MAX_EXACT_WORK = 2_000_000  # a script can wait longer than a table
+MAX_EXACT_WORK = 300_000  # a script can wait longer than a table
 
 
 @dataclass(frozen=True, kw_only=True)

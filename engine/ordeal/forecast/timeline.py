@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from ordeal.answerers import AppDice
 from ordeal.clock import Jump, elapsed, surroundings_settled
@@ -19,6 +19,12 @@ Timeline = tuple[tuple[Any, int], ...]
 """Each scene, with the seconds from now at which it ends. The first is the scene before setting out."""
 
 
+class Itinerary(NamedTuple):
+    seconds: int
+    timelines: dict[int, Timeline]  # by member id
+    alarms: tuple[tuple[int, str], ...] = ()  # what is sure to halt the clock, and after how long
+
+
 def _table(world: AnyWorld) -> AnyTable:
     return Table(Sitting(world, AppDice(Luck())))
 
@@ -33,13 +39,13 @@ def set_out(world: AnyWorld, journey: Command) -> tuple[AnyWorld, int]:
     return begun.world, begun.rest.seconds
 
 
-def timelines(world: AnyWorld, journey: Command) -> Generator[None, None, dict[int, Timeline]]:
-    """By member id. Everyone who is alive now is taken to go on eating and drinking."""
+def itinerary(world: AnyWorld, journey: Command) -> Generator[None, None, Itinerary]:
+    """Everyone who is alive now is taken to go on eating and drinking."""
     scenes = {member.id: [(world.scene_of(member), 0)] for member in world.active}
     world, seconds = set_out(world, journey)
     # Someone who has had the whole journey's turns already isn't aged by the clock.
     world = replace(world, members=tuple(replace(member, ahead=seconds) for member in world.members))
-    now = 0
+    now, alarms = 0, list[tuple[int, str]]()
     while True:
         times = (
             *(each.due_in(world) for each in world.fixtures),
@@ -53,7 +59,8 @@ def timelines(world: AnyWorld, journey: Command) -> Generator[None, None, dict[i
                 line.pop()
             line.append((scene, now))
         if due > lasts:
-            return {member: tuple(line) for member, line in scenes.items()}
+            return Itinerary(seconds, {member: tuple(line) for member, line in scenes.items()}, tuple(alarms))
         world = elapsed(world, lasts)
-        world = surroundings_settled(world, _table(world))
+        world = surroundings_settled(world, table := _table(world))
+        alarms += ((now, reason) for reason in table.alarms if now < seconds)
         yield

@@ -68,7 +68,7 @@ class Supplies(Fixture):
         return {"supplies": {"rations": round(self.food.amount, 4), "quarts": round(self.water.amount, 4)}}
 
     def headline(self, world: SavageWorld) -> str:
-        return ", ".join(self._lasts(need, world) for need in NEEDS)
+        return " · ".join(self._lasts(need, world) for need in NEEDS).capitalize()
 
     def card(self, world: SavageWorld) -> Card:
         times = [(need, self.stock(need).runs_out_in(need, world)) for need in NEEDS]

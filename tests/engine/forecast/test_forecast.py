@@ -217,3 +217,24 @@ def test_a_scripts_forecast_changes_nothing():
 def test_a_forecast_that_cannot_be_made_is_refused(fields, why):
     with pytest.raises(Refused, match=why):
         savage().do("forecast", **fields)
+
+
+def test_someone_on_a_death_clock_is_down_only_when_it_runs_out():
+    game = savage()
+    game.do("hazard", hazard="poison", kind="lethal", who=["Mira"], answers=[2, 5])
+    assert [game.do("forecast", rounds=rounds)["party"]["Mira"]["down"] for rounds in (4, 5)] == [0, 1]
+
+
+def test_a_daze_that_could_last_any_number_of_rounds_leaves_the_forecast_exact():
+    game = savage(temperature_f=20)
+    assert "shaken" in game.do("hazard", hazard="fall", who=["Mira"], feet=10, answers=[5])["party"]["Mira"]["states"]
+    found = forecast(game, {"days": 1})
+    assert (found.margin, found.anyone) == (0, pytest.approx(0.46855286, abs=1e-8))
+
+
+def test_the_roll_that_fells_someone_takes_the_blame_and_not_their_fatigue():
+    game = savage(temperature_f=20)
+    game.do("pass_time", hours=4, answers=[2])
+    game.do("hazard", hazard="fire", who=["Mira"], dice=3, flammability="flammable", answers=[6, 3])
+    (mira,) = forecast(game, {"hours": 6 / HOUR}).outlooks
+    assert [cause for cause, _ in mira.blame] == ["Fire"]

@@ -132,10 +132,10 @@ def test_someone_can_be_given_food_from_elsewhere():
 def test_half_rations_last_twice_as_long():
     game = stocked(rations=3, quarts=1)
     world = game.campaign.world
-    assert supplies_of(world).headline(world) == "food for 3 days, water for 12 h"
+    assert supplies_of(world).headline(world) == "Food for 3 days · water for 12 h"
     game.do("ration", food="half")
     world = game.campaign.world
-    assert supplies_of(world).headline(world) == "food for 6 days, water for 12 h"
+    assert supplies_of(world).headline(world) == "Food for 6 days · water for 12 h"
     assert "Go on full rations" in [action.label for action in menu(world)]
 
 

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ordeal.clock import due_in
 from ordeal.commands.route import MAX_LEGS, PlannedLeg, Travel
 from ordeal.durations import DAY, HOUR, time_of_day
 from ordeal.fields import Patch
@@ -17,7 +18,9 @@ from ordeal_web.screens.standing import scene_data
 from ordeal_web.visit import Visit, op
 from ordeal_web.widgets import Widget, Widgets
 
-DAYS_WITH_CAMPS, DAYS_WITHOUT = 3, 1
+# A first plan's length. It is longer where rolls are far apart, as a disease's are.
+DAYS_WITH_CAMPS, DAYS_WITHOUT, MOST_DAYS = 3, 1, 28
+LEAST_ROLLS = 4
 
 # By campaign, so that the GM can leave to hand out furs and come back to the same route.
 _drafts: dict[str, Travel] = {}
@@ -104,7 +107,9 @@ def _first_plan(world: AnyWorld, draft: Travel | None) -> Travel:
     if draft and any(each.name == draft.team for each in world.teams):
         return draft
     first = world.teams[0]
-    return Travel(legs=(PlannedLeg(DAYS_WITH_CAMPS if first.routine.follow else DAYS_WITHOUT),), team=first.name)
+    soonest = min(filter(None, (due_in(world, member) for member in world.active)), default=0)
+    days = max(DAYS_WITH_CAMPS if first.routine.follow else DAYS_WITHOUT, LEAST_ROLLS * soonest // DAY)
+    return Travel(legs=(PlannedLeg(min(days, MOST_DAYS)),), team=first.name)
 
 
 def _posted(visit: Visit) -> Travel:

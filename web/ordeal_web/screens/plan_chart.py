@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 WIDTH, HEIGHT = 320, 56
 END = 310  # what comes of the last instant shows beyond this
 MOST_TICKS = 7
-MOST_NAMES = 6  # beside being down
+MOST_NAMES = 7  # beside being down
 _TICKS = (MINUTE, 10 * MINUTE, HOUR, 2 * HOUR, 4 * HOUR, DAY, 2 * DAY, 7 * DAY, 14 * DAY)
 
 
