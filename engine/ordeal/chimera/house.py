@@ -17,7 +17,9 @@ class HouseRules(world.HouseRules):
 
     critical_margin: Annotated[
         int | None,
-        Number("Also critical when passed or missed by", 1, 40, hint="Leave it empty for a natural 20 or 1 only."),
+        Number(
+            "Critical margin", 1, 40, hint="Passing or missing by this much is critical too. If empty, only 20 and 1."
+        ),
     ] = None
     wounding: Annotated[
         Literal["divide", "subtract"],
