@@ -245,6 +245,10 @@ def test_an_index_with_a_wrong_value_is_never_stored(played, new_device, name, v
     assert other.campaign == played.campaign and heads(other).keys() == {"Recovered campaign"}
 
 
+def gravely_wounded(save):
+    save["campaign"]["world"]["members"][0]["character"]["wounds"] = 10**8
+
+
 def in_world(**values):
     return lambda text: changed(text, "state", lambda save: save["campaign"]["world"].update(values))
 
@@ -267,6 +271,7 @@ def in_world(**values):
         (lambda text: changed(text, "state", lambda save: save.update(format=99)), "newer version"),
         (in_world(members=7), "damaged at world.members"),
         (in_world(clock=10**30), "far too large"),
+        (lambda text: changed(text, "state", gravely_wounded), "Wounds 100,000,000"),
         (in_world(clock=-1), "its clock"),
         (in_world(teams=[]), "its teams"),
         (in_world(last_id=0), "its ids"),

@@ -34,6 +34,7 @@ MAX_BYTES = 200 * 1024 * 1024
 TOO_LARGE = "This is over 200 MB, the most for a backup."
 _MAX_CLOCK = 10**7 * DAY
 _MAX_DIGITS = 20
+_MAX_PIPS = 100_000
 _KEY = re.compile(
     rf"head/(?P<head>[0-9a-z]{{1,40}})|(?P<kind>state|journal)/(?P<id>[0-9a-z]{{1,40}})/(?P<at>[0-9]{{8}})"
     rf"|{LIBRARIES}(?P<rules>\w+)|{LIBRARIES}\w+{SET_ASIDE}|{shelf.CURRENT}|{shelf.PLAYERS}"
@@ -160,15 +161,25 @@ def _opened(text: str, jinja: Environment) -> AnyCampaign:
     if wrong := next((part for part, is_sound in sound.items() if not is_sound), ""):
         raise Refused(f"The save is damaged in its {wrong}.")
     try:
-        rehearsal = Visit({}, jinja, "")
-        rehearsal.store = _Blank({})
-        rehearsal.move_to(Head("", "", world.rules_name), campaign)
-        paint(rehearsal, Entry("", world.clock))
-        for member in members:
-            world.rules.card(member, world)
+        _rehearse(campaign, jinja)
     except Exception as error:
-        raise Refused(f"The save is damaged: its table can't be shown ({type(error).__name__}).") from error
+        cause = str(error) if isinstance(error, Refused) else f"Its table can't be shown ({type(error).__name__})."
+        raise Refused(f"The save is damaged. {cause}") from error
     return campaign
+
+
+def _rehearse(campaign: AnyCampaign, jinja: Environment) -> None:
+    world, pips = campaign.world, 0
+    cards = {each.name: world.rules.card(each, world) for each in world.members}
+    for name, card in (*cards.items(), *((each.name, each.card(world)) for each in world.fixtures)):
+        for track in card.tracks:
+            pips += max(track.size, track.count) if track.size else 0
+            if pips > _MAX_PIPS:
+                raise Refused(f"{quoted(name)} has {track.label} {track.count:,}, too many to draw.")
+    rehearsal = Visit({}, jinja, "")
+    rehearsal.store = _Blank({})
+    rehearsal.move_to(Head("", "", world.rules_name), campaign)
+    paint(rehearsal, Entry("", world.clock))
 
 
 def _modest(number: str) -> None:
