@@ -27,9 +27,9 @@ def test_the_odds_follow_the_route_and_the_route_can_be_travelled(page):
 def test_the_table_answers_taps_while_a_long_forecast_runs(page):
     open_plan(page)
     page.get_by_text("Change the scene or routine").click()
-    page.get_by_label("No food").check()
-    page.get_by_label("Short of water").check()
-    page.get_by_label("Days", exact=True).fill("90")
+    page.get_by_role("radio", name="No food").check()
+    page.get_by_role("radio", name="Short of water").check()
+    page.get_by_role("textbox", name="Days", exact=True).fill("90")
     expect(page.locator(".plan progress")).to_be_visible()
     page.get_by_role("button", name="Close").click()
     tap(page, "Pass 1 hour")
