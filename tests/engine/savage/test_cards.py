@@ -94,3 +94,7 @@ def test_the_reference_marks_rulings_and_settings_and_lists_every_ability():
 def test_a_roll_that_is_hours_away_is_shown_without_passing_states():
     game = Evening().scene(temperature_f=20).on_mira("set_state", state="stunned")
     assert [due.roll.bonus for due in game.card().due] == [0, 0]
+
+
+def test_healing_wounds_shows_the_time_that_it_takes():
+    assert Evening(friends=1).wound(2).action("Heal Wounds (20 min): Tor").asks

@@ -25,7 +25,7 @@ from ordeal.savage.commands.countdowns import EndTimer
 from ordeal.savage.commands.modifiers import AddModifier, EndAffliction, SetEncumbered
 from ordeal.savage.commands.overrides import FELLED, STATES, SetDead, SetState
 from ordeal.savage.commands.striking import SplitGroup, Strike
-from ordeal.savage.commands.treatment import HEALING, SYMPTOMS, Treat, spent_by
+from ordeal.savage.commands.treatment import HEALING, SYMPTOMS, Treat, healing_time, spent_by
 from ordeal.savage.hazards.breath import Smoke
 from ordeal.savage.hazards.disease import LETHAL
 from ordeal.savage.hazards.poison import by_urgency
@@ -47,7 +47,7 @@ def _needs(hero: Hero) -> Iterator[tuple[str, str, str]]:
         if cause not in (BUMPS, DISEASE):
             yield "Revive" if cause == hero.fatigue[-1] else f"Revive from {cause}", "fatigue", cause
     if hero.has(timers.FRESH):
-        yield "Heal Wounds", WOUNDS, ""
+        yield f"Heal Wounds ({healing_time(hero)})", WOUNDS, ""
     if BUMPS in hero.fatigue:
         yield "Treat bruises", BUMPS, ""
     if DISEASE in hero.fatigue and not hero.has_remedy:
