@@ -19,6 +19,7 @@ from sitebuild.trees import packed, read_tree, write_tree, zipped
 STOCK_LIBRARY = PYODIDE / "python_stdlib.zip"
 CACHE = NODE_MODULES / ".cache" / "ordeal"
 SITECUSTOMIZE = ROOT / "sitebuild" / "sitecustomize.py"
+RUNNER = ROOT / "sitebuild" / "pyodide.mjs"
 IN_PYODIDE = ROOT / "sitebuild" / "in_pyodide.py"
 
 PACKAGES = (ROOT / "engine" / "ordeal", ROOT / "web" / "ordeal_web")
@@ -106,7 +107,7 @@ def build_zips(environment: jinja2.Environment, templates: list[str]) -> Zips:
 def whole_library() -> Path:
     """All of Python's library and our dependencies, compiled. It takes a while, so it is kept between builds."""
     versions = [f"{name} {importlib.metadata.version(name)}".encode() for name in DEPENDENCIES]
-    inputs = [path.read_bytes() for path in (STOCK_LIBRARY, SITECUSTOMIZE, IN_PYODIDE)]
+    inputs = [path.read_bytes() for path in (STOCK_LIBRARY, SITECUSTOMIZE, IN_PYODIDE, RUNNER)]
     cached = CACHE / f"library-{digest(*inputs, *versions)}.zip"
     if cached.exists():
         return cached
@@ -126,7 +127,7 @@ def whole_library() -> Path:
 
 
 def run_in_pyodide(folder: Path, library: Path, script: Path, *arguments: str) -> None:
-    run("node", ROOT / "sitebuild" / "pyodide.mjs", folder, library, script, *arguments)
+    run("node", RUNNER, folder, library, script, *arguments)
 
 
 def installed_sources(module: str) -> dict[str, bytes]:

@@ -5,7 +5,8 @@ import { loadPyodide } from "pyodide";
 
 const [folder, stdLibURL, script, ...words] = process.argv.slice(2);
 // A fixed hash seed makes the same source give the same bytecode, so an unchanged library keeps its name.
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// Bytecode is a sixth smaller without the columns that tracebacks underline.
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/folder", folder);
 pyodide.FS.chdir("/folder");
 pyodide.pyimport("sys").argv = pyodide.toPy([script, ...words]);
