@@ -1,0 +1,94 @@
+"""The page's library is pruned, and its Python is newer than ours. Everything must still run on it."""
+
+import gzip
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from ordeal.script import play
+from sitebuild.bytecode import module_name, our_files, run_in_pyodide
+from sitebuild.tools import ROOT
+
+
+@pytest.fixture
+def in_bundle(site, tmp_path):
+    """Runs a script in Pyodide on the site's own zips. It is handed `given`, and leaves a `result`."""
+    for name in ("library", "code", "odds"):
+        (packed,) = site.glob(f"assets/{name}-*")
+        (tmp_path / f"{name}.zip").write_bytes(gzip.decompress(packed.read_bytes()))
+
+    def run(script, given, zips=("code", "odds")):
+        (tmp_path / "given.json").write_text(json.dumps(given))
+        (tmp_path / "script.py").write_text(
+            f"import gc, json, sys\ngc.enable()\nsys.path += {[f'/folder/{name}.zip' for name in zips]}\n"
+            f"given = json.load(open('given.json'))\n{script}\n"
+            "with open('result.json', 'w') as file: json.dump(result, file)"
+        )
+        run_in_pyodide(tmp_path, tmp_path / "library.zip", tmp_path / "script.py")
+        return json.loads((tmp_path / "result.json").read_text())
+
+    return run
+
+
+IMPORT_ALL = """
+result = {}
+for name in given:
+    try:
+        __import__(name)
+    except ModuleNotFoundError as error:
+        result[name] = error.name
+"""
+
+
+def test_every_module_of_ours_imports_and_only_icepool_waits_for_the_second_stage(in_bundle):
+    modules = [module_name(name) for name in our_files() if name.endswith(".py")]
+    assert in_bundle(IMPORT_ALL, modules) == {}
+    assert set(in_bundle(IMPORT_ALL, modules, zips=["code"]).values()) == {"icepool"}
+
+
+def test_the_rule_cases_play_as_they_do_here(in_bundle):
+    files = [ROOT / "tests/engine/cases" / f"{name}.json" for name in ("savage-trek", "savage-sudden", "chimera")]
+    cases = [case for file in files for case in json.loads(file.read_text(encoding="utf-8"))]
+    scripts = [{key: case[key] for key in ("rules", "party", "steps")} for case in cases]
+    for script in scripts:
+        script["steps"] = [{k: v for k, v in step.items() if not k.startswith("expect")} for step in script["steps"]]
+    played = in_bundle("from ordeal.script import play\nresult = [play(script) for script in given]", scripts)
+    assert played == [play(script) for script in scripts]
+    assert sum("party" in report for reports in played for report in reports) > len(scripts)
+
+
+REPLAY = """
+import jinja2
+from ordeal_web.app import App
+app = App(jinja2.ModuleLoader("/folder/code.zip/templates"), "build")
+result = [json.loads(app.handle(request)).get("fault") for request in given]
+"""
+
+
+def test_what_the_apps_own_tests_ask_of_it_works_there_too(in_bundle, tmp_path):
+    recording = tmp_path / "recording.json"
+    subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "-p", "recorder", "-p", "no:cacheprovider", "tests/app"],
+        cwd=ROOT,
+        env=os.environ | {"PYTHONPATH": str(Path(__file__).parent), "RECORDING": str(recording)},
+    )
+    worked = [each["request"] for each in json.loads(recording.read_text(encoding="utf-8")) if not each["fault"]]
+    assert len(worked) > 100
+    faults = in_bundle(REPLAY, worked)
+    assert [(json.loads(request)["form"], fault) for request, fault in zip(worked, faults, strict=True) if fault] == []
+
+
+def test_an_error_in_a_template_can_still_be_reported(in_bundle):
+    script = """
+import jinja2, traceback
+from ordeal_web.render import environment
+try:
+    environment(jinja2.ModuleLoader("/folder/code.zip/templates")).get_template("table.html").render()
+except jinja2.UndefinedError:
+    result = traceback.format_exc()
+"""
+    assert "is undefined" in in_bundle(script, None)
