@@ -52,10 +52,13 @@ def first_forecast(bench: Bench, leg: dict[str, object]) -> float:
     with bench.new_profile() as page:
         bench.visit(page)
         page.get_by_role("button", name="Try a sample party").click()
+        page.wait_for_selector("html:not([data-busy]) [data-card]")
         wait_until_idle(page)
         for sheet in NEWCOMERS:
             do(page, {"do": "add_character", **sheet})
+            page.wait_for_selector(f'[data-card="{sheet["name"]}"]')
         do(page, {"do": "set_scene", **HAZARDS})
+        page.wait_for_selector(".scene:has-text('no food')")
         elapsed = float(page.evaluate(TIME_UNTIL_ANSWER, "plan.show " + json.dumps({"legs": [leg]})))
         assert "Exact" in page.locator("[data-forecast]").inner_text()
         assert page.locator("[data-outlook] svg").count() == 6

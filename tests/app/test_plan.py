@@ -138,5 +138,11 @@ def test_in_chimera_it_opens_on_the_course_of_a_disease(tab):
     tab.do("hazard", hazard="disease", who=["Ada"], notation="Influenza (RR: TN 16, Fatigue 2)")
     tab.do("answer", who="Ada", reply="5")
     assert "in 28 days" in tap(tab, "Plan").text(".verdict")
-    assert tab.text("table tr").startswith("After Fine Sick, Fatigue −1 Sick, Fatigue −2")
-    assert "7 days 5% 20% 0% 70% 5%" in tab.text("table")
+    names, _, week, *_ = ([cell.text for cell in row.select("th, td")] for row in tab.screen.select("table tr"))
+    assert {name: chance for name, chance in zip(names, week, strict=True) if chance != "0%"} == {
+        "After": "7 days",
+        "Fine": "5%",
+        "Sick, Fatigue −1": "20%",
+        "Sick, Fatigue −4": "70%",
+        "Sick, Fatigue −6": "5%",
+    }

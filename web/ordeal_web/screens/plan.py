@@ -9,7 +9,7 @@ from ordeal.commands.route import MAX_LEGS, PlannedLeg, Travel
 from ordeal.durations import DAY, HOUR, time_of_day
 from ordeal.fields import Patch
 from ordeal.refusal import Refused
-from ordeal.scenes import HEADLINE, Preset, Team, merged, patched, phrases
+from ordeal.scenes import HEADLINE, Preset, Routine, Team, merged, patched, phrases
 from ordeal.world import AnyWorld
 from ordeal_web.posted import data_of
 from ordeal_web.screens import plan_answer
@@ -113,22 +113,28 @@ def _first_plan(world: AnyWorld, draft: Travel | None) -> Travel:
 
 
 def _posted(visit: Visit) -> Travel:
+    return _pared(visit.codec.read(data_of(visit.form), Travel), visit.world)
+
+
+def _pared(plan: Travel, world: AnyWorld) -> Travel:
     """The form shows all of each leg's scene. A leg keeps only what differs from its team's."""
-    plan = visit.codec.read(data_of(visit.form), Travel)
-    going = visit.world.team(plan.team)
+    going = world.team(plan.team or world.teams[0].name)
+
+    def followed(routine: Routine) -> Routine:
+        return routine if routine.follow else Routine()
 
     def pared(leg: PlannedLeg) -> PlannedLeg:
         changes = tuple((name, value) for name, value in leg.changes if getattr(going.scene, name) != value)
-        is_usual = leg.routine == going.routine or not (going.routine.follow or (leg.routine and leg.routine.follow))
-        return replace(leg, changes=changes, routine=None if is_usual else leg.routine)
+        routine = followed(leg.routine or going.routine)
+        return replace(leg, changes=changes, routine=None if routine == followed(going.routine) else routine)
 
-    return replace(plan, legs=tuple(map(pared, plan.legs)))
+    return replace(plan, legs=tuple(map(pared, plan.legs)), team=going.name)
 
 
 def _show(visit: Visit, plan: Travel) -> None:
     world = visit.world
-    going = world.team(plan.team or world.teams[0].name)
-    plan = _drafts[visit.head.id] = replace(plan, team=going.name)
+    plan = _drafts[visit.head.id] = _pared(plan, world)
+    going = world.team(plan.team)
     visit.show_sheet(
         "plan/sheet.html",
         teams=[each.name for each in world.teams],

@@ -92,7 +92,9 @@ def _advance(visit: Visit, job: Job) -> dict[str, Markup]:
         visit.response["again"] = [{"op": ["plan.work"]}]
     if job.forecast and not had_forecast:
         visit.response["announce"] = f"{job.look.percent(job.forecast.anyone)} chance that anyone goes down."
-    return _rendered(visit, job, (REMEDIES,) if had_forecast else (ANSWER, CHARACTERS, REMEDIES))
+    if had_forecast:
+        return _rendered(visit, job, (REMEDIES,))
+    return _rendered(visit, job, (ANSWER,)) if job.shown and not job.forecast else _rendered(visit, job)
 
 
 def _steps(visit: Visit, job: Job) -> Iterator[None]:

@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 WIDTH, HEIGHT = 320, 56
 END = 310  # what comes of the last instant shows beyond this
 MOST_TICKS = 7
-MOST_NAMES = 7  # beside being down
+MOST_NAMES = 16  # beside being down
+MOST_IN_KEY = 7
 _TICKS = (MINUTE, 10 * MINUTE, HOUR, 2 * HOUR, 4 * HOUR, DAY, 2 * DAY, 7 * DAY, 14 * DAY)
 
 
@@ -33,6 +34,13 @@ class Chart:
     rows: list[tuple[int, list[float]]]  # seconds, and each band's chance
     width: int = WIDTH
     height: int = HEIGHT
+
+    @property
+    def key(self) -> list[Band]:
+        """Where there are many, the first and last few mark the scale, and the likeliest at the end fill it in."""
+        ends = (*self.bands[:2], *self.bands[-2:])
+        named = sorted(self.bands, key=lambda band: (band not in ends, -band.at_end))[:MOST_IN_KEY]
+        return [band for band in self.bands if band in named]
 
 
 def chart(outlook: "Outlook", seconds: int) -> Chart:
