@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, TypeVar, get_args, get_origin
 
 from cattrs import Converter
+from cattrs.cols import is_namedtuple, namedtuple_dict_structure_factory, namedtuple_dict_unstructure_factory
 from cattrs.errors import ClassValidationError, ForbiddenExtraKeysError, IterableValidationError
 
 from ordeal import prompts
@@ -54,6 +55,9 @@ class Codec:
         self._converter = converter = Converter(omit_if_default=True, forbid_extra_keys=True)
         converter.register_structure_hook_factory(lambda kind: spec_of(kind) is not None, self._reader)
         converter.register_unstructure_hook_factory(lambda kind: spec_of(kind) is not None, self._writer)
+        # The smallest and commonest values are named tuples, for speed. They are stored by name like the rest.
+        converter.register_structure_hook_factory(is_namedtuple, namedtuple_dict_structure_factory)
+        converter.register_unstructure_hook_factory(is_namedtuple, self._tuple_writer)
         self._register(Dice, Dice.from_text, lambda dice: str(dice).replace("−", "-"))
         self._register(Patch, self._read_patch, dict)
         for plain in (Reply, Fact):
@@ -141,6 +145,10 @@ class Codec:
         if isinstance(spec, Changes):
             return dict
         return lambda value: self.write(value, kind if isinstance(spec, Nested) else None)
+
+    def _tuple_writer(self, kind: Any) -> Callable[[Any], object]:
+        omit_if_default = True
+        return namedtuple_dict_unstructure_factory(kind, self._converter, omit_if_default)
 
     def _read_patch(self, data: object) -> Patch:
         specs, changes = inputs(self.rules.scene), {}

@@ -1,6 +1,7 @@
 """What happened, as data. Templates do the wording, so old journals read as well as new ones."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from ordeal.dice import Thrown
 from ordeal.questions import Answer, Modifier, Roll
@@ -21,6 +22,7 @@ class Rolled:
     passed: bool | None = None  # None where there was nothing to pass
 
     @staticmethod
+    @lru_cache(maxsize=1024)
     def from_answer(roll: Roll, answer: Answer) -> "Rolled":
         shown = answer.reply if answer.exact and isinstance(answer.reply, int) else None
         band = roll.band_of(answer.reply)

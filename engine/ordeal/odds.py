@@ -1,5 +1,6 @@
 """Exact chances of dice. Import this only when odds are wanted: icepool is off the start-up path."""
 
+from bisect import bisect
 from collections.abc import Mapping
 from functools import lru_cache
 from math import ceil, log
@@ -12,6 +13,7 @@ from ordeal.questions import Band, Reply, Roll
 _NEGLIGIBLE = 1e-12
 
 
+@lru_cache
 def die(sides: int, *, aces: bool) -> icepool.Die:
     plain = icepool.d(sides)
     return plain.explode(depth=ceil(log(_NEGLIGIBLE) / -log(sides))) if aces else plain
@@ -34,9 +36,11 @@ def sum_chances(count: int, sides: int, *, aces: bool) -> Mapping[Reply, float]:
 @lru_cache(maxsize=4096)
 def band_chances(roll: Roll) -> Mapping[Band, float]:
     """Of each band that can come up."""
+    numbered = [band for band in roll.bands if isinstance(band.reply, int)]
+    starts = [int(band.reply) for band in numbered]
     chances: dict[Band, float] = {}
     for reply, chance in roll.chances().items():
-        band = roll.band_of(reply)
+        band = numbered[bisect(starts, reply) - 1] if isinstance(reply, int) else roll.band_of(reply)
         chances[band] = chances.get(band, 0) + chance
     return chances
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from ordeal.dice import Dice, Thrown, throw_die
 from ordeal.numerals import quoted, read_whole, signed
@@ -15,18 +16,16 @@ ACCEPT = "accept"
 MAX_TOTAL = 100_000
 
 
-@dataclass(frozen=True, slots=True)
-class Modifier:
+class Modifier(NamedTuple):
     amount: int
     reason: str
 
 
 def total_of(modifiers: tuple[Modifier, ...]) -> int:
-    return sum(modifier.amount for modifier in modifiers)
+    return sum([modifier.amount for modifier in modifiers])
 
 
-@dataclass(frozen=True, slots=True)
-class Band:
+class Band(NamedTuple):
     """Replies that come to the same thing: one word, or the numbers from `reply` up to the next band's."""
 
     reply: Reply
@@ -35,8 +34,7 @@ class Band:
     passes: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(NamedTuple):
     reply: Reply
     thrown: tuple[Thrown, ...] = ()  # the app's dice, as they fell
     exact: bool = True  # False where the table named only a band

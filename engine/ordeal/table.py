@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from ordeal.events import Event, Fact, Rolled
 from ordeal.questions import ACCEPT, Answer, Offer, Question, Reply, Roll
@@ -28,8 +28,7 @@ class Given:
     answer: Answer
 
 
-@dataclass(frozen=True, slots=True)
-class Asked:
+class Asked(NamedTuple):
     member: AnyMember
     question: Question
     answer: Answer | None

@@ -26,7 +26,7 @@ class Sheet:
     name: Annotated[str, Text("Name", required=True)]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Character:
     """A sheet and a condition. Timers are relative, never timestamps, so that equal conditions are equal values."""
 
@@ -170,7 +170,7 @@ class World(Generic[C, S, H]):
         return patched(team.scene, team.overlay(self.rules.resting))
 
     def scene_of(self, member: Member[C]) -> S:
-        team = next(team for team in self.teams if team.name == member.team)
+        team = self.teams[0] if len(self.teams) == 1 else self.team(member.team)
         return patched(team.scene, (*team.overlay(self.rules.resting), *member.own))
 
     def free_name(self, wanted: str) -> str:

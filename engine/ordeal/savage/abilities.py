@@ -170,8 +170,3 @@ def size_among(names: tuple[str, ...]) -> int | None:
     """From an entry such as "Size 5" or "Size −1 (Small)"."""
     match = next(filter(None, map(_SIZE.match, names)), None)
     return None if match is None else int(match[2]) * (1 if match[1] in "+" else -1)
-
-
-@lru_cache(maxsize=256)
-def immunities(names: tuple[str, ...]) -> frozenset[str]:
-    return frozenset(cause for ability in abilities_named(names) for cause in ability.immune)

@@ -2,7 +2,7 @@
 
 from ordeal.durations import DAY, MINUTE
 from ordeal.savage.afflictions import BUMPS, DISEASE, DROWNING, FEAR, POISON, SMOKE
-from ordeal.savage.exposure import Wearing
+from ordeal.savage.exposure import Wearing, threatens
 from ordeal.savage.fatigue import Cause
 from ordeal.savage.hero import ROUND, Hero, Table
 from ordeal.savage.needs import HUNGER, SLEEP, THIRST
@@ -66,6 +66,10 @@ CAUSES = {
 def wearing(hero: Hero) -> tuple[Wearing, ...]:
     """The hazards on the clock, in the order in which they are rolled."""
     return (*WEARING, *map(as_wearing, hero.trials)) if hero.trials else WEARING
+
+
+def threats(hero: Hero, scene: Scene) -> list[Wearing]:
+    return [hazard for hazard in wearing(hero) if threatens(hazard, hero, scene)]
 
 
 def cause_of(hero: Hero, name: str) -> Cause:

@@ -1,7 +1,5 @@
 """How a hazard runs on the clock: progress toward its next roll, breaks from it, and the roll itself."""
 
-from dataclasses import replace
-
 from ordeal.durations import DAY
 from ordeal.questions import Modifier
 from ordeal.savage.fatigue import Cause, gain_fatigue
@@ -56,7 +54,7 @@ def progress(hazard: Wearing, hero: Hero, scene: Scene, house: HouseRules) -> Ex
             if interval == exposure.interval:
                 return exposure
             rounds = -(-exposure.left * interval // (exposure.interval * ROUND))
-            return replace(exposure, left=rounds * ROUND, interval=interval)
+            return exposure._replace(left=rounds * ROUND, interval=interval)
     interval = hazard.interval(scene, house, is_first=True)
     return Exposure(hazard.name, interval, interval)
 
@@ -71,16 +69,17 @@ def exposed(hazard: Wearing, hero: Hero, scene: Scene, house: HouseRules, second
     now = progress(hazard, hero, scene, house)
     if now.away + seconds >= CLEARING_BREAK:
         return None
-    return replace(now, left=max(0, now.left - seconds) if now.interval >= DAY else now.left, away=now.away + seconds)
+    return now._replace(left=max(0, now.left - seconds) if now.interval >= DAY else now.left, away=now.away + seconds)
 
 
 def with_exposure(hero: Hero, exposure: Exposure) -> Hero:
-    others = (each for each in hero.exposures if each.cause != exposure.cause)
-    return replace(hero, exposures=tuple(sorted((*others, exposure))))
+    others = [each for each in hero.exposures if each.cause != exposure.cause]
+    return hero.but(exposures=tuple(sorted((*others, exposure))))
 
 
 def settle_exposure(hazard: Wearing, hero: Hero, scene: Scene, table: Table) -> Hero:
-    if not threatens(hazard, hero, scene) or progress(hazard, hero, scene, table.house).left:
+    """Of a hazard that threatens them."""
+    if progress(hazard, hero, scene, table.house).left:
         return hero
     table.may_pause(hero)
     interval = hazard.interval(scene, table.house, is_first=False)

@@ -1,7 +1,5 @@
 """The Fatigue track: gaining a level, the third level, and losing one."""
 
-from dataclasses import replace
-
 from ordeal.dice import Dice
 from ordeal.durations import DAY, HOUR, MINUTE
 from ordeal.fields import Patch
@@ -64,7 +62,7 @@ def start_death_clock(hero: Hero, kind: str, cause: str, seconds: int, table: Ta
 def gain_fatigue(hero: Hero, cause: Cause, table: Table) -> Hero:
     """There is no fourth level: at three, a failure only starts its cause's death clock."""
     if not hero.is_spent:
-        hero = replace(hero.without_timer(LIFT, cause.name), fatigue=(*hero.fatigue, cause.name))
+        hero = hero.without_timer(LIFT, cause.name).but(fatigue=(*hero.fatigue, cause.name))
         table.tell("fatigue", cause=cause.name, level=len(hero.fatigue))
         if hero.is_spent:
             table.goes_down(hero)
@@ -82,6 +80,6 @@ def ensure_way_out(hero: Hero, table: Table) -> Hero:
 def lift_fatigue(hero: Hero, cause: Cause, table: Table) -> Hero:
     """The cause's newest level. Ruling: below three levels, the death clocks and the 2d6 hours end."""
     index = max(index for index, name in enumerate(hero.fatigue) if name == cause.name)
-    hero = replace(hero, fatigue=hero.fatigue[:index] + hero.fatigue[index + 1 :])
+    hero = hero.but(fatigue=hero.fatigue[:index] + hero.fatigue[index + 1 :])
     table.tell("lifted", cause=cause.name, level=len(hero.fatigue))
     return hero.without_timer(DEATH).without_timer(OUT).with_timer(LIFT, cause.name, cause.next_lift)

@@ -1,9 +1,9 @@
 """A Savage character's condition. Causes are stored, and the rest is derived."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ordeal.dice import Dice
-from ordeal.savage.abilities import immunities
 from ordeal.savage.afflictions import WOUNDS, Flames, Mark, Poisoning, Sickness, Spot, Trial
 from ordeal.savage.house import HouseRules
 from ordeal.savage.scene import Scene
@@ -30,8 +30,7 @@ FATIGUED, EXHAUSTED, INCAPACITATED = 1, 2, 3
 TOUGHNESS = "toughness"  # what a named modifier can apply to, beside rolls
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Exposure:
+class Exposure(NamedTuple):
     """Progress toward a hazard's next roll: `left` of `interval`."""
 
     cause: str
@@ -41,7 +40,7 @@ class Exposure:
     has_rolled: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Hero(Character):
     sheet: Sheet
     bennies: int = 0
@@ -62,6 +61,12 @@ class Hero(Character):
     support: int = 0  # toward the next Trait roll
     doomed_by: str = ""
     died_of: str = ""
+
+    def but(self, **changes: object) -> "Hero":
+        """As `replace`, unchecked and ten times as fast, for the few lines that a long jump runs most."""
+        hero = object.__new__(Hero)
+        hero.__dict__.update(self.__dict__, **changes)
+        return hero
 
     @property
     def is_dead(self) -> bool:
@@ -100,7 +105,8 @@ class Hero(Character):
     @property
     def death_clock(self) -> Timer | None:
         """The one that runs out first."""
-        return min((timer for timer in self.timers if timer.kind in FATAL), key=lambda timer: timer.left, default=None)
+        clocks = [timer for timer in self.timers if timer.kind in FATAL]
+        return min(clocks, key=lambda timer: timer.left) if clocks else None
 
     @property
     def running(self) -> tuple[Timer, ...]:
@@ -121,7 +127,7 @@ class Hero(Character):
         return self.sheet.total_toughness - injured + granted - (0 if armor else self.sheet.armor)
 
     def is_immune(self, cause: str) -> bool:
-        return cause.casefold() in immunities(self.sheet.abilities)
+        return cause.casefold() in self.sheet.immunities
 
     def spot(self, hazard: str) -> Spot | None:
         return next((each for each in self.spots if each.hazard == hazard), None)
@@ -153,20 +159,20 @@ class Hero(Character):
         )
 
     def has(self, *kinds: str) -> bool:
-        return any(timer.kind in kinds for timer in self.timers)
+        return bool(self.timers) and any(timer.kind in kinds for timer in self.timers)
 
     def timer(self, kind: str, cause: str | None = None) -> Timer | None:
         return next((each for each in self.timers if each.kind == kind and cause in (None, each.cause)), None)
 
     def with_timer(self, kind: str, cause: str, seconds: int) -> "Hero":
         others = (each for each in self.timers if each.kind != kind or each.cause != cause)
-        return replace(self, timers=tuple(sorted((*others, Timer(kind, cause, seconds)))))
+        return self.but(timers=tuple(sorted((*others, Timer(kind, cause, seconds)))))
 
     def without_timer(self, kind: str, cause: str | None = None) -> "Hero":
         if not self.timer(kind, cause):
             return self
-        return replace(
-            self, timers=tuple(each for each in self.timers if each.kind != kind or cause not in (None, each.cause))
+        return self.but(
+            timers=tuple(each for each in self.timers if each.kind != kind or cause not in (None, each.cause))
         )
 
     def keeping_timer(self, kind: str, cause: str, seconds: int, *, wanted: bool = True) -> "Hero":

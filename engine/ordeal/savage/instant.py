@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from ordeal.savage import states, timers, wounds
-from ordeal.savage.causes import wearing
+from ordeal.savage.causes import threats, wearing
 from ordeal.savage.death import die
 from ordeal.savage.exposure import exposed, progress, settle_exposure, threatens
 from ordeal.savage.fatigue import ensure_way_out
@@ -85,8 +85,8 @@ def _in_order(hero: Hero, scene: Scene, table: Table) -> Hero:
 def due_in(hero: Hero, scene: Scene, house: HouseRules) -> int | None:
     if hero.is_dead:
         return None
-    rolls = (progress(each, hero, scene, house).left for each in wearing(hero) if threatens(each, hero, scene))
-    return min((*rolls, *(timer.left for timer in hero.running)), default=None)
+    rolls = [progress(each, hero, scene, house).left for each in threats(hero, scene)]
+    return min(rolls + [timer.left for timer in hero.running], default=None)
 
 
 def elapse(hero: Hero, scene: Scene, house: HouseRules, seconds: int) -> Hero:
@@ -95,7 +95,7 @@ def elapse(hero: Hero, scene: Scene, house: HouseRules, seconds: int) -> Hero:
     exposures = tuple(sorted(filter(None, (exposed(each, hero, scene, house, seconds) for each in wearing(hero)))))
     running = hero.running
     aged = tuple(Timer(each.kind, each.cause, each.left - seconds) if each in running else each for each in hero.timers)
-    return replace(hero, exposures=exposures, timers=aged)
+    return hero.but(exposures=exposures, timers=aged)
 
 
 def settle(hero: Hero, scene: Scene, table: Table) -> Hero:
@@ -104,7 +104,7 @@ def settle(hero: Hero, scene: Scene, table: Table) -> Hero:
         for stage in (_RUNNING_OUT, _RECOVERIES):
             hero = disease.weigh_diseases(_run(hero, stage, table), table)
         hero = _run(hero, _FIRST_ROLLS, table)
-    for hazard in wearing(hero):
+    for hazard in threats(hero, scene):
         if not hero.is_dead:
             hero = settle_exposure(hazard, hero, scene, table)
     return _in_order(_run(hero, _LAST_ROLLS, table), scene, table)

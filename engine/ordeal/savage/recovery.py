@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from ordeal.savage.abilities import immunities
 from ordeal.savage.afflictions import BUMPS, DISEASE, FIRE, POISON
 from ordeal.savage.causes import cause_of
 from ordeal.savage.fatigue import lift_fatigue
@@ -37,7 +36,7 @@ def recover(hero: Hero, cause: str, table: Table) -> Hero:
 
 def shed_immunities(hero: Hero, table: Table) -> Hero:
     """Ruling: gaining an immunity ends that affliction."""
-    if not immunities(hero.sheet.abilities):
+    if not hero.sheet.immunities:
         return hero
     for name in filter(hero.is_immune, hero.fatigue):
         hero = recover(hero, name, table)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 from ordeal.dice import throw_die
 from ordeal.fields import key_of
@@ -51,7 +52,7 @@ class TraitRoll(Roll):
         return f"{trait_title(self.trait)} {self.dice}"
 
     def read(self, raw: object) -> Reply:
-        word = key_of(str(raw))
+        word = key_of(raw) if isinstance(raw, str) else str(raw)
         if word == CRITICAL_FAILURE or (self.wild and word == "1"):
             return CRITICAL_FAILURE
         return Roll.read(self, raw)
@@ -97,8 +98,7 @@ def from_gm(amount: int) -> Modifier:
     return Modifier(amount, "the GM")
 
 
-@dataclass(frozen=True, slots=True)
-class Check:
+class Check(NamedTuple):
     """What a rule wants rolled."""
 
     title: str
@@ -114,8 +114,7 @@ class Check:
         return (self.trait, *self.tags)
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(NamedTuple):
     total: int
     is_critical_failure: bool = False
 
@@ -140,7 +139,7 @@ def wound_penalty(hero: Hero) -> Iterator[Modifier]:
 
 def penalties(hero: Hero, tags: Collection[str] = ()) -> tuple[Modifier, ...]:
     """What comes off every Trait roll. Ruling: being Stunned doesn't Distract from the roll to recover."""
-    found = list(wound_penalty(hero))
+    found = list(wound_penalty(hero)) if hero.wounds else []
     if DEATHS_DOOR in tags and HARD_TO_KILL in hero.sheet.known_abilities and (amount := total_of(tuple(found))):
         found.append(Modifier(-amount, HARD_TO_KILL.name))
     if hero.fatigue:
@@ -168,6 +167,8 @@ def _from_abilities(sheet: Sheet, check: Check, house: HouseRules) -> Iterator[M
 
 def _free_rerolls(sheet: Sheet, check: Check, house: HouseRules) -> list[str]:
     """A Healer who has the core game's bonus doesn't get the reroll as well."""
+    if not sheet.known_abilities:
+        return []
     return [
         ability.name
         for ability, is_in_die in _abilities_for(sheet, check.trait)
@@ -185,12 +186,25 @@ def _marks_for(hero: Hero, check: Check) -> list[Mark]:
 
 
 def question(hero: Hero, check: Check, house: HouseRules = _USUAL) -> TraitRoll:
+    weighing = penalties(hero, check.tags)
+    if hero.marks or hero.support:
+        return _question(hero, check, house, weighing)
+    return _usual_question(hero.sheet, check, house, weighing)
+
+
+@lru_cache(maxsize=4096)
+def _usual_question(sheet: Sheet, check: Check, house: HouseRules, weighing: tuple[Modifier, ...]) -> TraitRoll:
+    """A trek asks the same few questions again and again."""
+    return _question(Hero(sheet), check, house, weighing)
+
+
+def _question(hero: Hero, check: Check, house: HouseRules, weighing: tuple[Modifier, ...]) -> TraitRoll:
     modifiers = (
         *check.modifiers,
         *_from_abilities(hero.sheet, check, house),
         *(Modifier(mark.amount, mark.name) for mark in _marks_for(hero, check)),
         Modifier(min(hero.support, MOST_SUPPORT), "Support"),
-        *penalties(hero, check.tags),
+        *weighing,
     )
     return TraitRoll(
         check.title,
@@ -208,7 +222,10 @@ def roll_trait(hero: Hero, check: Check, table: Table) -> tuple[Hero, Result]:
     """Reroll as often as it is paid for, free rerolls first. The best total counts, but a Critical Failure stands."""
     roll, free = question(hero, check, table.house), _free_rerolls(hero.sheet, check, table.house)
     best = _result(roll, table)
-    while not best.is_critical_failure and (offer := _reroll(hero, check, best, free, table)) and table.offer(offer):
+    while not best.is_critical_failure:
+        offer = _reroll(check, best.is_success, bool(free), hero.bennies, table.house)
+        if not offer or not table.offer(offer):
+            break
         if free:
             table.tell("free_reroll", ability=free.pop(0))
             again = _result(roll, table)
@@ -217,14 +234,14 @@ def roll_trait(hero: Hero, check: Check, table: Table) -> tuple[Hero, Result]:
             bonuses = (Modifier(each.benny_bonus, each.name) for each in hero.sheet.known_abilities if each.benny_bonus)
             again = _result(replace(roll, modifiers=(*roll.modifiers, *bonuses)), table)
         best = again if again.is_critical_failure or again.total > best.total else best
-    for mark in _marks_for(hero, check):
+    for mark in _marks_for(hero, check) if hero.marks else ():
         if mark.once:
             hero = hero.without_mark(mark.name)
     return replace(hero, support=0) if hero.support else hero, best
 
 
-def benny_label(hero: Hero, word: str, house: HouseRules) -> str:
-    return f"{word}: {hero.bennies} left" if house.track_bennies else word
+def benny_label(bennies: int, word: str, house: HouseRules) -> str:
+    return f"{word}: {bennies} left" if house.track_bennies else word
 
 
 def stops_for_benny(house: HouseRules, *, is_grave: bool) -> bool:
@@ -241,15 +258,14 @@ def _result(roll: TraitRoll, table: Table) -> Result:
     return Result(0, is_critical_failure=True) if isinstance(reply, str) else Result(reply + roll.bonus)
 
 
-def _reroll(hero: Hero, check: Check, best: Result, free: list[str], table: Table) -> Offer | None:
-    house, situation = table.house, "passed" if best.is_success else "failed"
-    if free:
-        return Offer(check.title, Band("reroll", "Free reroll"), situation, free=True, silent=best.is_success)
+@lru_cache(maxsize=1024)
+def _reroll(check: Check, has_passed: bool, is_free: bool, bennies: int, house: HouseRules) -> Offer | None:
+    situation = "passed" if has_passed else "failed"
+    if is_free:
+        return Offer(check.title, Band("reroll", "Free reroll"), situation, free=True, silent=has_passed)
     if not house.track_bennies:
         return Offer(check.title, Band("reroll", "Benny"), situation, silent=True)
-    if not hero.bennies:
+    if not bennies:
         return None
-    take = Band("reroll", benny_label(hero, "Benny", house))
-    return Offer(
-        check.title, take, situation, stops=stops_for_benny(house, is_grave=check.is_grave), silent=best.is_success
-    )
+    take, stops = Band("reroll", benny_label(bennies, "Benny", house)), stops_for_benny(house, is_grave=check.is_grave)
+    return Offer(check.title, take, situation, stops=stops, silent=has_passed)

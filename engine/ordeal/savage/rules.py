@@ -76,7 +76,7 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
     def essence(self, character: Hero) -> Hero:
         """Which level is the newest matters only at three."""
         fatigue = tuple(sorted(character.fatigue))
-        return character if fatigue == character.fatigue else replace(character, fatigue=fatigue)
+        return character if fatigue == character.fatigue else character.but(fatigue=fatigue)
 
     def strain(self, character: Hero, house: HouseRules) -> tuple[int, str, tuple[str, ...]]:
         level = len(character.fatigue)

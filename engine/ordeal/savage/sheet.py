@@ -1,6 +1,7 @@
 """A Savage character's sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import cached_property
 from typing import Annotated
 
 from ordeal import world
@@ -49,7 +50,7 @@ class TraitDie(DiceText):
         return dice
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sheet(world.Sheet):
     """A Toughness, Size or Benny count that is stated already includes the abilities."""
 
@@ -78,6 +79,14 @@ class Sheet(world.Sheet):
         float, Number("Appetite", 0, 100, whole=False, hint="How many people's food and water one needs.", more=True)
     ] = 1
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Kept, because every cached roll and every branch of a forecast asks for it."""
+        return hash(tuple(getattr(self, each.name) for each in fields(self)))
+
     @property
     def is_extra(self) -> bool:
         return not self.wild_card or self.heads > 1
@@ -103,9 +112,13 @@ class Sheet(world.Sheet):
             return from_size + sum(ability.extra_wounds for ability in self.known_abilities)
         return from_size + WILD_CARD_WOUNDS + sum(ability.wild_card_wounds for ability in self.known_abilities)
 
-    @property
+    @cached_property
     def known_abilities(self) -> tuple[Ability, ...]:
         return abilities_named(self.abilities)
+
+    @cached_property
+    def immunities(self) -> frozenset[str]:
+        return frozenset(cause for ability in self.known_abilities for cause in ability.immune)
 
     @property
     def rolls_wild_die(self) -> bool:

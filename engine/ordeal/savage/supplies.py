@@ -231,7 +231,7 @@ class Forage(Command):
         finds: list[tuple[int, int]] = []
 
         def forage(member: SavageMember, seat: Table) -> Hero:
-            check = replace(FORAGING, modifiers=(Modifier(self.modifier, "the GM"),))
+            check = FORAGING._replace(modifiers=(Modifier(self.modifier, "the GM"),))
             hero, result = roll_trait(member.character, check, seat)
             fed = (0, FED_BY_SUCCESS, FED_BY_RAISE)[min(result.successes, 2)]
             quarts = fed * round(WATER.daily(world.scene_of(member)))

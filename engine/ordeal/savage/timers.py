@@ -1,6 +1,6 @@
 """Every kind of timer that a character can carry. Most states are nothing but their timer."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 # Clocks that kill
 DEATH = "death"  # a Fatigue cause's
@@ -37,8 +37,7 @@ ROLLED = frozenset((STUNNED, SHAKEN, BLEEDING, CATCHING, BURNING, CHOKING, WORSE
 BREATH = "breath"  # until the next level from drowning
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Timer:
+class Timer(NamedTuple):
     kind: str
     cause: str
     left: int

@@ -1,7 +1,5 @@
 """Cold, heat and altitude."""
 
-from dataclasses import replace
-
 from ordeal.dice import Dice
 from ordeal.durations import DAY, HOUR
 from ordeal.questions import Modifier
@@ -57,7 +55,7 @@ class Heat(Wearing):
         return True
 
     def check(self, hero: Hero, scene: Scene) -> Check:
-        return replace(super().check(hero, scene), pass_or_fail=False)
+        return super().check(hero, scene)._replace(pass_or_fail=False)
 
     def suffer(self, hero: Hero, result: Result, table: Table) -> Hero:
         """Ruling: the heatstroke roll takes the new Fatigue, and not the temperature's modifier."""

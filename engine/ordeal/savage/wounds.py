@@ -34,7 +34,7 @@ def offer_soak(hero: Hero, wounds: int, table: Table) -> tuple[Hero, int]:
     house, is_grave = table.house, would_fell(hero, wounds)
     if house.track_bennies and not hero.bennies:
         return hero, wounds
-    take = Band("soak", benny_label(hero, "Soak", house))
+    take = Band("soak", benny_label(hero.bennies, "Soak", house))
     stops, silent = stops_for_benny(house, is_grave=is_grave), not house.track_bennies and hero.sheet.is_extra
     if not table.offer(Offer("Soak", take, counted(wounds, "Wound"), stops=stops, silent=silent)):
         return hero, wounds

@@ -78,5 +78,5 @@ def harm(before: Hero, after: Hero) -> tuple[Severity, str]:
 
 def without_secrets(hero: Hero) -> Hero:
     """Players see that someone is dying, but not when; and nothing of doom."""
-    timers = tuple(replace(timer, left=0) if timer.kind in FATAL else timer for timer in hero.timers)
+    timers = tuple(timer._replace(left=0) if timer.kind in FATAL else timer for timer in hero.timers)
     return replace(hero, timers=timers, doomed_by="")

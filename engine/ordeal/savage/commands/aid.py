@@ -45,7 +45,7 @@ class Extinguish(Command):
         if self.who and not world.member(self.who).character.flames:
             raise Refused(f"{self.who} isn't burning.", "who")
         helper = helper_for(world, world.member(self.who), self.by) if self.who else actor(world, self.by)
-        check = replace(SMOTHER, modifiers=(from_gm(self.modifier),))
+        check = SMOTHER._replace(modifiers=(from_gm(self.modifier),))
         rolled, result = roll_trait(helper.character, check, table.seat(helper))
         world = world.with_character(helper, rolled)
         if not result.is_success:

@@ -1,6 +1,6 @@
 """Setting and ending a character's timers by hand."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated
 
 from ordeal.commands.time import Timed
@@ -31,7 +31,7 @@ class SetTimer(Override, Timed):
             return world.with_character(member, hero.with_timer(self.kind, self.cause, seconds))
         for hazard in wearing(hero) if not hero.is_dead else ():
             if (self.kind, self.cause) == (NEXT_ROLL, hazard.name) and threatens(hazard, hero, scene):
-                exposure = replace(progress(hazard, hero, scene, world.house), left=seconds)
+                exposure = progress(hazard, hero, scene, world.house)._replace(left=seconds)
                 return world.with_character(member, with_exposure(hero, exposure))
         raise Refused(f"{self.who} has no such timer.")
 

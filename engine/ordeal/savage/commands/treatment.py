@@ -226,7 +226,7 @@ class Treat(Command):
             cared_for = world.member(self.who).character
             is_grave = bool(cared_for.death_clock) or cared_for.has(BLEEDING)
             modifiers = (care.modifier, from_gm(self.modifier))
-            check = replace(HEALING, title=care.title, modifiers=modifiers, is_grave=is_grave)
+            check = HEALING._replace(title=care.title, modifiers=modifiers, is_grave=is_grave)
             rolled, result = roll_trait(healer.character, check, table.seat(healer))
             world = world.with_character(healer, rolled)
         patient = world.member(self.who)
