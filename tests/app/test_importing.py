@@ -145,3 +145,10 @@ def test_nobody_is_imported_while_a_roll_waits_or_under_rules_with_no_reader(tab
     assert "A roll is waiting" in table.post("importing.show")["fault"]["message"]
     table.post("start.sample chimera")
     assert "can't be imported" in table.post("importing.show")["fault"]["message"]
+
+
+def test_a_derived_toughness_follows_a_corrected_vigor(table):
+    read(table, MIRA.replace("Mira", "Wen"))
+    assert table.screen.find(attrs={"name": "rows.0.toughness"})["placeholder"] == "8"
+    table.tap("Bring in", {"rows.0.traits.vigor": "d4"})
+    assert party(table)["Wen"].toughness() == 4

@@ -25,7 +25,8 @@ SHEETS = (
     *(["Menu", item] for item in ("For the players", "Rules reference", "House rules", "Campaigns", "About")),
 )
 SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open], .prompt-rows")]
-  .filter(each => each.scrollWidth > Math.min(each.clientWidth, screen.width) + 1).map(each => each.id || each.tagName)"""
+  .filter(each => each.scrollWidth > Math.min(each.clientWidth, screen.width) + 1)
+  .map(each => each.id || each.tagName)"""
 # A switch is tapped by its label, and a card's name by the card's whole face.
 TOO_SMALL = """() => [...document.querySelectorAll("button, a, select, summary, input:not([type=hidden])")]
   .filter(each => each.checkVisibility({visibilityProperty: true}))

@@ -1,4 +1,4 @@
-"""The app: a request and its records in, HTML and new records out. It keeps nothing between requests."""
+"""The app: a request and its records in, HTML and new records out. Between requests it keeps only caches and drafts."""
 
 import json
 from collections.abc import Callable

@@ -104,6 +104,11 @@ class Visit:
         self.campaign_id, self.found = head.id, head
         self.campaign = campaign or shelf.read_state(self.store, head)
 
+    def see_writes(self) -> None:
+        """From here on, read the records as they will be. For showing only: `update` would expect too much."""
+        before, self.store = self.store, Store({**self.request.get("records", {}), **self.store.writes})
+        self.store.writes, self.store.expect = before.writes, before.expect
+
     # The response
 
     def render(self, template: str, **context: object) -> str:

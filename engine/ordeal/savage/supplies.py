@@ -84,10 +84,7 @@ class Supplies(Fixture):
                 (label, f"{plain(amount)}, at {plain(need.rate(world) * DAY / UNIT)} a day")
                 for label, amount, need in (("Rations", rations, FOOD), ("Quarts of water", quarts, WATER))
             ),
-            overrides=(
-                Action("Set the stock", SetSupplies(rations=rations, quarts=quarts), icon="pencil", asks=True),
-                Action("Stop counting supplies", StopSupplies(), icon="x"),
-            ),
+            overrides=(Action("Set the stock", SetSupplies(rations=rations, quarts=quarts), icon="pencil", asks=True),),
         )
 
     def _lasts(self, need: Need, world: SavageWorld) -> str:

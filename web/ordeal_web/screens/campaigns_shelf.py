@@ -96,12 +96,6 @@ def erase(store: Store, campaign_id: str) -> None:
         store.delete(gone)
 
 
-def see_writes(visit: Visit) -> None:
-    """From here on, the visit reads the records as they will be. For showing only: `update` would expect too much."""
-    before, visit.store = visit.store, Store({**visit.request.get("records", {}), **visit.store.writes})
-    visit.store.writes, visit.store.expect = before.writes, before.expect
-
-
 def put_on_table(visit: Visit, campaign_id: str) -> None:
     """Or with no id, the first screen. The players' window follows, or else goes blank."""
     visit.store.put(shelf.CURRENT, campaign_id)
@@ -116,7 +110,7 @@ def blank_players(store: Store) -> None:
 
 
 def repaint(visit: Visit) -> None:
-    see_writes(visit)
+    visit.see_writes()
     for remembered in ("found", "campaign"):
         vars(visit).pop(remembered, None)
     try:

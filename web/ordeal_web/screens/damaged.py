@@ -44,5 +44,6 @@ def recover(visit: Visit) -> None:
     entry = Entry("Recovered from the last good save", campaign.world.clock)
     shelf.write_revision(store, head, campaign, entry)
     store.put(shelf.CURRENT, head.id)
+    visit.see_writes()
     visit.move_to(head, campaign)
     paint(visit, entry)

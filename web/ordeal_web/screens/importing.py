@@ -16,7 +16,7 @@ from ordeal.fields import Named, inputs
 from ordeal.numerals import counted
 from ordeal.packs import free_name
 from ordeal.refusal import Refused
-from ordeal.world import MAX_CARDS, AnyMember, Sheet
+from ordeal.world import MAX_CARDS, AnyMember, Member, Sheet
 from ordeal_web import shelf
 from ordeal_web.posted import data_of
 from ordeal_web.screens.importing_files import read_each, refuse_misplaced
@@ -34,7 +34,9 @@ class Row:
     name: str
     match: str  # the name of the one in the party that they would update
     lines: list[Widget]
-    cells: list[tuple[Widget, str]]  # the dice and numbers, each marked "derived", "missing" or nothing
+    cells: list[
+        tuple[Widget, str, bool]
+    ]  # dice and numbers; "derived", "missing" or nothing; whether to leave it empty
     rest: list[Widget]
     condition: dict[str, int]  # by the label of a card's track
     can_carry: bool
@@ -99,7 +101,8 @@ def _row(visit: Visit, found: Any, data: Data, match: AnyMember | None, path: st
         if key in wanted and widget.kind in ("text", "switch"):
             lines.append(widget)
         elif key in wanted and widget.kind in ("dice", "number") and widget.value:
-            cells.append((replace(widget, label=key.replace("_", " ").title()), marks.get(key, "")))
+            follows = key in found.derived and _follows_from_the_rest(visit, data, key)
+            cells.append((replace(widget, label=key.replace("_", " ").title()), marks.get(key, ""), follows))
         elif widget.kind == "words":
             # As one line of text: sixty lists to tick would swamp a phone.
             rest.append(replace(widget, more=True, options=None, value=", ".join(data.get(key, ()))))
@@ -108,6 +111,19 @@ def _row(visit: Visit, found: Any, data: Data, match: AnyMember | None, path: st
     condition = {label: count for label, count in (("Wounds", found.wounds), ("Fatigue", found.fatigue)) if count}
     can_carry = bool(condition) and _can_carry(visit, data, condition)
     return Row(found, data["name"], match.name if match else "", lines, cells, rest, condition, can_carry)
+
+
+def _follows_from_the_rest(visit: Visit, data: Data, key: str) -> bool:
+    """Whether the sheet comes to the same without this value. Left out, it then follows the GM's corrections."""
+
+    def facts(fields: Data) -> object:
+        world, sheet = visit.world, visit.codec.read({**fields, "name": "Anyone"}, Sheet)
+        return world.rules.card(Member(0, world.rules.create(sheet), world.teams[0].name), world).facts
+
+    try:
+        return key in data and facts(data) == facts({**data, key: None})
+    except Refused:
+        return False
 
 
 def _can_carry(visit: Visit, data: Data, condition: dict[str, int]) -> bool:
