@@ -23,7 +23,7 @@ def show(visit: Visit) -> None:
 
 
 def _list(visit: Visit, toast: str = "") -> None:
-    kept.visit.see_writes()
+    visit.see_writes()
     _sheet(visit, "campaigns.html", heads=list(kept.heads(visit.store).values()))
     if toast:
         visit.response["toast"] = toast
