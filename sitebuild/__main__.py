@@ -7,6 +7,7 @@ from pathlib import Path
 from ordeal.refusal import Refused
 from ordeal_web.serve import serve
 from sitebuild.chromium import install_chromium
+from sitebuild.screenshots import take_screenshots
 from sitebuild.site import build_site
 from sitebuild.tools import ROOT, install_npm_packages, run
 
@@ -16,6 +17,7 @@ COMMANDS = {
     "test": "lint, check types and run all tests; other arguments go to pytest",
     "bench": "run the benchmarks, or those named",
     "browsers": "play the main journey in Firefox and WebKit",
+    "screenshots": "make the README's screenshots",
     "installs": "check a wheel and a git install, each in a clean environment",
 }
 
@@ -48,6 +50,7 @@ def main() -> None:
         python("ruff", "check")
         python("ruff", "format", "--check")
         python("mypy")
+        run(Path(sys.executable).with_name("lint-imports"), "--no-cache")
     build_site(site)
     print(f"Built {site}", flush=True)
     match options.command:
@@ -61,6 +64,9 @@ def main() -> None:
             python("benchmarks", site, *rest)
         case "browsers":
             python("pytest", f"--site={site}", "tests/browser/other_browsers.py", *rest)
+        case "screenshots":
+            install_chromium()
+            take_screenshots(site)
         case "installs":
             python("pytest", "tests/installs.py", *rest)
 

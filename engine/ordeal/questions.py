@@ -147,7 +147,7 @@ class Roll(Question):
 
     def chances(self) -> Mapping[Reply, float]:
         """Of each reply. Exact odds take a library that start-up can't afford, so it is imported only here."""
-        from ordeal.odds import sum_chances
+        from ordeal.distributions import sum_chances
 
         return sum_chances(self.dice.count, self.dice.sides, aces=self.aces)
 

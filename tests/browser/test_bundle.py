@@ -1,37 +1,23 @@
 """The page's library is pruned, and its Python is newer than ours. Everything must still run on it."""
 
-import gzip
 import json
 import os
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from ordeal.script import play
-from sitebuild.bytecode import module_name, our_files, run_in_pyodide
+from sitebuild.bundle import run_in_bundle
+from sitebuild.bytecode import module_name, our_files
 from sitebuild.tools import ROOT
 
 
 @pytest.fixture
 def in_bundle(site, tmp_path):
-    """Runs a script in Pyodide on the site's own zips. It is handed `given`, and leaves a `result`."""
-    for name in ("library", "code", "odds"):
-        (packed,) = site.glob(f"assets/{name}-*")
-        (tmp_path / f"{name}.zip").write_bytes(gzip.decompress(packed.read_bytes()))
-
-    def run(script, given, zips=("code", "odds")):
-        (tmp_path / "given.json").write_text(json.dumps(given))
-        (tmp_path / "script.py").write_text(
-            f"import gc, json, sys\ngc.enable()\nsys.path += {[f'/folder/{name}.zip' for name in zips]}\n"
-            f"given = json.load(open('given.json'))\n{script}\n"
-            "with open('result.json', 'w') as file: json.dump(result, file)"
-        )
-        run_in_pyodide(tmp_path, tmp_path / "library.zip", tmp_path / "script.py")
-        return json.loads((tmp_path / "result.json").read_text())
-
-    return run
+    return partial(run_in_bundle, site, tmp_path)
 
 
 IMPORT_ALL = """

@@ -85,7 +85,7 @@ def _bands(lowest: int, needs: int, raises: int) -> tuple[Band, ...]:
 
 @lru_cache
 def _chances(sides: int, wild: bool) -> Mapping[Reply, float]:
-    from ordeal.odds import chances_of, die, highest
+    from ordeal.distributions import chances_of, die, highest
 
     trait = die(sides, aces=True)
     chances = chances_of(highest(trait, die(WILD_DIE, aces=True)) if wild else trait)
