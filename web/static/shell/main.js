@@ -12,15 +12,22 @@ const STORAGE_STALL_MS = 5000;
 // Safari has no requestIdleCallback.
 const whenIdle = (task) => (window.requestIdleCallback ? requestIdleCallback(task, { timeout: 500 }) : setTimeout(task, 100));
 
+// A hidden tab has no frames.
+const afterPaint = () =>
+  new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done));
+    setTimeout(done, 200);
+  });
+
 async function paintStoredScreen() {
   // Hidden meanwhile, or a return visit would flash the first screen.
-  const { style } = document.body;
+  const { body } = document;
   const blocked = () => {
-    style.visibility = "";
+    body.hidden = false;
     banner("blocked");
     for (const id of ["loading", "cannot-start"]) banner(id, false);
   };
-  style.visibility = "hidden";
+  body.hidden = true;
   const stall = setTimeout(blocked, STORAGE_STALL_MS);
   try {
     const screen = await readScreen();
@@ -28,7 +35,7 @@ async function paintStoredScreen() {
     for (const id in screen?.regions) document.getElementById(id).replaceChildren();
     show(screen ?? {});
     banner("blocked", false);
-    style.visibility = "";
+    body.hidden = false;
     return true;
   } catch {
     blocked();
@@ -44,9 +51,11 @@ function catchUp() {
 
 async function start() {
   banner("loading");
-  // A failure is reported below, when `open` meets it.
-  python.start().catch(() => {});
+  // On a first visit the download comes first; on a return visit, the cards do. `open` reports any failure.
+  const isReturn = Boolean(navigator.serviceWorker?.controller);
+  if (!isReturn) python.start().catch(() => {});
   if (!(await paintStoredScreen())) return;
+  if (isReturn) await afterPaint();
   changes.onmessage = wide.onchange = catchUp;
   document.addEventListener("visibilitychange", catchUp);
   try {

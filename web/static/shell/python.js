@@ -24,6 +24,10 @@ async function launch() {
       bar.value = data.progress;
     };
   });
+  // Otherwise each of PyScript's files is asked for only when the one before has arrived.
+  for (const href of SITE.runtime.filter((name) => name.startsWith(SITE.pyscript))) {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+  }
   const started = import(address(`${SITE.pyscript}core.js`)).then(({ PyWorker }) =>
     PyWorker(URL.createObjectURL(new Blob([SITE.entry])), {
       version: `${address(SITE.start)}#${encodeURIComponent(news.name)}`,

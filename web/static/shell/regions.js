@@ -71,7 +71,8 @@ export function paint(regions) {
     if (!region || (id !== "sheet" && lastHtml.get(id) === html)) continue;
     if (region.querySelector("#toast")) moveNotices(document.body);
     if (id === "sheet") setSheet(region, html);
-    else morph(region, html);
+    else if (region.hasChildNodes()) morph(region, html);
+    else region.innerHTML = html;
     for (const other of lastHtml.keys()) {
       const element = document.getElementById(other);
       if (!element || region.contains(element) || element.contains(region)) lastHtml.delete(other);
