@@ -34,7 +34,7 @@ def take_screenshots(site: Path) -> None:
         page.screenshot(path=FOLDER / "table.png")
 
         page.emulate_media(color_scheme="dark")
-        tap(page, "Hazard", "Fall")
+        tap(page, "Hazard", "Rockfall")
         page.wait_for_selector(".odds")
         page.screenshot(path=FOLDER / "hazard.png")
 

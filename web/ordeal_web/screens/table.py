@@ -55,14 +55,20 @@ def _look_ahead(world: AnyWorld, seats: list[Seat]) -> None:
 
     def is_unsure(seat: Seat) -> bool:
         turn, times = turns[seat.member.team], (due.seconds for due in seat.card.due if not due.quiet)
-        is_up = seat.card.severity < Severity.DOWN
-        return is_up and turn is not None and not any(time is not None and time <= turn for time in times)
+        is_alive = seat.card.severity < Severity.DEAD
+        return is_alive and turn is not None and not any(time is not None and time <= turn for time in times)
 
     if unsure := {seat.member.id: seat for seat in seats if is_unsure(seat)}:
         alone = replace(world, members=tuple(seat.member for seat in unsure.values()), fixtures=())
         for member, (seconds, roll) in next_rolls(alone, _LOOKAHEAD, wanted=set(unsure), most_steps=40).items():
-            seat = unsure[member]
-            seat.card = replace(seat.card, due=(Due(f"{roll.title} roll", seconds, roll),))
+            card = unsure[member].card
+            sooner = (due for due in card.due if not due.roll and due.seconds is not None and due.seconds <= seconds)
+            later = (
+                due
+                for due in card.due
+                if (due.seconds or 0) > seconds and not (due.roll and due.roll.title == roll.title)
+            )
+            unsure[member].card = replace(card, due=(*sooner, Due(f"{roll.title} roll", seconds, roll), *later))
 
 
 def scene_line(world: AnyWorld, team: Team[Any]) -> list[str]:
