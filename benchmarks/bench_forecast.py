@@ -4,9 +4,8 @@ import json
 from collections.abc import Iterator
 from statistics import median
 
-from playwright.sync_api import Page
-
 from benchmarks.harness import Bench, Figure, wait_until_idle
+from benchmarks.table import POST, do
 
 DAYS = 7
 MOST_GROWTH = 12
@@ -17,11 +16,6 @@ NEWCOMERS = (
 # Cold, altitude, hunger and thirst, with the sample's camp each night.
 HAZARDS = {"temperature_f": 20, "altitude_ft": 9000, "food": "none", "water": "short"}
 
-POST = """op => {
-  const form = document.body.appendChild(document.createElement("form"));
-  form.requestSubmit(form.appendChild(Object.assign(document.createElement("button"), {name: "op", value: op})));
-  form.remove();
-}"""
 TIME_UNTIL_ANSWER = f"""op => new Promise(done => {{
   const start = performance.now();
   new MutationObserver((_, observer) => {{
@@ -63,8 +57,3 @@ def first_forecast(bench: Bench, leg: dict[str, object]) -> float:
         assert "Exact" in page.locator("[data-forecast]").inner_text()
         assert page.locator("[data-outlook] svg").count() == 6
         return elapsed
-
-
-def do(page: Page, command: dict[str, object]) -> None:
-    page.evaluate(POST, f"commands.do {json.dumps(command)}")
-    page.wait_for_selector("html:not([data-busy])", state="attached")

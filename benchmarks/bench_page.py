@@ -21,6 +21,7 @@ new PerformanceObserver(list => freezes.push(...list.getEntries().map(task => ta
 @dataclass(frozen=True)
 class Run:
     first_visit: Visit
+    sample_ms: float
     first_screen_bytes: int
     longest_freeze_ms: float
     taps_ms: list[float]
@@ -38,6 +39,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
     cards = median(run.cards_ms for run in runs)
     tap = quantiles([tap for run in runs for tap in run.taps_ms], n=20)[-1]
     yield bench.against_baseline("First visit, until the engine answers", ready, divisor=2)
+    yield Figure("First visit, until the sample party shows, tapped at once", median(r.sample_ms for r in runs), "ms")
     yield bench.against_baseline("Return visit, until the cards are painted", cards, divisor=20)
     yield Figure("Return visit, until the engine answers", median(run.return_visit.ready_ms for run in runs), "ms")
     yield bench.against_baseline("Pass 4 hours, until stored and shown (95th percentile)", tap, divisor=50)
@@ -54,7 +56,8 @@ def play(bench: Bench, page: Page) -> Run:
     # The style, the icons and the shell are all inside it.
     first_screen = next(sent.size for sent in bench.app.sent if sent.name == "index.html")
     freeze = max(page.evaluate("freezes"))
-    page.get_by_role("button", name="Try a sample party").click()
+    time_tap(page.get_by_role("button", name="Try a sample party"))
+    sample = page.evaluate("marks.cards")
     for name in NEWCOMERS:
         page.get_by_role("button", name="Add a character").click()
         page.locator("dialog[open] [name=name]").fill(name)
@@ -73,4 +76,4 @@ def play(bench: Bench, page: Page) -> Run:
     page.close()
     later.wait_for_timeout(1000)
     return_visit = bench.visit(later)
-    return Run(first_visit, first_screen, freeze, taps, later.evaluate("marks.cards"), return_visit)
+    return Run(first_visit, sample, first_screen, freeze, taps, later.evaluate("marks.cards"), return_visit)

@@ -23,8 +23,6 @@ STATIC = ROOT / "web" / "static"
 ENTRY = ROOT / "web" / "ordeal_web" / "worker.py"
 PAGES = {"index.html": ("page.html", "main.js"), "players.html": ("players.html", "players.js")}
 ICON_SIZES = (180, 192, 512)
-# Has the browser open its storage while it reads the rest of the page. The shell reports any failure.
-WAKE_DATABASE = "(async () => indexedDB.databases())().catch(() => {})"
 # PyScript loads its error plugin even to turn it off. Once its plugins have loaded, it gives each new worker a prelude
 # that needs `eval` and asyncio, neither of which the page has, and a hung worker could never be replaced.
 PLUGIN_THAT_NEVER_LOADS = b"await new Promise(() => {});"
@@ -57,8 +55,6 @@ def build_site(out: Path) -> None:
 
     shared = {
         "style": made["style.css"].decode(),
-        "wake_database": WAKE_DATABASE,
-        "wake_hash": integrity(WAKE_DATABASE.encode()),
         "sprite": sprite(templates | our_files()),
         "regions": App(loader, build).first_screen(),
     }

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, Field, dataclass, field, fields
 from functools import cache
 from typing import Any, ClassVar
+from unicodedata import normalize
 
 from ordeal.dice import Dice
 from ordeal.numerals import plain, quoted, read_number, read_whole, tidy
@@ -175,7 +176,7 @@ class Text(Input):
             raise Refused(f"{self.label} is limited to {self.longest:,} characters.")
         if self.required and not text:
             raise Refused(f"{self.label} can't be empty.")
-        return text.encode(errors="replace").decode()
+        return normalize("NFC", text.encode(errors="replace").decode())
 
 
 @dataclass(eq=False, repr=False)

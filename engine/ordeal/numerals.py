@@ -23,7 +23,7 @@ def read_number(raw: object) -> float:
     """
     if isinstance(raw, int | float) and not isinstance(raw, bool):
         if not abs(raw) < 10**_LONGEST:
-            raise Refused("That number is far too large.")
+            raise Refused("That number is far too large, or isn't one.")
         return float(raw)
     text = tidy(raw) if isinstance(raw, str) else ""
     if len(text) <= _LONGEST:

@@ -7,14 +7,13 @@
     players                  the players' view, once it has been asked for
 
 A tap reads a head and one state, and writes a head, one state and one journal entry, however long the campaign is.
+The codec is imported only where a record is read or written, since a first visit has none and it is slow to load.
 """
 
 import json
 from dataclasses import asdict, dataclass, replace
 
-from ordeal import saves
 from ordeal.campaign import AnyCampaign
-from ordeal.codec import codec
 from ordeal.events import Event
 from ordeal.history import History
 from ordeal.refusal import Refused
@@ -103,6 +102,8 @@ def _remember(text: str, campaign: AnyCampaign) -> None:
 
 
 def read_state(store: Store, head: Head) -> AnyCampaign:
+    from ordeal import saves
+
     text = store.get(state_key(head.id, head.position))
     if text is None:
         raise Damaged("The latest save is missing.")
@@ -116,6 +117,9 @@ def read_state(store: Store, head: Head) -> AnyCampaign:
 
 def parse_entry(text: str | None, rules: str) -> Entry:
     """An entry that can't be read costs its own lines of the journal, and nothing else."""
+    from ordeal import saves
+    from ordeal.codec import codec
+
     try:
         return codec(rules).read(saves.parse_json(text or "", "The entry"), Entry)
     except Refused:
@@ -128,6 +132,9 @@ def read_entry(store: Store, head: Head, position: int) -> Entry:
 
 def write_revision(store: Store, head: Head, campaign: AnyCampaign, entry: Entry) -> None:
     """The head, and the state and the entry at its position."""
+    from ordeal import saves
+    from ordeal.codec import codec
+
     text = saves.dump(campaign)
     write_head(store, head)
     store.put(state_key(head.id, head.position), text)

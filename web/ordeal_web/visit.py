@@ -4,16 +4,19 @@ from collections.abc import Callable
 from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
 from jinja2 import Environment
 
 from ordeal.campaign import AnyCampaign
-from ordeal.codec import Codec, codec
 from ordeal.world import AnyWorld
 from ordeal_web import shelf
 from ordeal_web.protocol import Request, Response
 from ordeal_web.shelf import Head
 from ordeal_web.store import Store
+
+if TYPE_CHECKING:
+    from ordeal.codec import Codec
 
 Op = Callable[["Visit"], None]
 _OPS: dict[str, Op] = {}
@@ -83,7 +86,9 @@ class Visit:
         return self.campaign.world
 
     @property
-    def codec(self) -> Codec:
+    def codec(self) -> "Codec":
+        from ordeal.codec import codec
+
         return codec(self.head.rules)
 
     @property

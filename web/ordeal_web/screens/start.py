@@ -1,8 +1,6 @@
 """Opening the app, and starting a campaign."""
 
 from ordeal.campaign import AnyCampaign, new_campaign
-from ordeal.codec import codec
-from ordeal.commands.settings import SetPreferences
 from ordeal.engine import apply
 from ordeal.fields import Text
 from ordeal.refusal import Refused
@@ -38,6 +36,7 @@ def open(visit: Visit) -> None:
     if not visit.found:
         if shown:
             show_whatever_is_there(visit)
+        visit.response["again"] = [{"op": ["warm"]}]
         return
     after_break = visit.now - visit.head.saved_at > BREAK_MS
     if visit.campaign and shown == visit.stamp and not after_break and not visit.request.get("wide"):
@@ -48,7 +47,7 @@ def open(visit: Visit) -> None:
 
 @op
 def warm(visit: Visit) -> None:
-    """The odds have arrived. Show them, or else load what the first tap is likely to need."""
+    """Show the odds, now that they have arrived. With no campaign, load what the first tap is likely to need."""
     if visit.found:
         show_whatever_is_there(visit, after_break=visit.now - visit.head.saved_at > BREAK_MS)
     else:
@@ -73,6 +72,9 @@ def sample(visit: Visit) -> None:
 
 @op
 def create(visit: Visit) -> None:
+    from ordeal.codec import codec
+    from ordeal.commands.settings import SetPreferences
+
     try:
         name = CAMPAIGN_NAME.read(visit.field("name"))
     except Refused as refusal:

@@ -1,41 +1,42 @@
 // Start-up: paint the stored screen, start Python, and leave the rest for idle time.
 import { changes } from "./database.js";
 import "./forms.js";
+import { readGlimpse } from "./glimpse.js";
 import { banner, cannotStart } from "./notices.js";
 import * as python from "./python.js";
 import { hasUnsaved, readScreen } from "./records.js";
-import { open, postInBackground, warmUp } from "./requests.js";
+import { replace } from "./regions.js";
+import { open, postInBackground, quiet, warmUp } from "./requests.js";
 import { show, wide } from "./screen.js";
 import { watchForUpdates } from "./updates.js";
 
 const STORAGE_STALL_MS = 5000;
-// Safari has no requestIdleCallback.
-const whenIdle = (task) => (window.requestIdleCallback ? requestIdleCallback(task, { timeout: 500 }) : setTimeout(task, 100));
+const ODDS_PATIENCE_MS = 3000;
+const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+const idle = () => pause(100).then(quiet);
 
-// A hidden tab has no frames.
+// The second frame begins once the first is on screen. A hidden tab has no frames.
 const afterPaint = () =>
   new Promise((done) => {
-    requestAnimationFrame(() => setTimeout(done));
+    requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)));
     setTimeout(done, 200);
   });
 
 async function paintStoredScreen() {
-  // Hidden meanwhile, or a return visit would flash the first screen.
-  const { body } = document;
+  const first = Object.fromEntries(["table", "dock"].map((id) => [id, document.getElementById(id).innerHTML]));
   const blocked = () => {
-    body.hidden = false;
     banner("blocked");
     for (const id of ["loading", "cannot-start"]) banner(id, false);
   };
-  body.hidden = true;
   const stall = setTimeout(blocked, STORAGE_STALL_MS);
+  const glimpse = readGlimpse();
+  if (glimpse) replace(glimpse.regions);
+  if (glimpse) show({ stamp: glimpse.stamp });
   try {
-    const screen = await readScreen();
-    // Quicker than morphing the first screen into it.
-    for (const id in screen?.regions) document.getElementById(id).replaceChildren();
-    show(screen ?? {});
+    const [screen] = await Promise.all([readScreen(), glimpse && afterPaint()]);
+    if (glimpse && !screen) replace(first);
+    show(screen ?? { stamp: "" });
     banner("blocked", false);
-    body.hidden = false;
     return true;
   } catch {
     blocked();
@@ -55,20 +56,22 @@ async function start() {
   const isReturn = Boolean(navigator.serviceWorker?.controller);
   if (!isReturn) python.start().catch(() => {});
   if (!(await paintStoredScreen())) return;
-  if (isReturn) await afterPaint();
   changes.onmessage = wide.onchange = catchUp;
   document.addEventListener("visibilitychange", catchUp);
   try {
     await open();
     for (const id of ["loading", "cannot-start"]) banner(id, false);
     document.documentElement.dataset.ready = "";
-    whenIdle(warmUp);
     addEventListener("online", warmUp);
+    // One thing at a time, so that none of it holds up the first tap.
+    await idle();
+    await Promise.race([warmUp(), pause(ODDS_PATIENCE_MS)]);
   } catch (error) {
     cannotStart(error);
   }
   // Even when Python can't start: the update may be the cure.
-  whenIdle(watchForUpdates);
+  await idle();
+  watchForUpdates();
 }
 
 start();

@@ -1,5 +1,6 @@
 // The app's records, and the last screen. What couldn't be stored stays in memory, laid over what could.
 import { changes, transaction } from "./database.js";
+import { keepGlimpse } from "./glimpse.js";
 
 let unsaved = new Map();
 // What the stored records must still be for the unsaved ones to be stored over them.
@@ -63,6 +64,7 @@ async function store(writes, expect, screen) {
   }
   batch.commit?.();
   await batch.done;
+  keepGlimpse(screen);
   return "saved";
 }
 

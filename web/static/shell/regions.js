@@ -63,6 +63,13 @@ function setSheet(region, html) {
   if (open) region.querySelector("dialog")?.showModal();
 }
 
+export function replace(regions) {
+  for (const [id, html] of Object.entries(regions)) {
+    document.getElementById(id).innerHTML = html;
+    lastHtml.set(id, html);
+  }
+}
+
 /** Returns the regions that changed. */
 export function paint(regions) {
   const changed = [];

@@ -9,6 +9,7 @@ let background = [];
 let watched = [];
 let isReady = false;
 let isBusy = false;
+const awaitingQuiet = [];
 let hasAskedToPersist = false;
 
 const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -70,7 +71,11 @@ async function work() {
     delete document.documentElement.dataset.busy;
   }
   isBusy = false;
+  for (const done of awaitingQuiet.splice(0)) done();
 }
+
+/** Resolves once no request is running or waiting. */
+export const quiet = () => new Promise((done) => (isBusy ? awaitingQuiet.push(done) : done()));
 
 export function postTap(job) {
   if (!isReady) {

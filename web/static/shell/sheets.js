@@ -31,7 +31,10 @@ addEventListener("click", (event) => {
   const opener = event.target.closest("[data-open]");
   if (opener) {
     event.preventDefault();
-    showSheet(opener.dataset.open);
+    const show = () => showSheet(opener.dataset.open);
+    // On a return visit the cards are painted a moment before their sheets.
+    if (document.getElementById(opener.dataset.open)) show();
+    else document.getElementById("sheets").addEventListener("shown", show, { once: true });
   } else if (event.target.closest("[data-close]") || (pressedBackdrop && isOnBackdrop(event))) {
     showSheet("");
   }

@@ -1,0 +1,42 @@
+"""Setting a table up in the page, and timing what is posted to it."""
+
+import json
+from statistics import median
+
+from playwright.sync_api import Page
+
+from benchmarks.harness import TAP, Bench, wait_until_idle
+
+POST = """op => {
+  const form = document.body.appendChild(document.createElement("form"));
+  form.requestSubmit(form.appendChild(Object.assign(document.createElement("button"), {name: "op", value: op})));
+  form.remove();
+}"""
+_TIMED_POST = f"op => ({TAP})({{click: () => ({POST})(op)}})"
+
+
+def post(page: Page, op: str) -> float:
+    """As a button with this `op` would. Milliseconds until the result is stored, shown and laid out."""
+    return float(page.evaluate(_TIMED_POST, op))
+
+
+def do(page: Page, command: dict[str, object]) -> float:
+    return post(page, f"commands.do {json.dumps(command)}")
+
+
+def seat_sample(bench: Bench, page: Page, rules: str = "savage", cards: int = 0) -> None:
+    """Open a sample party, grown to so many cards."""
+    bench.visit(page)
+    post(page, f"start.sample {rules}")
+    for number in range(page.locator("[data-card]").count(), cards):
+        do(page, {"do": "add_character", "name": f"Walker {number}"})
+    wait_until_idle(page)
+
+
+def four_hours(page: Page, taps: int = 15) -> float:
+    """The median tap. Each is undone, so that every one rolls for everybody."""
+    times = []
+    for _ in range(taps):
+        times.append(do(page, {"do": "pass_time", "hours": 4, "halt": True}))
+        post(page, "commands.undo")
+    return median(times)
