@@ -58,7 +58,7 @@ def main() -> None:
             serve(site, options.host, options.port)
         case "test":
             install_chromium()
-            python("pytest", f"--site={site}", "--numprocesses=auto", "--maxprocesses=4", *rest)
+            python("pytest", f"--site={site}", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *rest)
         case "bench":
             install_chromium()
             python("benchmarks", site, *rest)

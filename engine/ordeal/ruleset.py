@@ -121,6 +121,3 @@ class RuleSet(ABC, Generic[C, S, H]):
 
     @abstractmethod
     def reference(self) -> Sequence[Article]: ...
-
-
-AnyRules = RuleSet[Any, Any, Any]

@@ -19,6 +19,9 @@ class GameMaster:
         self.page.wait_for_timeout(BETWEEN_TAPS_MS)
         self.page.wait_for_selector("html[data-ready]:not([data-busy])", state="attached")
 
+    def pass_time(self, length):
+        self.tap(f"Pass {length}", ".times", exact=False)
+
     def tick(self, name, within=""):
         """A chip or a switch."""
         scope = self._scope(within)

@@ -14,7 +14,7 @@ class Gm:
     def tap(self, name, within=None):
         # Slower than a double tap.
         self.page.wait_for_timeout(400)
-        (within or self.page).get_by_role("button", name=name, exact=True).first.click()
+        (within or self.page).get_by_role("button", name=name, exact=not name.startswith("Pass ")).first.click()
         self._settle(self.page)
 
     def tick(self, label, role="checkbox"):

@@ -43,7 +43,7 @@ def screens(page):
     yield "new campaign"
     gm.tap("Close")
     gm.tap("Try a sample party")
-    gm.tap("Pass 4 hours", exact=False)
+    gm.pass_time("4 hours")
     for tile in ("Burning room", "Pit trap"):
         gm.tap("Hazard")
         gm.tap(tile)
@@ -59,7 +59,7 @@ def screens(page):
     gm.tap("Dice and units")
     gm.tick("The table")
     gm.tap("Save")
-    gm.tap("Pass 1 round", ".times", exact=False)
+    gm.pass_time("1 round")
     gm.tap("Fail", ".prompt")
     yield "prompt"
 

@@ -33,7 +33,7 @@ def test_the_winter_pass(page):
 
     def day(number, **results):
         """In furs there is one roll a day, at dawn. The app rolls for the Extras, so only the players are asked."""
-        gm.tap("Pass 1 day")
+        gm.pass_time("1 day")
         expect(gm.page.locator("[data-row]")).to_have_count(len(PLAYERS))
         for name, taps in results.items():
             for label in taps:
@@ -64,7 +64,7 @@ def test_the_winter_pass(page):
     gm.tap("Scene: Scouts", "main", exact=False)
     gm.tick("In a refuge", "fieldset fieldset")
     gm.tap("Set the scene")
-    gm.tap("Pass 1 day")
+    gm.pass_time("1 day")
     gm.tap("Fail", '[data-row="Wen"]')
     expect(gm.page.locator('[data-row="Dov"]')).to_contain_text("needs 6")
     gm.tap("The rest passed")

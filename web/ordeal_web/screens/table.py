@@ -6,6 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from ordeal.cards import Action, Card, Due, Severity
+from ordeal.commands.settings import EndSession
 from ordeal.commands.time import TakeTurn
 from ordeal.durations import DAY, HOUR, time_of_day
 from ordeal.engine import prompt
@@ -121,7 +122,7 @@ def paint(visit: Visit, entry: Entry | None = None, *, after_break: bool = False
         ],
         headlines=[each for each in headlines if each[1]],
         fixtures=fixtures,
-        recap=seats if after_break or entry.label == "End session" else None,
+        recap=seats if after_break or entry.label == EndSession.title else None,
         journal=_side_journal(visit, look, entry) if visit.request.get("wide") else "",
     )
     if visit.campaign.pending:
