@@ -248,3 +248,10 @@ def test_a_pack_of_every_kind_of_hazard_previews_and_is_kept_under_free_names(ta
     paste(tab, packs.dump(packs.Pack(rules, packs.built_in(rules))))
     tab.tap("Keep")
     assert sorted(own(tab)) == sorted(f"{each.name} 2" for each in packs.built_in(rules))
+
+
+def test_an_edit_has_a_way_back(gm):
+    in_library(gm, "Edit Rot")
+    gm.tap("Save", {"tn": "5"})
+    in_library(gm, "Restore Rot")
+    assert (value(gm, "Rot", "tn"), value(gm, "Rot 2", "tn")) == ("5", "30")

@@ -67,7 +67,7 @@ def save(visit: Visit) -> None:
     name = data.pop("name", "")
     old = library.own(visit.field("_tile")) if visit.field("_saved") == "edit" else None
     hazard = packs.checked(library.rules, name, packs.with_name(library.rules, data, name), old.icon if old else "")
-    others = library.without(old) if old else library
+    others = (library.without if old == hazard else library.deleting)(old) if old else library
     if others.free_name(hazard.name) == hazard.name:
         library = others.adding(hazard)
         if old and old.name in library.favourites:
