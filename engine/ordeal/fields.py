@@ -1,7 +1,7 @@
 """How a field describes itself, as `Annotated[type, Input]`. Its form, its checks and its JSON all come from this."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, Field, dataclass, field, fields
 from functools import cache
 from typing import Any, ClassVar
@@ -138,6 +138,16 @@ class Switch(Input):
 
     def phrase(self, value: Any, metric: bool) -> str:
         return (self.label if value else self.off or f"no {self.label}").lower()
+
+
+def free_name(wanted: str, taken: Iterable[str]) -> str:
+    """
+    >>> free_name("Mist", ["mist", "Mist 2"]), free_name("Fog", ["Mist"])
+    ('Mist 3', 'Fog')
+    """
+    folded = {name.casefold() for name in taken}
+    numbered = (f"{wanted[: MAX_NAME - 5].rstrip()} {number}" for number in range(2, len(folded) + 2))
+    return next(name for name in numbered if name.casefold() not in folded) if wanted.casefold() in folded else wanted
 
 
 def key_of(name: str) -> str:

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from functools import cache
 from typing import get_args
@@ -11,7 +10,7 @@ from ordeal.campaign import new_campaign
 from ordeal.cards import Action
 from ordeal.codec import Data, codec, inline_field
 from ordeal.command import Command, Hazard
-from ordeal.fields import MAX_NAME, Input, Number, Text, inputs, key_of
+from ordeal.fields import Input, Number, Text, inputs, key_of
 from ordeal.numerals import quoted
 from ordeal.refusal import Refused
 from ordeal.saves import parse_json
@@ -97,16 +96,6 @@ def with_name(rules: str, command: Data, name: str) -> Data:
 
 def renamed(rules: str, hazard: Saved, name: str) -> Saved:
     return checked(rules, name, with_name(rules, hazard.command, name), hazard.icon)
-
-
-def free_name(wanted: str, taken: Iterable[str]) -> str:
-    """
-    >>> free_name("Mist", ["mist", "Mist 2"]), free_name("Fog", ["Mist"])
-    ('Mist 3', 'Fog')
-    """
-    folded = {name.casefold() for name in taken}
-    numbered = (f"{wanted[: MAX_NAME - 5].rstrip()} {number}" for number in range(2, len(folded) + 2))
-    return next(name for name in numbered if name.casefold() not in folded) if wanted.casefold() in folded else wanted
 
 
 def to_data(pack: Pack) -> Data:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from ordeal.durations import HOUR
-from ordeal.fields import MAX_NAME, OneOf, Patch, Switch, Text
+from ordeal.fields import OneOf, Patch, Switch, Text, free_name
 from ordeal.numerals import quoted
 from ordeal.refusal import Refused
 from ordeal.registry import rule_set
@@ -175,9 +175,7 @@ class World(Generic[C, S, H]):
 
     def free_name(self, wanted: str) -> str:
         """The name, with a number after it if a card already has it."""
-        taken = {card.name.casefold() for card in self.members} | {card.name.casefold() for card in self.fixtures}
-        names = (wanted if number == 1 else f"{wanted[: MAX_NAME - 4]} {number}" for number in range(1, len(taken) + 2))
-        return next(name for name in names if name.casefold() not in taken)
+        return free_name(wanted, [card.name for card in self.members] + [card.name for card in self.fixtures])
 
     def with_members(self, *changed: Member[C]) -> "World[C, S, H]":
         by_id = {member.id: member for member in changed}

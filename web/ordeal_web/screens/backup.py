@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
+from ordeal.fields import free_name
 from ordeal.numerals import counted
-from ordeal.packs import free_name
 from ordeal.refusal import Refused
 from ordeal.registry import rule_set_titles
 from ordeal_web import shelf

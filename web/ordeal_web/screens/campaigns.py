@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from ordeal.packs import free_name
+from ordeal.fields import free_name
 from ordeal.refusal import Refused
 from ordeal.registry import rule_set_titles
 from ordeal_web import shelf

@@ -114,8 +114,7 @@ def repaint(visit: Visit) -> None:
     for remembered in ("found", "campaign"):
         vars(visit).pop(remembered, None)
     try:
-        head = visit.found
-        start.show_whatever_is_there(visit, after_break=head is not None and visit.now - head.saved_at > start.BREAK_MS)
+        start.show_whatever_is_there(visit, after_break=start.is_after_break(visit))
     except Damaged as damage:
         damaged.show(visit, str(damage))
     visit.response.pop("announce", None)

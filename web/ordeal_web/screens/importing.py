@@ -12,9 +12,8 @@ from ordeal.command import Command
 from ordeal.commands.party import AddCharacter, EditCharacter
 from ordeal.engine import apply
 from ordeal.events import Event
-from ordeal.fields import Named, inputs
+from ordeal.fields import Named, free_name, inputs
 from ordeal.numerals import counted
-from ordeal.packs import free_name
 from ordeal.refusal import Refused
 from ordeal.world import MAX_CARDS, AnyMember, Member, Sheet
 from ordeal_web import shelf

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 
 from ordeal import packs
+from ordeal.fields import free_name
 from ordeal.packs import Pack, Saved
 from ordeal.refusal import Refused
 from ordeal.saves import parse_json
@@ -29,7 +30,7 @@ class Library:
 
     def free_name(self, wanted: str) -> str:
         built_in = (tile.label for tile in packs.tiles(self.rules))
-        return packs.free_name(wanted, (*built_in, *(each.name for each in self.hazards)))
+        return free_name(wanted, (*built_in, *(each.name for each in self.hazards)))
 
     def holds(self, hazard: Saved) -> bool:
         """Under its name, or under the numbered one that it was given on the way in."""

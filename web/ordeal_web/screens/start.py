@@ -19,6 +19,10 @@ def first_screen(visit: Visit) -> dict[str, str]:
     return {"table": visit.render("first.html", rule_sets=rule_set_titles()), "dock": "", "sheets": sheets}
 
 
+def is_after_break(visit: Visit) -> bool:
+    return visit.found is not None and visit.now - visit.found.saved_at > BREAK_MS
+
+
 def show_whatever_is_there(visit: Visit, *, after_break: bool = False) -> None:
     if visit.found:
         from ordeal_web.screens.table import paint
@@ -38,7 +42,7 @@ def open(visit: Visit) -> None:
             show_whatever_is_there(visit)
         visit.response["again"] = [{"op": ["warm"]}]
         return
-    after_break = visit.now - visit.head.saved_at > BREAK_MS
+    after_break = is_after_break(visit)
     if visit.campaign and shown == visit.stamp and not after_break and not visit.request.get("wide"):
         visit.response["stamp"] = shown
     else:
@@ -49,7 +53,7 @@ def open(visit: Visit) -> None:
 def warm(visit: Visit) -> None:
     """Show the odds, now that they have arrived. With no campaign, load what the first tap is likely to need."""
     if visit.found:
-        show_whatever_is_there(visit, after_break=visit.now - visit.head.saved_at > BREAK_MS)
+        show_whatever_is_there(visit, after_break=is_after_break(visit))
     else:
         rehearsal = Visit({"records": {shelf.PLAYERS: None, shelf.head_key(""): None}}, visit.jinja, visit.build)
         sample(rehearsal)
