@@ -27,6 +27,18 @@ DEAF_TO_OTHER_TABS = """
 const post = BroadcastChannel.prototype.postMessage;
 BroadcastChannel.prototype.postMessage = function (news) { if (news !== "written") post.call(this, news) };
 """
+# Changes a record at the last moment: as a write checks it. A write of the screen alone, which checks none, may
+# come first, when the odds are filled in.
+SLIP_IN = """records => {
+  const get = IDBObjectStore.prototype.get;
+  IDBObjectStore.prototype.get = function (key) {
+    if (this.transaction.mode === "readwrite" && key in records) {
+      IDBObjectStore.prototype.get = get;
+      this.put(records[key], key);
+    }
+    return get.call(this, key);
+  };
+}"""
 
 
 @pytest.fixture
@@ -38,7 +50,10 @@ def table(page):
 def two_deaf_tabs(context, visit):
     """As when a phone has frozen the older tab."""
     context.add_init_script(DEAF_TO_OTHER_TABS)
-    return start_sample(visit()), visit()
+    older = start_sample(visit())
+    # Filling in the odds would catch it up.
+    expect(older.locator("[data-card]").first).to_contain_text("to pass")
+    return older, visit()
 
 
 def kill(page):
@@ -66,20 +81,7 @@ def test_a_write_between_a_taps_read_and_its_own_write_wins(table):
     before = stored(table)
     key = next(key for key in before if key.startswith("head/"))
     renamed = {key: json.dumps(json.loads(before[key]) | {"name": "Renamed elsewhere"})}
-    table.evaluate(
-        """records => {
-          const open = IDBDatabase.prototype.transaction;
-          IDBDatabase.prototype.transaction = function (stores, mode) {
-            if (mode === "readwrite") {
-              IDBDatabase.prototype.transaction = open;
-              const store = this.transaction("records", mode).objectStore("records");
-              for (const key in records) store.put(records[key], key);
-            }
-            return open.call(this, stores, mode);
-          };
-        }""",
-        renamed,
-    )
+    table.evaluate(SLIP_IN, renamed)
     tap(table, "Pass 1 hour")
     expect(table.locator("#table")).to_contain_text("Renamed elsewhere")
     assert stored(table) == before | renamed
