@@ -101,12 +101,6 @@ def page(visit):
     return visit()
 
 
-@pytest.fixture
-def settle():
-    """Waits until a page's taps have been answered, stored and shown."""
-    return lambda page: page.wait_for_selector("html[data-ready]:not([data-busy])", state="attached")
-
-
 @pytest.fixture(scope="session")
 def axe():
     """Lists a page's accessibility violations: `assert axe(page) == []`."""

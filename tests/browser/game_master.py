@@ -4,20 +4,24 @@
 BETWEEN_TAPS_MS = 360
 
 
+def settle(page):
+    """Wait until the page's taps have been answered, stored and shown."""
+    page.wait_for_selector("html[data-ready]:not([data-busy])", state="attached")
+
+
 class GameMaster:
     def __init__(self, page):
-        self.page, self.taps = page, 0
+        self.page, self.sheet, self.taps = page, page.locator("dialog[open]"), 0
 
     def _scope(self, within):
-        sheet = self.page.locator("dialog[open]")
-        scope = sheet if sheet.count() else self.page
+        scope = self.sheet if self.sheet.count() else self.page
         return scope.locator(within) if within else scope
 
     def tap(self, name, within="", *, exact=True):
         self._scope(within).get_by_role("button", name=name, exact=exact).first.click()
         self.taps += 1
         self.page.wait_for_timeout(BETWEEN_TAPS_MS)
-        self.page.wait_for_selector("html[data-ready]:not([data-busy])", state="attached")
+        settle(self.page)
 
     def pass_time(self, length):
         self.tap(f"Pass {length}", ".times", exact=False)

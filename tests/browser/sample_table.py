@@ -6,6 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.game_master import BETWEEN_TAPS_MS, settle
+
 STORED = """async () => {
   const ask = request => new Promise(done => request.onsuccess = () => done(request.result));
   const database = await ask(indexedDB.open("ordeal:/ordeal/"));
@@ -36,7 +38,7 @@ FREE_STORAGE = "() => { IDBObjectStore.prototype.put = window.realPut }"
 
 def tap(page, name):
     page.get_by_role("button", name=name).first.click()
-    page.wait_for_selector("html[data-ready]:not([data-busy])", state="attached")
+    settle(page)
 
 
 def start_sample(page):
@@ -56,8 +58,7 @@ def expect_clock(page, time):
 def pass_an_hour(page):
     """Returns the clock's new reading."""
     before = clock(page)
-    # Slower than a double tap.
-    page.wait_for_timeout(400)
+    page.wait_for_timeout(BETWEEN_TAPS_MS)
     tap(page, "Pass 1 hour")
     assert clock(page) != before
     return clock(page)
@@ -92,7 +93,7 @@ def wait_until_kept_offline(page):
 def reach_a_question(page):
     """Switch to the table's own dice, and pass time until it is asked for a roll."""
     tap(page, "Menu")
-    tap(page, "Dice and units")
+    tap(page, "Dice and display")
     page.locator("dialog[open] input[name$=dice][value=table]").check()
     page.locator("dialog[open] .sheet-foot .primary").click()
     tap(page, "Pass 4 hours")

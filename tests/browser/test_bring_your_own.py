@@ -5,22 +5,17 @@ from playwright.sync_api import expect
 
 from tests.app.test_importing import MIRA, WOLF, actor
 from tests.app.test_library import TWO_BURNS
-
-# Sooner than this, a tap on the same spot counts as a double tap.
-BETWEEN_TAPS_MS = 360
+from tests.browser.game_master import GameMaster, settle
 
 
-class Phone:
-    def __init__(self, page, settle, axe):
-        self.page, self.settle, self.axe = page, settle, axe
-        self.sheet = page.locator("dialog[open]")
+class Phone(GameMaster):
+    def __init__(self, page, axe):
+        super().__init__(page)
+        self.axe = axe
 
     def tap(self, *names):
         for name in names:
-            root = self.sheet if self.sheet.count() else self.page
-            root.get_by_role("button", name=name).first.click()
-            self.settle(self.page)
-            self.page.wait_for_timeout(BETWEEN_TAPS_MS)
+            super().tap(name, exact=False)
 
     def download(self, name):
         with self.page.expect_download() as download:
@@ -30,7 +25,7 @@ class Phone:
     def choose(self, *texts):
         files = [{"name": "chosen.json", "mimeType": "application/json", "buffer": text.encode()} for text in texts]
         self.sheet.locator("input[type=file]").set_input_files(files)
-        self.settle(self.page)
+        settle(self.page)
 
     def shows(self, words):
         """And is fit to use: in light and dark, with nothing off to the side."""
@@ -42,14 +37,14 @@ class Phone:
 
 
 @pytest.fixture
-def phone(page, settle, axe):
-    return Phone(page, settle, axe)
+def phone(page, axe):
+    return Phone(page, axe)
 
 
-def test_a_backup_restores_on_a_new_phone(phone, new_device, visit, settle, axe):
+def test_a_backup_restores_on_a_new_phone(phone, new_device, visit, axe):
     phone.tap("Try a sample party", "Pass 4 hours", "Menu")
     text = phone.download("Back up to a file")
-    new = Phone(visit(new_device().new_page()), settle, axe)
+    new = Phone(visit(new_device().new_page()), axe)
     new.tap("Restore a backup")
     new.choose(text[:-50])
     new.shows("cut short")

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from sample_table import cards, clock, expect_clock, pass_an_hour, rescued_records, start_sample, stored, tap
 
 from sitebuild.trees import packed
+from tests.browser.game_master import settle
 
 WASM = "*.wasm"
 
@@ -58,7 +59,7 @@ def test_a_return_visit_shows_the_cards_and_opens_sheets_before_python(page, hol
     assert page.locator("html[data-ready]").count() == 0
 
 
-def test_a_command_tapped_during_start_up_waits_visibly_and_runs_once(page, hold_python, settle):
+def test_a_command_tapped_during_start_up_waits_visibly_and_runs_once(page, hold_python):
     start_sample(page)
     one_hour_on = pass_an_hour(page)
     tap(page, "Undo")
@@ -147,7 +148,7 @@ def test_a_stalled_download_is_reported_and_may_still_finish(context, hold_pytho
     expect(page.locator("#cannot-start")).to_be_hidden()
 
 
-def test_a_hung_worker_is_replaced_and_play_goes_on(context, visit, errors, settle):
+def test_a_hung_worker_is_replaced_and_play_goes_on(context, visit, errors):
     context.clock.install()
     page = start_sample(visit())
     start = clock(page)
