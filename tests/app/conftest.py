@@ -101,10 +101,13 @@ class Tab:
     def fault(self):
         return self.response.get("fault", {}).get("message", "")
 
+    def head(self, campaign_id):
+        return shelf.parse_head(campaign_id, self.records[shelf.head_key(campaign_id)])
+
     @property
     def campaign(self):
         """As it is stored."""
-        head = shelf.parse_head(self.records[shelf.head_key(self.stamp.split(":")[1])])
+        head = self.head(self.stamp.split(":")[1])
         return saves.load(self.records[shelf.state_key(head.id, head.position)])
 
 

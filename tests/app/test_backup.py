@@ -52,9 +52,7 @@ def restore(tab, text, choice=""):
 
 
 def heads(tab):
-    return {
-        head.name: head for key, text in tab.records.items() if key[:5] == "head/" and (head := shelf.parse_head(text))
-    }
+    return {head.name: head for key in tab.records if key[:5] == "head/" and (head := tab.head(key[5:]))}
 
 
 def journal(tab):
@@ -335,7 +333,7 @@ def expanded(tab):
         if kind == "state":
             found[key] = asdict(saves.load(text))
         elif kind == "journal":
-            rules = shelf.parse_head(tab.records[shelf.head_key(owner.partition("/")[0])]).rules
+            rules = tab.head(owner.partition("/")[0]).rules
             found[key] = asdict(shelf.parse_entry(text, rules))
         elif kind == "library":
             found[key] = [asdict(codec(owner).read_command(each["command"])) for each in json.loads(text)["hazards"]]

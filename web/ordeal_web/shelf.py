@@ -11,17 +11,22 @@ The codec is imported only where a record is read or written, since a first visi
 """
 
 import json
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, fields, replace
 
 from ordeal.campaign import AnyCampaign
 from ordeal.events import Event
+from ordeal.fields import Text, Words
 from ordeal.history import History
+from ordeal.numerals import quoted
 from ordeal.refusal import Refused
+from ordeal.registry import rule_set_titles
 from ordeal_web.store import Store
 
 CURRENT = "current"
 HEADS = "head/"
 PLAYERS = "players"
+MAX_POSITION = 10**7
+_MAX_NUMBER = 10**14  # milliseconds that reach past the year 5000
 
 
 class Damaged(Exception):
@@ -74,17 +79,32 @@ def journal_key(campaign_id: str, position: int | None = None) -> str:
     return f"journal/{campaign_id}/" + ("" if position is None else f"{position:08}")
 
 
-def parse_head(text: str) -> Head:
-    try:
-        data = json.loads(text)
-        return Head(**{**data, "recent": tuple(data["recent"])})
-    except (ValueError, TypeError, KeyError):
-        raise Damaged("The campaign's index is damaged, or is from a newer version of Ordeal.") from None
+def parse_head(campaign_id: str, text: str | None) -> Head:
+    from ordeal.saves import parse_json
+
+    data = parse_json(text or "", "Its index")
+    if not isinstance(data, dict) or not {"id", "name", "rules"} <= data.keys() <= {f.name for f in fields(Head)}:
+        raise Refused("Its index has the wrong fields, or is from a newer version of Ordeal.")
+    if data["id"] != campaign_id:
+        raise Refused("Its index belongs to another campaign.")
+    if not isinstance(data["rules"], str) or data["rules"] not in rule_set_titles():
+        raise Refused(f"Its index names rules that Ordeal doesn't have: {quoted(data['rules'])}.")
+    for name, value in data.items():
+        if Head.__annotations__[name] is int and not (type(value) is int and 0 <= value < _MAX_NUMBER):
+            raise Refused(f"Its index has {quoted(value)} for `{name}`.")
+    name, recent = Text("Its name", required=True).read(data["name"]), Words("`recent`").read(data.get("recent", []))
+    head = Head(**{**data, "name": name, "recent": recent})
+    if not head.oldest <= head.position <= head.newest <= MAX_POSITION:
+        raise Refused("Its index has a `position` outside its history.")
+    return head
 
 
 def read_head(store: Store, campaign_id: str) -> Head | None:
     text = store.get(head_key(campaign_id))
-    return None if text is None else parse_head(text)
+    try:
+        return None if text is None else parse_head(campaign_id, text)
+    except Refused as refusal:
+        raise Damaged(f"The campaign is damaged. {refusal}") from None
 
 
 def write_head(store: Store, head: Head) -> None:

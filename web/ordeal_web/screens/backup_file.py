@@ -4,37 +4,26 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from jinja2 import Environment
 
 from ordeal import saves
-from ordeal.campaign import AnyCampaign
-from ordeal.codec import codec
-from ordeal.durations import DAY
-from ordeal.numerals import counted, quoted
+from ordeal.numerals import quoted
 from ordeal.packs import marked
 from ordeal.refusal import Refused
 from ordeal.registry import rule_set_titles
-from ordeal.world import MAX_CARDS
 from ordeal_web import shelf
-from ordeal_web.look import Look
 from ordeal_web.screens import library_shelf
-from ordeal_web.screens.campaigns_shelf import MAX_POSITION, Copy, checked_head
+from ordeal_web.screens.campaigns_shelf import Copy
 from ordeal_web.screens.importing_files import kind_of, refuse_misplaced
 from ordeal_web.screens.library_shelf import LIBRARIES, SET_ASIDE, Library
-from ordeal_web.screens.table import paint
-from ordeal_web.shelf import Entry, Head
-from ordeal_web.store import Store
-from ordeal_web.visit import Visit
+from ordeal_web.screens.salvage import Parts, salvage
 
 FORMAT = 1
 MAX_BYTES = 200 * 1024 * 1024
 TOO_LARGE = "This is over 200 MB, the most for a backup."
-_MAX_CLOCK = 10**7 * DAY
-_MAX_DIGITS = 20
-_MAX_PIPS = 100_000
 _KEY = re.compile(
     rf"head/(?P<head>[0-9a-z]{{1,40}})|(?P<kind>state|journal)/(?P<id>[0-9a-z]{{1,40}})/(?P<at>[0-9]{{8}})"
     rf"|{LIBRARIES}(?P<rules>\w+)|{LIBRARIES}\w+{SET_ASIDE}|{shelf.CURRENT}|{shelf.PLAYERS}"
@@ -50,20 +39,6 @@ class Backup:
     lost: list[str] = field(default_factory=list)  # what can't be restored, and why
 
 
-@dataclass(slots=True)
-class _Parts:
-    head: str | None = None
-    states: dict[int, str] = field(default_factory=dict)
-    journal: dict[int, str] = field(default_factory=dict)
-
-
-class _Blank(Store):
-    """Holds nothing, and asks the shell for nothing."""
-
-    def require(self, *keys: str) -> None:
-        self._records |= dict.fromkeys(keys)
-
-
 def dump(records: Mapping[str, str]) -> str:
     return json.dumps({"ordeal_backup": FORMAT, "records": records}, separators=(",", ":"))
 
@@ -72,9 +47,9 @@ def dump(records: Mapping[str, str]) -> str:
 @lru_cache(maxsize=1)
 def load(text: str, jinja: Environment) -> Backup:
     records = _records(text)
-    backup, campaigns = Backup(current=records.get(shelf.CURRENT, "")), defaultdict[str, _Parts](_Parts)
+    backup, campaigns = Backup(current=records.get(shelf.CURRENT, "")), defaultdict[str, Parts](Parts)
     for key, record in records.items():
-        if not (shape := _KEY.fullmatch(key)) or int(shape["at"] or 0) > MAX_POSITION:
+        if not (shape := _KEY.fullmatch(key)) or int(shape["at"] or 0) > shelf.MAX_POSITION:
             raise Refused(f"The backup holds a record that Ordeal doesn't know: {quoted(key)}.")
         if shape["head"]:
             campaigns[shape["head"]].head = record
@@ -88,7 +63,7 @@ def load(text: str, jinja: Environment) -> Backup:
                 backup.lost.append(f"Your {rule_set_titles().get(rules, '')} hazards can't be restored. {refusal}")
     for campaign_id, parts in campaigns.items():
         try:
-            copy, backup.repairs[campaign_id] = _salvage(campaign_id, parts, jinja)
+            copy, backup.repairs[campaign_id] = salvage(campaign_id, parts, jinja)
             backup.copies.append(copy)
         except Refused as refusal:
             backup.lost.append(str(refusal))
@@ -112,95 +87,3 @@ def _records(text: str) -> dict[str, str]:
         if not isinstance(record, str):
             raise Refused(f"The backup's record {quoted(key)} must be text.")
     return records
-
-
-def _salvage(campaign_id: str, parts: _Parts, jinja: Environment) -> tuple[Copy, list[str]]:
-    """The latest state that opens, with the journal up to it."""
-    repairs: list[str] = []
-    try:
-        head = checked_head(campaign_id, parts.head)
-    except Refused as refusal:
-        head = Head(campaign_id, "Recovered campaign", "", position=max(parts.states, default=0))
-        repairs.append(f"{refusal} Its saves are used without it.")
-    trouble = "" if head.position in parts.states else "The latest save is missing."
-    for position in sorted((at for at in parts.states if at <= head.position), reverse=True):
-        try:
-            campaign = _opened(parts.states[position], jinja)
-            break
-        except Refused as refusal:
-            trouble = trouble or str(refusal)
-    else:
-        raise Refused(f"{quoted(head.name if head.rules else campaign_id)} can't be restored. {trouble}")
-    if trouble:
-        repairs.append(f"{trouble} The last good one is used, from {counted(head.position - position, 'step')} before.")
-
-    look, rules = Look(campaign.world, jinja), campaign.world.rules_name
-    due = {at: text for at, text in sorted(parts.journal.items()) if at <= position}
-    journal = {at: text for at, text in due.items() if _can_tell(text, rules, look, jinja)}
-    if bad := [at for at in due if at not in journal]:
-        entries = counted(len(bad), "journal entry", "journal entries")
-        repairs.append(f"It comes without {entries} that can't be read, from number {bad[0]}.")
-    head = replace(head, rules=rules, position=position, oldest=position, newest=position)
-    return Copy(head, parts.states[position], journal), repairs
-
-
-def _opened(text: str, jinja: Environment) -> AnyCampaign:
-    """A state that loads, keeps to the limits, and can be shown."""
-    campaign = saves.load(text)
-    save = json.loads(text.removeprefix("\ufeff"), parse_int=_modest, parse_float=_modest, parse_constant=_not_a_number)
-    world = campaign.world
-    members, teams = world.members, {team.name for team in world.teams}
-    sound = {
-        "rules": world.rules_name == save["rules"],
-        "clock": 0 <= world.clock <= _MAX_CLOCK,
-        "cards": len(members) + len(world.fixtures) <= MAX_CARDS,
-        "teams": 0 < len(teams) == len(world.teams) <= MAX_CARDS and all(each.team in teams for each in members),
-        "names": len({each.name.casefold() for each in members}) == len(members),
-        "ids": len({each.id for each in members if 0 < each.id <= world.last_id}) == len(members),
-    }
-    if wrong := next((part for part, is_sound in sound.items() if not is_sound), ""):
-        raise Refused(f"The save is damaged in its {wrong}.")
-    try:
-        _rehearse(campaign, jinja)
-    except Exception as error:
-        cause = str(error) if isinstance(error, Refused) else f"Its table can't be shown ({type(error).__name__})."
-        raise Refused(f"The save is damaged. {cause}") from error
-    return campaign
-
-
-def _rehearse(campaign: AnyCampaign, jinja: Environment) -> None:
-    world, pips = campaign.world, 0
-    cards = {each.name: world.rules.card(each, world) for each in world.members}
-    for name, card in (*cards.items(), *((each.name, each.card(world)) for each in world.fixtures)):
-        for track in card.tracks:
-            pips += max(track.size, track.count) if track.size else 0
-            if pips > _MAX_PIPS:
-                raise Refused(f"{quoted(name)} has {track.label} {track.count:,}, too many to draw.")
-    rehearsal = Visit({}, jinja, "")
-    rehearsal.store = _Blank({})
-    rehearsal.move_to(Head("", "", world.rules_name), campaign)
-    paint(rehearsal, Entry("", world.clock))
-
-
-def _modest(number: str) -> None:
-    if not abs(float(number)) < 10**_MAX_DIGITS:
-        raise Refused(f"The save holds a number that is far too large: {quoted(number)}.")
-
-
-def _not_a_number(word: str) -> None:
-    raise Refused(f"The save holds {word} where a number should be.")
-
-
-def _can_tell(text: str, rules: str, look: Look, jinja: Environment) -> bool:
-    """Whether the journal could show this entry."""
-    dice = jinja.get_template("events.html").module.dice  # type: ignore[attr-defined]
-    try:
-        for event in codec(rules).read(json.loads(text), Entry).events:
-            if event.kind.startswith("_"):  # It would name the template's own workings, and not a macro.
-                return False
-            look.sentence(event)
-            if event.roll:
-                dice(event.roll)
-    except Exception:
-        return False
-    return True

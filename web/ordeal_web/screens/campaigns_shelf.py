@@ -2,21 +2,16 @@
 
 import json
 from contextlib import suppress
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, replace
 
-from ordeal.fields import Text, Words
-from ordeal.numerals import counted, quoted
+from ordeal.numerals import counted
 from ordeal.refusal import Refused
-from ordeal.registry import rule_set_titles
-from ordeal.saves import parse_json
 from ordeal_web import shelf
 from ordeal_web.screens import damaged, start
 from ordeal_web.shelf import Damaged, Head
 from ordeal_web.store import Store
 from ordeal_web.visit import Visit
 
-MAX_POSITION = 10**7
-_MAX_NUMBER = 10**14  # milliseconds that reach past the year 5000
 _MS_IN = (("year", 365 * 86_400_000), ("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000))
 
 
@@ -38,31 +33,13 @@ class Copy:
         }
 
 
-def checked_head(campaign_id: str, text: str | None) -> Head:
-    data = parse_json(text or "", "Its index")
-    if not isinstance(data, dict) or not {"id", "name", "rules"} <= data.keys() <= {f.name for f in fields(Head)}:
-        raise Refused("Its index has the wrong fields, or is from a newer version of Ordeal.")
-    if data["id"] != campaign_id:
-        raise Refused("Its index belongs to another campaign.")
-    if not isinstance(data["rules"], str) or data["rules"] not in rule_set_titles():
-        raise Refused(f"Its index names rules that Ordeal doesn't have: {quoted(data['rules'])}.")
-    for name, value in data.items():
-        if Head.__annotations__[name] is int and not (type(value) is int and 0 <= value < _MAX_NUMBER):
-            raise Refused(f"Its index has {quoted(value)} for `{name}`.")
-    name, recent = Text("Its name", required=True).read(data["name"]), Words("`recent`").read(data.get("recent", []))
-    head = Head(**{**data, "name": name, "recent": recent})
-    if not head.oldest <= head.position <= head.newest <= MAX_POSITION:
-        raise Refused("Its index has a `position` outside its history.")
-    return head
-
-
 def heads(store: Store) -> dict[str, Head]:
     """By id, the last played first. One whose index can't be read has no `rules`."""
     found = []
     for key, text in store.under(shelf.HEADS).items():
         head = Head(key.removeprefix(shelf.HEADS), "A damaged campaign", "")
         with suppress(Refused):
-            head = checked_head(head.id, text)
+            head = shelf.parse_head(head.id, text)
         found.append(head)
     return {head.id: head for head in sorted(found, key=lambda head: -head.saved_at)}
 
@@ -72,8 +49,12 @@ def read_copy(store: Store, head: Head) -> Copy:
     state, prefix = shelf.state_key(head.id, head.position), shelf.journal_key(head.id)
     store.require(state, prefix)
     shelf.read_state(store, head)
-    journal = {int(key.removeprefix(prefix)): text for key, text in store.under(prefix).items()}
-    return Copy(head, store.get(state) or "", {at: text for at, text in journal.items() if at <= head.position})
+    journal = {at: text for at, text in by_position(store, prefix).items() if at <= head.position}
+    return Copy(head, store.get(state) or "", journal)
+
+
+def by_position(store: Store, prefix: str) -> dict[int, str]:
+    return {int(key.removeprefix(prefix)): text for key, text in store.under(prefix).items()}
 
 
 def write_copy(store: Store, copy: Copy) -> None:

@@ -1,0 +1,30 @@
+"""Opening the last good save of a damaged campaign, as a copy. The damaged one's bytes stay as they are."""
+
+from ordeal import saves
+from ordeal.refusal import Refused
+from ordeal_web import shelf
+from ordeal_web.screens import campaigns_shelf as kept
+from ordeal_web.screens.salvage import Parts, salvage
+from ordeal_web.shelf import Entry, Head
+from ordeal_web.visit import Visit, op
+
+
+@op
+def recover(visit: Visit) -> None:
+    store, old = visit.store, visit.campaign_id
+    prefixes = (shelf.state_key(old), shelf.journal_key(old))
+    store.require(shelf.head_key(old), shelf.head_key(visit.new_id), shelf.PLAYERS, *prefixes)
+    parts = Parts(store.get(shelf.head_key(old)), *(kept.by_position(store, prefix) for prefix in prefixes))
+    try:
+        copy, _ = salvage(old, parts, visit.jinja)
+    except Refused:
+        message = "None of this campaign's saves can be read by this version. Save them to a file, to keep them."
+        raise Refused(message) from None
+
+    for position, text in copy.journal.items():
+        store.put(shelf.journal_key(visit.new_id, position), text)
+    campaign, at = saves.load(copy.state), copy.head.position + 1
+    name = f"{copy.head.name[:80]} (recovered)"
+    head = Head(visit.new_id, name, copy.head.rules, position=at, oldest=at, newest=at, saved_at=visit.now)
+    shelf.write_revision(store, head, campaign, Entry("Recovered from the last good save", campaign.world.clock))
+    kept.put_on_table(visit, head.id)
