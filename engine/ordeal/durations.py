@@ -29,12 +29,16 @@ def time_of_day(clock: int) -> str:
     return f"{hours:02}:{minutes:02}" + (f":{seconds:02}" if seconds else "")
 
 
+def day_of(clock: int) -> str:
+    return f"Day {clock // DAY + 1}"
+
+
 def moment(clock: int) -> str:
     """
     >>> moment(DAY + 14 * HOUR)
     'Day 2, 14:00'
     """
-    return f"Day {clock // DAY + 1}, {time_of_day(clock)}"
+    return f"{day_of(clock)}, {time_of_day(clock)}"
 
 
 def until_hour(clock: int, hour: int) -> int:

@@ -39,7 +39,7 @@ class Input:
 
     def phrase(self, value: Any, metric: bool) -> str:
         """The value in a few words that stand alone."""
-        return f"{self.label.lower()} {self.show(value, metric)}"
+        return f"{self.label if self.label.isupper() else self.label.lower()} {self.show(value, metric)}"
 
 
 @dataclass(eq=False, repr=False)
@@ -170,6 +170,10 @@ class OneOf(Input):
 
     def phrase(self, value: Any, metric: bool) -> str:
         return self.options[value].lower()
+
+
+class Units(OneOf):
+    """How to show each `Measure`. A form leaves it out under rules that have none."""
 
 
 @dataclass(eq=False, repr=False)

@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar
 from ordeal.answerers import AppDice
 from ordeal.campaign import AnyCampaign, Pending
 from ordeal.command import Command
+from ordeal.events import Event
 from ordeal.fields import Someone, Switch, Text
 from ordeal.questions import ACCEPT, Answer, Band, Offer, Question, Roll
 from ordeal.refusal import Refused
@@ -21,6 +22,7 @@ class Row:
     member: AnyMember
     asked: tuple[Asked, ...]
     id: str  # of the open question, so that a late answer can't land on the next one
+    news: Event | None  # the last thing that their rolls in this step have come to
 
     @property
     def open(self) -> Question | None:
@@ -49,8 +51,9 @@ def rows_of(sitting: Sitting) -> list[Row]:
     lanes: dict[int, list[Asked]] = {}
     for each in sitting.asked:
         lanes.setdefault(each.member.id, []).append(each)
+    news = {event.member: event for event in (*sitting.events, *sitting.unfinished) if not event.roll}
     return [
-        Row(asked[0].member, tuple(asked), f"{sitting.world.clock}.{member}.{len(asked)}")
+        Row(asked[0].member, tuple(asked), f"{sitting.world.clock}.{member}.{len(asked)}", news.get(member))
         for member, asked in lanes.items()
     ]
 

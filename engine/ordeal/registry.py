@@ -1,4 +1,4 @@
-"""Finds rule sets. One is a package beside this file, with a `TITLE`, a `RANK` and a module `rules`."""
+"""Finds rule sets. One is a package beside this file, with `TITLE`, `RANK`, `HAS_UNITS` and a module `rules`."""
 
 from functools import cache
 from importlib import import_module
@@ -22,6 +22,11 @@ def rule_set_titles() -> dict[str, str]:
         (package.RANK, name, package.TITLE) for name, package in packages.items() if hasattr(package, "TITLE")
     )
     return {name: title for _, name, title in ranked}
+
+
+def has_units(name: str) -> bool:
+    """Whether these rules measure anything in degrees or feet."""
+    return bool(import_module(f"ordeal.{name}").HAS_UNITS)
 
 
 @cache

@@ -47,6 +47,7 @@ class Sitting:
         self.stopping = stopping  # leave whoever hasn't answered as they were, and go on
         self.asked: list[Asked] = []
         self.events: list[Event] = []
+        self.unfinished: list[Event] = []  # told of those who are still being asked, so not yet for the journal
         self.alarms: list[str] = []
         self._given: dict[int, deque[Given]] = {}
         for each in given:
@@ -132,6 +133,7 @@ class Table(Generic[H]):
                 character = rule(member, self.seat(member))
             except Unanswered:
                 waiting = True
+                self._sitting.unfinished += self._sitting.events[told:]
                 del self._sitting.events[told:]
             else:
                 if character is not member.character:

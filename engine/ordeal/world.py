@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from ordeal.durations import HOUR
-from ordeal.fields import OneOf, Patch, Switch, Text, free_name
+from ordeal.fields import OneOf, Patch, Switch, Text, Units, free_name
 from ordeal.numerals import quoted
 from ordeal.refusal import Refused
 from ordeal.registry import rule_set
@@ -70,7 +70,7 @@ class Preferences:
     table_rolls_extras: Annotated[bool, Switch("The table also rolls for the GM's minor characters")] = False
     table_rolls_incidentals: Annotated[bool, Switch("The table also rolls durations and tables")] = False
     units: Annotated[
-        Literal["imperial", "metric"], OneOf("Units", {"imperial": "°F and feet", "metric": "°C and metres"})
+        Literal["imperial", "metric"], Units("Units", {"imperial": "°F and feet", "metric": "°C and metres"})
     ] = "imperial"
     show_death_clocks: Annotated[bool, Switch("Show players exact death clocks and doom")] = False
 

@@ -85,3 +85,25 @@ def test_the_gms_secrets_are_absent_from_all_that_players_get(table):
 
     table.do("set_preferences", show_death_clocks=True)
     assert "Dies in 11 h 07" in table.records[shelf.PLAYERS]
+
+
+def test_a_command_is_one_heading_however_many_answers_it_took(table):
+    table.do("set_scene", temperature_f=20)
+    for _ in range(2):
+        table.do("pass_time", hours=8)
+        for _ in range(2):
+            table.tap("The rest passed")
+    table.tap("Log")
+    for member in ("", "1"):
+        table.post("journal.show", member=member)
+        jumps = [each for each in table.screen.select(".journal li") if "Pass 8 h" in each.h3.text]
+        assert [each.h3.small.text for each in jumps] == ["Day 1, 16:00", "Day 1, 08:00"]
+        assert [time.text for time in jumps[1].select("time")] == sorted(["12:00", "16:00"] * (1 if member else 2))
+
+
+def test_a_long_jump_says_which_day_each_roll_was_on(table):
+    table.do("set_preferences", dice="app")
+    table.do("set_scene", temperature_f=20, cold_gear=True)
+    table.do("pass_time", days=2)
+    table.tap("Log")
+    assert [day.text for day in table.screen.select(".journal h4")] == ["Day 2", "Day 3"]

@@ -238,3 +238,47 @@ def test_ending_a_session_leaves_the_note_for_next_time(sample):
     sample.now += 14 * 24 * 3600 * 1000
     sample.post("open")
     assert "Wolves at the ford." in sample.text(".recap")
+
+
+def test_between_two_rolls_at_one_instant_the_sheet_and_the_cards_keep_up(table):
+    table.do("set_scene", temperature_f=20, altitude_ft=9000)
+    table.tap("Pass 4 hours")
+    assert "So far" not in table.text(".prompt")
+    fail_and_accept(table, "Mira")
+    assert table.text(".news") == "So far: Mira is Fatigued (cold)"
+    assert "Altitude roll now · 56% to pass" in table.card("Mira")
+    assert "Altitude roll now · 75% to pass" in table.card("Tor")
+
+
+def test_a_finished_row_names_its_roll_once_the_sheet_has_moved_on(table):
+    table.do("hazard", hazard="fall", who=["Mira", "Tor"], feet=30)
+    table.tap("Shaken", within='[data-row="Tor"]')
+    assert "Fall" not in table.text('[data-row="Tor"]')
+    table.tap("1 Wound", within='[data-row="Mira"]')
+    assert table.text("#prompt-title").startswith("Soak")
+    assert "Fall" in table.text('[data-row="Tor"]')
+
+
+def test_the_summary_does_not_blame_a_roll_for_an_old_complaint(table):
+    table.do("set_scene", temperature_f=20)
+    for name in ("Mira", "Tor"):
+        table.tap("Pass 4 hours")
+        fail_and_accept(table, name)
+    assert table.text(".latest").endswith("Tor Fatigued, Mira still Fatigued")
+
+
+def test_a_dying_card_does_not_look_past_its_death(table):
+    table.do("set_scene", temperature_f=20, routine={"follow": True, "hours": 13, "night": {"refuge": True}})
+    for _ in range(3):
+        table.tap("Pass 4 hours")
+        fail_and_accept(table, "Mira")
+    assert "Dies in" in table.card("Mira")
+    assert "Cold roll" not in table.card("Mira")
+    assert "Cold roll in 15 h" in table.card("Tor")
+
+
+@pytest.mark.parametrize(("sample_button", "is_offered"), [("Try a sample party", True), ("Chimera sample", False)])
+def test_units_are_offered_only_where_they_change_something(tab, sample_button, is_offered):
+    for button in (sample_button, "Menu", "Dice and display"):
+        tab.tap(button)
+    assert ("metres" in tab.text()) == is_offered

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.game_master import GameMaster
+from tests.browser.game_master import GameMaster, settle
 
 # The taps that lead from the table to each sheet. A name that ends in "…" is the start of one.
 SHEETS = (
@@ -56,7 +56,7 @@ def screens(page):
         yield " > ".join(taps)
         gm.tap("Close")
     gm.tap("Menu")
-    gm.tap("Dice and units")
+    gm.tap("Dice and display")
     gm.tick("The table")
     gm.tap("Save")
     gm.pass_time("1 round")
@@ -96,7 +96,7 @@ def test_six_healthy_characters_fit_one_screen(page):
     assert last["y"] + last["height"] <= page.locator("#dock").bounding_box()["y"]
 
 
-def test_a_trek_can_be_run_by_keyboard_alone(page, settle):
+def test_a_trek_can_be_run_by_keyboard_alone(page):
     def reach(name, key="Enter"):
         for _ in range(80):
             focused = page.evaluate("(e = document.activeElement).ariaLabel ?? (e.closest('label') ?? e).textContent")

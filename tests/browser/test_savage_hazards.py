@@ -49,7 +49,7 @@ def gather(page, **party):
             page.get_by_role("combobox", name="Healing").select_option(healing)
         gm.tap("Add")
     gm.tap("Menu")
-    gm.tap("Dice and units")
+    gm.tap("Dice and display")
     gm.tick("durations and tables")
     gm.tap("Save")
     return gm

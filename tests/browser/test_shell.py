@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 from sample_table import clock, pass_an_hour, reach_a_question, start_sample, tap
 
+from tests.browser.game_master import settle
+
 
 @pytest.fixture
 def table(page):
@@ -93,7 +95,7 @@ def test_a_live_form_previews_as_it_appears_and_as_it_changes(table, sheet):
     expect(table.get_by_role("button", name="Undo")).to_be_disabled()
 
 
-def test_a_double_tap_answers_once(table, settle):
+def test_a_double_tap_answers_once(table):
     reach_a_question(table)
     box = table.locator("[data-row]").first.get_by_role("button", name="Fail").bounding_box()
     table.evaluate("window.posts = 0; addEventListener('submit', () => posts++)")
@@ -133,3 +135,13 @@ def test_the_banners_are_accessible(table, axe, scheme):
     table.emulate_media(color_scheme=scheme)
     table.locator("#banners > .banner").evaluate_all("all => all.forEach(banner => banner.hidden = false)")
     assert axe(table) == []
+
+
+def test_a_toast_is_gone_at_the_next_tap(table):
+    pass_an_hour(table)
+    table.clock.install()
+    table.clock.pause_at("2100-01-01")
+    tap(table, "Undo")
+    expect(table.locator("#toast")).to_contain_text("Undone")
+    tap(table, "Menu")
+    expect(table.locator("#toast")).to_be_empty()

@@ -6,9 +6,10 @@ from functools import partial
 from jinja2 import BaseLoader, Environment, StrictUndefined
 from markupsafe import Markup
 
-from ordeal.durations import moment, time_of_day
+from ordeal.durations import day_of, moment, time_of_day
 from ordeal.numerals import counted, signed
 from ordeal.questions import Roll
+from ordeal.registry import has_units
 
 
 def icon(name: str) -> Markup:
@@ -24,7 +25,8 @@ def environment(loader: BaseLoader) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    jinja.globals.update(icon=icon, signed=signed, counted=counted, moment=moment, time_of_day=time_of_day)
+    jinja.globals.update(icon=icon, signed=signed, counted=counted, has_units=has_units)
+    jinja.globals.update(moment=moment, day_of=day_of, time_of_day=time_of_day)
     jinja.filters["json"] = partial(json.dumps, separators=(",", ":"))
     jinja.tests["roll"] = lambda question: isinstance(question, Roll)
     return jinja

@@ -7,8 +7,9 @@ from typing import Any, get_args
 
 from ordeal.codec import Codec, Data
 from ordeal.command import Hazard
-from ordeal.fields import Changes, DiceText, Input, Measure, Named, Nested, Number, Rows, Words, inputs, key_of
+from ordeal.fields import Changes, DiceText, Input, Measure, Named, Nested, Number, Rows, Units, Words, inputs, key_of
 from ordeal.refusal import Refused
+from ordeal.registry import has_units
 from ordeal.world import AnyWorld
 
 
@@ -47,7 +48,7 @@ class Widgets:
 
     def _each(self, described: type, data: Data, path: str) -> Iterator[Widget]:
         for name, (spec, field) in inputs(described).items():
-            if spec.hidden and not path:
+            if (spec.hidden and not path) or (isinstance(spec, Units) and not has_units(self._world.rules_name)):
                 continue
             if isinstance(spec, Named):
                 yield from self._named(spec, path + name, data.get(name, self._default(field)) or {})

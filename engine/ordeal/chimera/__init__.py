@@ -2,3 +2,4 @@
 
 TITLE = "Chimera"
 RANK = 2
+HAS_UNITS = False

@@ -14,7 +14,7 @@ class SetPreferences(Command):
     """Sets them all: one that is left out takes its default."""
 
     tag = "set_preferences"
-    title = "Dice and units"
+    title = "Dice and display"
 
     preferences: Annotated[Preferences, Group(inline=True)]
 

@@ -2,3 +2,4 @@
 
 TITLE = "Savage Worlds"
 RANK = 1
+HAS_UNITS = True

@@ -106,6 +106,8 @@ def _preview(visit: Visit, command: Command) -> str:
 
         chances = outcome_chances(visit.world, command)
     rows = rows_of(sitting)
+    if not rows and not visit.field("_tile"):
+        return ""  # Only of a hazard is it news that nothing is rolled.
     return visit.render(
         "preview.html", look=look, rows=rows, chances=chances, each=_takes_everyone(type(command)) and len(rows) > 1
     )

@@ -104,7 +104,8 @@ def _row(visit: Visit, found: Any, data: Data, match: AnyMember | None, path: st
             cells.append((replace(widget, label=key.replace("_", " ").title()), marks.get(key, ""), follows))
         elif widget.kind == "words":
             # As one line of text: sixty lists to tick would swamp a phone.
-            rest.append(replace(widget, more=True, options=None, value=", ".join(data.get(key, ()))))
+            words = ", ".join(data.get(key, ()))
+            rest.append(replace(widget, more=not words, options=None, value=words))
         else:
             rest.append(replace(widget, more=True))
     condition = {label: count for label, count in (("Wounds", found.wounds), ("Fatigue", found.fatigue)) if count}

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from ordeal.durations import DAY, time_of_day
+from ordeal.durations import day_of, time_of_day
 from ordeal_web import shelf
 from ordeal_web.look import Look
 from ordeal_web.shelf import Entry
@@ -23,6 +23,16 @@ def _standing(newest_first: Iterable[Entry], retracted: int = 0) -> Iterator[Ent
     for entry in newest_first:
         yield replace(entry, events=entry.events[:-retracted]) if retracted else entry
         retracted = entry.retracted
+
+
+def _by_command(newest_first: Iterable[Entry]) -> list[Entry]:
+    """The table's answers are entries of their own, for undo. They are read under the command that asked."""
+    commands: list[Entry] = []
+    for entry in newest_first:
+        if commands and commands[-1].began == (entry.began or entry.label):
+            entry = replace(entry, events=entry.events + commands.pop().events)
+        commands.append(entry)
+    return commands
 
 
 def _read(visit: Visit, newest: int, count: int) -> Iterator[Entry]:
@@ -49,8 +59,7 @@ def show(visit: Visit) -> None:
     for entry in entries:
         events = _about(entry, member).events
         events = events[: len(events) - skip]
-        if events or not member:
-            page.append(replace(entry, events=events[-room:]))
+        page.append(replace(entry, events=events[-room:]))
         if len(events) > room:
             skip += room
             break
@@ -58,6 +67,7 @@ def show(visit: Visit) -> None:
         if not room:
             break
     earlier = f"{position} {skip}" if position >= 0 else ""
+    page = [entry for entry in _by_command(page) if entry.events or not member]
     look, members = Look(visit.world, visit.jinja), visit.world.members
     visit.show_sheet(
         "journal.html", look=look, entries=page, earlier=earlier, members=members, member=member, page=visit.argument
@@ -71,7 +81,7 @@ def latest_lines(visit: Visit, look: Look, entry: Entry) -> Markup:
         if room > 0:
             entries.append(replace(each, events=each.events[-room:]))
             room -= len(each.events)
-    return Markup(visit.render("entries.html", look=look, entries=entries))
+    return Markup(visit.render("entries.html", look=look, entries=_by_command(entries)))
 
 
 def plain_markdown(text: str) -> str:
@@ -92,9 +102,9 @@ def export(visit: Visit) -> None:
 
     def add(clock: int, text: str) -> None:
         nonlocal day
-        if clock // DAY != day:
-            day = clock // DAY
-            lines.extend(("", f"## Day {day + 1}", ""))
+        if day_of(clock) != day:
+            day = day_of(clock)
+            lines.extend(("", f"## {day}", ""))
         lines.append(f"- {time_of_day(clock)} {text}")
 
     for entry in (_about(each, member) for each in entries):

@@ -11,7 +11,8 @@ from ordeal.commands.time import TakeTurn
 from ordeal.durations import DAY, HOUR, time_of_day
 from ordeal.engine import prompt
 from ordeal.lookahead import next_rolls
-from ordeal.prompts import Reopen, lead_title
+from ordeal.prompts import Reopen, Row, lead_title
+from ordeal.questions import Roll
 from ordeal.scenes import HEADLINE, Team, patched, phrases
 from ordeal.world import AnyMember, AnyWorld
 from ordeal_web import shelf
@@ -69,7 +70,22 @@ def _look_ahead(world: AnyWorld, seats: list[Seat]) -> None:
                 for due in card.due
                 if (due.seconds or 0) > seconds and not (due.roll and due.roll.title == roll.title)
             )
-            unsure[member].card = replace(card, due=(*sooner, Due(f"{roll.title} roll", seconds, roll), *later))
+            due = (*sooner, Due(f"{roll.title} roll", seconds, roll), *later)
+            if card.dies_in is not None and card.dies_in <= seconds:
+                # Beside a death clock, a roll that comes after it would read as a reprieve.
+                due = tuple(each for each in card.due if not each.roll)
+            unsure[member].card = replace(card, due=due)
+
+
+def _follow_the_sheet(seats: list[Seat], rows: list[Row]) -> None:
+    """A card stands as it did before this instant. Of the rolls that it has due now, some have been made."""
+    asked = {row.member.id: row.open for row in rows}
+    for seat in seats:
+        later = tuple(due for due in seat.card.due if due.seconds != 0 or not due.roll)
+        if seat.member.id in asked and later != seat.card.due:
+            roll = asked[seat.member.id]
+            now = (Due(f"{roll.title} roll", 0, roll),) if isinstance(roll, Roll) else ()
+            seat.card = replace(seat.card, due=(*now, *later))
 
 
 def scene_line(world: AnyWorld, team: Team[Any]) -> list[str]:
@@ -104,7 +120,10 @@ def paint(visit: Visit, entry: Entry | None = None, *, after_break: bool = False
     seats = [seat_of(visit, member, offer_reroll=not passed.get(member.id)) for member in world.active]
     for seat in seats:
         seat.changed = seat.member.id in changed
-    if not visit.campaign.pending:
+    rows = prompt(visit.campaign) if visit.campaign.pending else []
+    if visit.campaign.pending:
+        _follow_the_sheet(seats, rows)
+    else:
         _look_ahead(world, seats)
     headlines = [(each.name, each.headline(world)) for each in world.fixtures]
     fixtures = [(each, each.card(world)) for each, (_, line) in zip(world.fixtures, headlines, strict=True) if not line]
@@ -126,8 +145,9 @@ def paint(visit: Visit, entry: Entry | None = None, *, after_break: bool = False
         journal=_side_journal(visit, look, entry) if visit.request.get("wide") else "",
     )
     if visit.campaign.pending:
-        rows = prompt(visit.campaign)
-        dock = visit.render("prompt.html", look=look, world=world, rows=rows, title=lead_title(rows))
+        rows = [row for row in rows if row.open or row.can_take_back or row.declined]
+        news = Markup("; ").join(look.sentence(row.news) for row in rows if row.news)
+        dock = visit.render("prompt.html", look=look, world=world, rows=rows, title=lead_title(rows), news=news)
     else:
         in_rounds = any(card.in_rounds for card in (*(seat.card for seat in seats), *(card for _, card in fixtures)))
         dock = visit.render("dock.html", look=look, world=world, entry=entry, summary=summary, in_rounds=in_rounds)
@@ -146,12 +166,16 @@ def _summary(entry: Entry, seats: list[Seat], look: Look) -> Markup:
     if len(entry.events) <= _TOLD_IN_FULL:
         return Markup("; ").join(map(look.sentence, entry.events))
     touched = {event.member for event in entry.events}
-    cards = [(seat.member.name, seat.card) for seat in seats if seat.member.id in touched]
-    ailing = sorted((each for each in cards if each[1].severity > Severity.FINE), key=lambda each: -each[1].severity)
-    words = [f"{name} {card.status}" for name, card in ailing[:_NAMED_IN_SUMMARY]]
+    seats = [seat for seat in seats if seat.member.id in touched]
+    ailing = [seat for seat in seats if seat.card.severity > Severity.FINE]
+    ailing.sort(key=lambda seat: (-seat.card.severity, not seat.changed))
+    words = [
+        f"{seat.member.name} {'' if seat.changed else 'still '}{seat.card.status}"
+        for seat in ailing[:_NAMED_IN_SUMMARY]
+    ]
     if len(ailing) > _NAMED_IN_SUMMARY:
         words.append(f"and {len(ailing) - _NAMED_IN_SUMMARY} more")
-    elif fine := [name for name, card in cards if card.severity == Severity.FINE]:
+    elif fine := [seat.member.name for seat in seats if seat.card.severity == Severity.FINE]:
         words.append(f"{fine[0] if len(fine) == 1 else 'the rest' if ailing else 'all'} fine")
     return Markup(", ").join(words) or look.sentence(entry.events[-1])
 

@@ -9,11 +9,16 @@ let toastTimer;
 
 export const wording = (name) => byId("wording").getAttribute(`data-${name}`);
 
+const clearToast = () => toaster.replaceChildren();
+
 export function toast(text) {
   toaster.textContent = text;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => toaster.replaceChildren(), TOAST_MS + text.length * TOAST_MS_PER_CHARACTER);
+  toastTimer = setTimeout(clearToast, TOAST_MS + text.length * TOAST_MS_PER_CHARACTER);
 }
+
+// The GM has moved on, and it would lie over the next sheet's title.
+addEventListener("click", clearToast, true);
 
 export function announce(text) {
   // Screen readers miss a change to a live region that has only just been moved.
@@ -25,7 +30,7 @@ export function banner(id, isShown = true) {
   const element = byId(id);
   const text = element.querySelector("p").textContent;
   if (isShown && element.hidden && toaster.closest("dialog")) toast(text);
-  if (!isShown && toaster.textContent === text) toaster.replaceChildren();
+  if (!isShown && toaster.textContent === text) clearToast();
   element.hidden = !isShown;
 }
 
