@@ -15,6 +15,8 @@ NEWCOMERS = (
 )
 # Cold, altitude, hunger and thirst, with the sample's camp each night.
 HAZARDS = {"temperature_f": 20, "altitude_ft": 9000, "food": "none", "water": "short"}
+# Heat has the most branches, because of heatstroke.
+HEAT = {"temperature_f": 100}
 
 TIME_UNTIL_ANSWER = f"""op => new Promise(done => {{
   const start = performance.now();
@@ -29,19 +31,21 @@ TIME_UNTIL_ANSWER = f"""op => new Promise(done => {{
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    weeks, seasons, uncamped = [], [], []
+    weeks, seasons, uncamped, hot = [], [], [], []
     for _ in range(bench.runs):
         bench.time_empty_page()
         weeks.append(first_forecast(bench, {"days": DAYS}))
         seasons.append(first_forecast(bench, {"days": 10 * DAYS}))
         uncamped.append(first_forecast(bench, {"days": DAYS, "routine": {"follow": False}}))
+        hot.append(first_forecast(bench, {"days": DAYS}, **HEAT))
     week = median(weeks)
     yield bench.against_baseline(f"Forecast: six characters, four hazards, {DAYS} days", week, divisor=5)
     yield Figure(f"The same for {10 * DAYS} days", median(seasons), "ms", week, MOST_GROWTH * week, f"×{MOST_GROWTH}")
     yield bench.against_baseline(f"The same for {DAYS} days, with no camps", median(uncamped), divisor=5)
+    yield bench.against_baseline(f"The same for {DAYS} days, in heat", median(hot), divisor=5)
 
 
-def first_forecast(bench: Bench, leg: dict[str, object]) -> float:
+def first_forecast(bench: Bench, leg: dict[str, object], **scene: int) -> float:
     """Milliseconds from the tap to the figure and its charts, in a browser that has never opened the screen."""
     with bench.new_profile() as page:
         bench.visit(page)
@@ -51,7 +55,7 @@ def first_forecast(bench: Bench, leg: dict[str, object]) -> float:
         for sheet in NEWCOMERS:
             do(page, {"do": "add_character", **sheet})
             page.wait_for_selector(f'[data-card="{sheet["name"]}"]')
-        do(page, {"do": "set_scene", **HAZARDS})
+        do(page, {"do": "set_scene", **HAZARDS, **scene})
         page.wait_for_selector(".scene:has-text('no food')")
         elapsed = float(page.evaluate(TIME_UNTIL_ANSWER, "plan.show " + json.dumps({"legs": [leg]})))
         assert "Exact" in page.locator("[data-forecast]").inner_text()

@@ -106,6 +106,11 @@ class Roll(Question):
         return self.dice.bonus + total_of(self.modifiers)
 
     @property
+    def passes_alike(self) -> bool:
+        """Whether it makes no difference how well it is passed."""
+        return self.pass_or_fail
+
+    @property
     def lowest(self) -> int:
         return self.dice.count
 

@@ -42,13 +42,15 @@ def _forks(roll: Roll) -> tuple[Fork, ...]:
     for band in filter(chances.__contains__, reversed(roll.bands)):
         blame = "" if band.passes or roll.incidental else roll.title
         (passes if band.passes else fails).append(Fork(band.reply, chances[band], blame))
-    if not roll.pass_or_fail:
-        return (*passes, *fails)
-    return tuple(
-        alike[0]._replace(chance=sum(fork.chance for fork in alike), parts=tuple(alike[1:]) if alike is fails else ())
-        for alike in (passes, fails)
-        if alike
-    )
+    if passes and roll.passes_alike:
+        passes = [_merged(passes)]
+    if fails and roll.pass_or_fail:
+        fails = [_merged(fails)._replace(parts=tuple(fails[1:]))]
+    return (*passes, *fails)
+
+
+def _merged(alike: list[Fork]) -> Fork:
+    return alike[0]._replace(chance=sum(fork.chance for fork in alike))
 
 
 class Follower(Table[Any]):

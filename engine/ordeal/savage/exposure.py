@@ -78,9 +78,7 @@ def with_exposure(hero: Hero, exposure: Exposure) -> Hero:
 
 
 def settle_exposure(hazard: Wearing, hero: Hero, scene: Scene, table: Table) -> Hero:
-    """Of a hazard that threatens them."""
-    if progress(hazard, hero, scene, table.house).left:
-        return hero
+    """Of a hazard whose roll is due."""
     table.may_pause(hero)
     interval = hazard.interval(scene, table.house, is_first=False)
     return hazard.fall_due(

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from ordeal.savage import states, timers, wounds
-from ordeal.savage.causes import threats, wearing
+from ordeal.savage.causes import wearing
+from ordeal.savage.countdowns import countdowns, exposures_after
 from ordeal.savage.death import die
-from ordeal.savage.exposure import exposed, progress, settle_exposure, threatens
+from ordeal.savage.exposure import settle_exposure, threatens
 from ordeal.savage.fatigue import ensure_way_out
 from ordeal.savage.hazards import breath, disease, fire
 from ordeal.savage.hazards.on_the_clock import watch_trials
@@ -85,17 +86,16 @@ def _in_order(hero: Hero, scene: Scene, table: Table) -> Hero:
 def due_in(hero: Hero, scene: Scene, house: HouseRules) -> int | None:
     if hero.is_dead:
         return None
-    rolls = [progress(each, hero, scene, house).left for each in threats(hero, scene)]
+    rolls = [left for _, left in countdowns(hero, scene, house)]
     return min(rolls + [timer.left for timer in hero.running], default=None)
 
 
 def elapse(hero: Hero, scene: Scene, house: HouseRules, seconds: int) -> Hero:
     if hero.is_dead:
         return hero
-    exposures = tuple(sorted(filter(None, (exposed(each, hero, scene, house, seconds) for each in wearing(hero)))))
     running = hero.running
     aged = tuple(Timer(each.kind, each.cause, each.left - seconds) if each in running else each for each in hero.timers)
-    return hero.but(exposures=exposures, timers=aged)
+    return hero.but(exposures=exposures_after(hero, scene, house, seconds), timers=aged)
 
 
 def settle(hero: Hero, scene: Scene, table: Table) -> Hero:
@@ -104,8 +104,8 @@ def settle(hero: Hero, scene: Scene, table: Table) -> Hero:
         for stage in (_RUNNING_OUT, _RECOVERIES):
             hero = disease.weigh_diseases(_run(hero, stage, table), table)
         hero = _run(hero, _FIRST_ROLLS, table)
-    for hazard in threats(hero, scene):
-        if not hero.is_dead:
+    for hazard, left in countdowns(hero, scene, table.house):
+        if not left and not hero.is_dead:
             hero = settle_exposure(hazard, hero, scene, table)
     return _in_order(_run(hero, _LAST_ROLLS, table), scene, table)
 

@@ -44,6 +44,10 @@ class TraitRoll(Roll):
         return 2 if self.wild else 1
 
     @property
+    def passes_alike(self) -> bool:
+        return self.pass_or_fail or not self.raises
+
+    @property
     def bands(self) -> tuple[Band, ...]:
         return _bands(self.lowest, TARGET - self.bonus, self.raises)
 
@@ -165,16 +169,15 @@ def _from_abilities(sheet: Sheet, check: Check, house: HouseRules) -> Iterator[M
         yield Modifier(offset + next((amount for tag, amount in bonuses.items() if tag in tags), 0), ability.name)
 
 
-def _free_rerolls(sheet: Sheet, check: Check, house: HouseRules) -> list[str]:
+@lru_cache(maxsize=1024)
+def _free_rerolls(sheet: Sheet, check: Check, house: HouseRules) -> tuple[str, ...]:
     """A Healer who has the core game's bonus doesn't get the reroll as well."""
-    if not sheet.known_abilities:
-        return []
-    return [
+    return tuple(
         ability.name
         for ability, is_in_die in _abilities_for(sheet, check.trait)
         if any(tag in ability.free_reroll for tag in check.all_tags)
         and not (ability is HEALER and (is_in_die or house.healer_bonus))
-    ]
+    )
 
 
 def _marks_for(hero: Hero, check: Check) -> list[Mark]:
@@ -220,7 +223,7 @@ def _question(hero: Hero, check: Check, house: HouseRules, weighing: tuple[Modif
 
 def roll_trait(hero: Hero, check: Check, table: Table) -> tuple[Hero, Result]:
     """Reroll as often as it is paid for, free rerolls first. The best total counts, but a Critical Failure stands."""
-    roll, free = question(hero, check, table.house), _free_rerolls(hero.sheet, check, table.house)
+    roll, free = question(hero, check, table.house), list(_free_rerolls(hero.sheet, check, table.house))
     best = _result(roll, table)
     while not best.is_critical_failure:
         offer = _reroll(check, best.is_success, bool(free), hero.bennies, table.house)

@@ -55,7 +55,7 @@ class Heat(Wearing):
         return True
 
     def check(self, hero: Hero, scene: Scene) -> Check:
-        return super().check(hero, scene)._replace(pass_or_fail=False)
+        return super().check(hero, scene)._replace(pass_or_fail=False, raises=0)
 
     def suffer(self, hero: Hero, result: Result, table: Table) -> Hero:
         """Ruling: the heatstroke roll takes the new Fatigue, and not the temperature's modifier."""

@@ -97,6 +97,8 @@ def roll_in_burning_room(hero: Hero, _: str, table: Table) -> Hero:
 
 
 def watch_flames(hero: Hero) -> Hero:
+    if not (hero.flames or hero.spots or hero.has(CATCHING)):
+        return hero
     if hero.flames and not hero.has(BURNING):
         hero = replace(hero, flames=None)
     return hero.keeping_timer(CATCHING, FIRE, ROUND, wanted=_room_flames(hero) is not None)
