@@ -3,8 +3,9 @@
 import re
 
 from ordeal.refusal import Refused
+from ordeal.world import MAX_CARDS
 
-from .found import MAX_CHARACTERS, Found, Sheet
+from .found import Found, Sheet
 from .foundry import is_actor, read_actor
 from .own_sheet import read_own_sheet
 from .records import Record, is_json, read_records
@@ -33,8 +34,8 @@ def read_characters(text: str) -> list[Found]:
     text = _FENCE.sub("", text)
     characters: list[Found] = []
     for found in map(_read_record, read_records(text)) if is_json(text) else read_stat_blocks(text):
-        if len(characters) == MAX_CHARACTERS:
-            raise Refused(f"This holds more than {MAX_CHARACTERS} characters, the most for a campaign.")
+        if len(characters) == MAX_CARDS:
+            raise Refused(f"This holds more than {MAX_CARDS} characters, the most for a campaign.")
         characters.append(found)
     if not characters:
         raise Refused("No character found. A stat block needs attributes with their dice, such as “Vigor d6”.")

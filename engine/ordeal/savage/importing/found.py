@@ -3,39 +3,37 @@
 from dataclasses import dataclass, field
 from typing import NotRequired, TypedDict
 
+from ordeal.dice import Dice
+from ordeal.fields import MAX_ITEMS, MAX_NAME, Number, inputs
 from ordeal.refusal import Refused
+from ordeal.savage.abilities import ABILITIES, ENCUMBERED, HEALER, HEALER_BONUS
+from ordeal.savage.sheet import ATTRIBUTES, BASE_TOUGHNESS, DIE_TYPES, SKILLS, trait_title, vigor_toughness
+from ordeal.savage.sheet import Sheet as RulesSheet
 
-from .traits import ATTRIBUTES, OLDER_SKILLS, SIDES, Die
+from .traits import OLDER_SKILLS, Die
 from .words import tidy
 
-MAX_CHARACTERS = 60
-MAX_NAME = 100
-MAX_ABILITIES = 100
-MAX_TRAITS = 100
 MAX_MODIFIER = 30
 _RANGES = {
-    "armor": (0, 100),
-    "size": (-4, 30),
-    "toughness": (0, 200),
-    "bennies": (0, 99),
+    **{
+        name: (spec.low, spec.high)
+        for name, (spec, _) in inputs(RulesSheet).items()
+        if name in ("armor", "size", "toughness", "bennies") and isinstance(spec, Number)
+    },
     "wounds": (0, 99),
     "fatigue": (0, 99),
 }
 
 # The Trait whose die shows that an ability's flat modifier is already in it, and that modifier.
 _FLAT_MODIFIERS = {
-    "Elderly": ("vigor", -1),
-    "Slender": ("vigor", -1),
-    "Healer": ("healing", 2),
-    "Woodsman": ("survival", 2),
-    "Alertness": ("notice", 2),
-    "Clueless": ("notice", -1),
-    "Thief": ("thievery", 1),
-    "Clumsy": ("athletics", -2),
-    "Slow (Major)": ("athletics", -2),
+    **{
+        ability.name: (trait, ability.bonuses[trait])
+        for ability in ABILITIES
+        for trait in ("vigor", *SKILLS)
+        if trait in ability.bonuses and ability is not ENCUMBERED
+    },
+    HEALER.name: ("healing", HEALER_BONUS),
 }
-_SIZE_FROM = {"Brawny": 1, "Obese": 1, "Small": -1}
-_TOUGHNESS_FROM = {"Undead": 2, "Slender": -1}
 
 
 class Sheet(TypedDict):
@@ -63,8 +61,7 @@ class Found:
 
 
 def base_toughness(vigor: Die) -> int:
-    """2 and half the Vigor die. Only a d12 counts its bonus, by half."""
-    return 2 + vigor.sides // 2 + (max(vigor.modifier, 0) // 2 if vigor.sides == 12 else 0)
+    return BASE_TOUGHNESS + vigor_toughness(Dice(1, *vigor))
 
 
 @dataclass(slots=True)
@@ -93,13 +90,13 @@ class Draft:
         """The first die given for a Trait stands."""
         if len(trait) > MAX_NAME:
             raise self.refuse(f"a skill's name is over {MAX_NAME} characters")
-        if die.sides not in SIDES:
-            raise self.refuse(f"{label(trait)} is {die}, but a Trait is a d4, d6, d8, d10 or d12")
+        if die.sides not in DIE_TYPES:
+            raise self.refuse(f"{trait_title(trait)} is {die}, but a Trait is a d4, d6, d8, d10 or d12")
         if abs(die.modifier) > MAX_MODIFIER:
-            raise self.refuse(f"{label(trait)} is {die}, but a modifier is at most {MAX_MODIFIER}")
+            raise self.refuse(f"{trait_title(trait)} is {die}, but a modifier is at most {MAX_MODIFIER}")
         self.traits.setdefault(trait, die)
-        if len(self.traits) > MAX_TRAITS:
-            raise self.refuse(f"there are more than {MAX_TRAITS} Traits")
+        if len(self.traits) > MAX_ITEMS:
+            raise self.refuse(f"there are more than {MAX_ITEMS} Traits")
 
     def add_abilities(self, names: list[str]) -> None:
         for name in names:
@@ -107,8 +104,8 @@ class Draft:
                 raise self.refuse(f"the ability “{name[:30]}…” has a name of over {MAX_NAME} characters")
             if name not in self.abilities:
                 self.abilities.append(name)
-            if len(self.abilities) > MAX_ABILITIES:
-                raise self.refuse(f"there are more than {MAX_ABILITIES} abilities")
+            if len(self.abilities) > MAX_ITEMS:
+                raise self.refuse(f"there are more than {MAX_ITEMS} abilities")
 
     def map_older_skills(self) -> None:
         for trait, older in OLDER_SKILLS.items():
@@ -117,7 +114,9 @@ class Draft:
                 best = max(held, key=self.traits.__getitem__)
                 self.add_trait(trait, self.traits[best])
                 self.derived.append(trait)
-                self.notes.append(f"{label(best)} {self.traits[best]}, an older skill, is used for {label(trait)}.")
+                self.notes.append(
+                    f"{trait_title(best)} {self.traits[best]}, an older skill, is used for {trait_title(trait)}."
+                )
 
     def find_included(self, *, dice_are_totals: bool = False) -> None:
         """Mark the abilities whose modifier shows in a die, as Alertness does in Notice d8+2."""
@@ -131,7 +130,7 @@ class Draft:
                 # A penalty from elsewhere can hide a bonus, so only a bare die proves that it was left out.
                 shows = shows or die.modifier != 0 or (name == "Thief" and "Elderly" in flat)
             elif shows and die.sides == 12 and die.modifier > 0:
-                self.notes.append(f"{label(trait)} {die} is taken as the Trait itself, so {name} adds to it.")
+                self.notes.append(f"{trait_title(trait)} {die} is taken as the Trait itself, so {name} adds to it.")
                 continue
             if shows:
                 self.included.append(name)
@@ -146,13 +145,13 @@ class Draft:
         missing = [attribute for attribute in ATTRIBUTES if attribute not in self.traits]
         for attribute in missing:
             self.add_trait(attribute, Die(4))
-            self.notes.append(f"No {label(attribute)} was found, so it is a d4.")
+            self.notes.append(f"No {trait_title(attribute)} was found, so it is a d4.")
         if self.toughness is None:
             self.toughness = self._toughness_by_rule()
             self.derived.append("toughness")
         for key, (low, high) in _RANGES.items():
             if (value := getattr(self, key)) is not None and not low <= value <= high:
-                raise self.refuse(f"{label(key)} is {value}, but must be from {low} to {high}")
+                raise self.refuse(f"{trait_title(key)} is {value}, but must be from {low} to {high}")
         if self.armor > self.toughness:
             raise self.refuse(f"Toughness {self.toughness} can't include {self.armor} Armor")
         sheet = Sheet(
@@ -173,13 +172,9 @@ class Draft:
         return Found(sheet, tuple(self.derived), marked, tuple(dict.fromkeys(self.notes)), self.wounds, self.fatigue)
 
     def _toughness_by_rule(self) -> int:
-        size = sum(_SIZE_FROM.get(name, 0) for name in self.abilities) if self.size is None else self.size
-        bonus = sum(_TOUGHNESS_FROM.get(name, 0) for name in self.abilities)
-        return max(base_toughness(self.traits["vigor"]) + size + bonus, 0) + self.armor
-
-
-def label(key: str) -> str:
-    return key.replace("_", " ").title()
+        vigor = (("vigor", Dice(1, *self.traits["vigor"])),)
+        unarmored = RulesSheet(name="", traits=vigor, abilities=tuple(self.abilities), size=self.size)
+        return max(unarmored.total_toughness, 0) + self.armor
 
 
 def owner_name(name: str, place: int) -> str:

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ordeal.refusal import Refused
+from ordeal.savage.sheet import ATTRIBUTES, trait_title
 
 from .abilities import ability_names, is_known, stated_size
-from .found import Draft, Found, base_toughness, label
+from .found import Draft, Found, base_toughness
 from .records import Record, whole_number
-from .traits import ATTRIBUTES, Die, known_trait, skill_key
+from .traits import Die, known_trait, skill_key
 from .words import squash, tidy
 
 _STORED, _CARRIED, _EQUIPPED = 0, 1, 3
@@ -54,7 +55,7 @@ def read_actor(actor: Record) -> Found:
         draft.bennies = _changed(bennies, changes, "bennies.max")
     for change in changes:
         if raised := re.fullmatch(rf"attributes\.({'|'.join(ATTRIBUTES)})\.die\.sides", change.key):
-            draft.notes.append(f"An effect changes the {label(raised[1])} die in Foundry. It is left out here.")
+            draft.notes.append(f"An effect changes the {trait_title(raised[1])} die in Foundry. It is left out here.")
     draft.map_older_skills()
     draft.find_included()
     return draft.finish()

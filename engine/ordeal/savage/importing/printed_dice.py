@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
-from .found import Draft, label
+from ordeal.savage.sheet import ATTRIBUTES, DIE_TYPES, trait_title
+
+from .found import Draft
 from .sections import has_label
-from .traits import ATTRIBUTE_WORDS, ATTRIBUTES, SIDES, Die, known_trait, skill_key
+from .traits import ATTRIBUTE_WORDS, Die, known_trait, skill_key
 from .words import BOLD, any_of, fold, squash
 
 # A modifier touches its die, has a table cell to itself, or stands apart without starting a phrase or a bullet.
@@ -99,7 +101,7 @@ def read_attributes(run: Run, draft: Draft) -> None:
             raise draft.refuse("the dice come before the attributes' names. Put each after its name: Vigor d6")
         draft.add_trait(attribute, _die(match))
         if _SECOND_DIE.match(match.string, max(match.end("sides"), match.end("modifier"))):
-            draft.notes.append(f"{label(attribute)} has two dice. The first, {draft.traits[attribute]}, is used.")
+            draft.notes.append(f"{trait_title(attribute)} has two dice. The first, {draft.traits[attribute]}, is used.")
 
 
 def read_skills(text: str, draft: Draft, *, any_name: bool) -> None:
@@ -120,7 +122,7 @@ def read_skills(text: str, draft: Draft, *, any_name: bool) -> None:
         known = next(filter(None, chain(map(known_trait, endings), [known_trait(name.rpartition("\t")[2])])), None)
         if known and known not in ATTRIBUTES:
             draft.add_trait(known, _die(match))
-        elif not known and any_name and _die(match).sides in SIDES:
+        elif not known and any_name and _die(match).sides in DIE_TYPES:
             plausible = (ending for ending in endings if len(ending.split()) <= 4 and not re.search(r"[\d+]", ending))
             if skill := skill_key(next(plausible, "")):
                 draft.add_trait(skill, _die(match))

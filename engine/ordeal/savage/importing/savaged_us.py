@@ -1,9 +1,11 @@
 """The generic JSON export of savaged.us, whose dice already include the flat modifiers of abilities."""
 
+from ordeal.savage.sheet import ATTRIBUTES
+
 from .abilities import ability_names
 from .found import Draft, Found
 from .records import Record
-from .traits import ATTRIBUTES, Die, known_trait, skill_key
+from .traits import Die, known_trait, skill_key
 
 
 def is_builder_backup(record: Record) -> bool:

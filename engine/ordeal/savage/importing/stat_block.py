@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
+from ordeal.world import MAX_CARDS
+
 from .abilities import ability_names, stated_armor, stated_size
 from .entries import entries
-from .found import MAX_CHARACTERS, Draft, Found, base_toughness, owner_name
+from .found import Draft, Found, base_toughness, owner_name
 from .heading import Heading, find_heading, stated_wild_card
 from .paste import plain_text
 from .printed_dice import Run, attribute_runs, read_attributes, read_skills
@@ -27,7 +29,7 @@ _WORN_ARMOR = re.compile(r"\+(\d{1,2})\sarmou?r|armou?r\s\(?\+(\d{1,2})\b(?!\s[a
 
 def read_stat_blocks(text: str) -> Iterator[Found]:
     text = plain_text(text)
-    runs = list(islice(_characters(text), MAX_CHARACTERS + 1))
+    runs = list(islice(_characters(text), MAX_CARDS + 1))
     headings = [_heading(text, previous, run) for previous, run in pairwise([None, *runs]) if run]
     ends = [*(heading.start for heading in headings), len(text)][1:]
     for place, (run, heading, end) in enumerate(zip(runs, headings, ends, strict=True), 1):

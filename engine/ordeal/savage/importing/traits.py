@@ -3,11 +3,9 @@
 import re
 from typing import NamedTuple
 
-from .words import fold, glossary, squash, squashed
+from ordeal.savage.sheet import ATTRIBUTES, SKILLS
 
-ATTRIBUTES = ("agility", "smarts", "spirit", "strength", "vigor")
-HAZARD_SKILLS = ("athletics", "healing", "notice", "survival", "thievery")
-SIDES = (4, 6, 8, 10, 12)
+from .words import fold, glossary, squash, squashed
 
 ATTRIBUTE_WORDS = glossary("""
     agility: Agility, Geschicklichkeit, Geschick, Agilidad, Agilidade, Agilité, Agi, Ges
@@ -79,7 +77,7 @@ def parse_die(text: str) -> Die | None:
 def known_trait(name: str) -> str | None:
     """The English key of a Trait that has one. A speciality, as in `Survival (Desert)`, is still that skill."""
     general = _TRAITS.get(squash(name.partition("(")[0]))
-    return _TRAITS.get(squash(name)) or (general if general in HAZARD_SKILLS else None)
+    return _TRAITS.get(squash(name)) or (general if general in SKILLS else None)
 
 
 def skill_key(name: str) -> str | None:
