@@ -1,6 +1,7 @@
 """The engine without the page: in Pyodide under Node, from Python, and from the command line."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -54,7 +55,11 @@ def measure(bench: Bench) -> Iterator[Figure]:
 
 
 def command_ms(command: list[str], text: str, runs: int) -> float:
-    def run() -> None:
-        subprocess.run(command, input=text.encode(), capture_output=True, check=True)
+    """After a first run that leaves bytecode behind, as installing does."""
+    with tempfile.TemporaryDirectory() as cache:
+        settings = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
 
-    return 1000 * median(repeat(run, number=1, repeat=runs))
+        def run() -> None:
+            subprocess.run(command, input=text.encode(), capture_output=True, check=True, env=settings)
+
+        return 1000 * median(repeat(run, number=1, repeat=runs + 1)[1:])
