@@ -1,5 +1,7 @@
 """What the shell does for every form and sheet."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 from sample_table import clock, pass_an_hour, reach_a_question, start_sample, tap
@@ -95,13 +97,26 @@ def test_a_live_form_previews_as_it_appears_and_as_it_changes(table, sheet):
     expect(table.get_by_role("button", name="Undo")).to_be_disabled()
 
 
-def test_a_double_tap_answers_once(table):
+@pytest.mark.parametrize(("seconds_apart", "posts"), [(0, 1), (0.3, 1), (0.4, 2)])
+def test_a_double_tap_answers_once(table, seconds_apart, posts):
+    """The taps carry their own times, so that the machine's speed has no say. A coarse clock can give both the same."""
     reach_a_question(table)
     box = table.locator("[data-row]").first.get_by_role("button", name="Fail").bounding_box()
     table.evaluate("window.posts = 0; addEventListener('submit', () => posts++)")
-    table.mouse.dblclick(box["x"] + 10, box["y"] + 10)
-    settle(table)
-    assert table.evaluate("posts") == 1
+    session, first = table.context.new_cdp_session(table), time.time() + 1
+    spot = {"x": box["x"] + 10, "y": box["y"] + 10, "button": "left", "clickCount": 1}
+    for when in (first, first + seconds_apart):
+        for kind in ("mousePressed", "mouseReleased"):
+            session.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": when, **spot})
+        settle(table)
+    assert table.evaluate("posts") == posts
+
+
+def test_a_label_passing_its_tap_on_is_not_a_double_tap(table):
+    table.evaluate("""document.querySelector("main[data-once]")
+      .insertAdjacentHTML("afterbegin", '<label><b>Tick</b><input id="box" type="checkbox"></label>')""")
+    table.get_by_text("Tick", exact=True).click()
+    expect(table.locator("#box")).to_be_checked()
 
 
 def test_a_file_past_its_limit_is_refused_before_it_is_read(page):

@@ -25,7 +25,8 @@ let lastTap;
 
 function ignoreSecondTap(event) {
   // A click from the keyboard has no place, and a label passes its click on to its field.
-  if (!event.detail || event.timeStamp === lastTap?.timeStamp) return;
+  const isPassedOn = event.target !== lastTap?.target && event.target === lastTap?.target.closest("label")?.control;
+  if (!event.detail || isPassedOn) return;
   const isSecond =
     lastTap &&
     event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS &&
