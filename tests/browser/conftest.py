@@ -15,6 +15,11 @@ from sitebuild.tools import NODE_MODULES
 PATIENCE_MS = 45_000
 # A name for loopback that the browser doesn't trust as it does localhost: a laptop on the same network.
 PLAIN_HOST = "laptop.test"
+# A campaign's seed is the first six bytes of a request's sixteen. The rest make its id, and stay random.
+SAME_DICE = """{
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = bytes => bytes.length === 16 ? random(bytes).fill(7, 0, 6) : random(bytes);
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -63,6 +68,7 @@ def new_device(browser, server, errors):
     def make(**options):
         context = browser.new_context(**PHONE | {"base_url": server.url} | options)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(SAME_DICE)
         context.on("console", lambda message: message.type == "error" and errors.append(message.text))
         context.on("weberror", lambda error: errors.append(str(error.error)))
         context.on("request", note_stray)
