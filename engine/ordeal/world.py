@@ -160,6 +160,10 @@ class World(Generic[C, S, H]):
             raise Refused("Pick at least one character.", "who")
         return list({member.id: member for member in map(self.member, names)}.values())
 
+    def teams_named(self, name: str) -> tuple[Team[S], ...]:
+        """With no name, all of them."""
+        return (self.team(name),) if name else self.teams
+
     def team(self, name: str) -> Team[S]:
         return _find(self.teams, name, "No team is called", "team")
 

@@ -10,7 +10,7 @@ from ordeal.cards import Action
 from ordeal.codec import codec
 from ordeal.command import Command
 from ordeal.durations import span
-from ordeal.events import Event
+from ordeal.events import Event, Rolled
 from ordeal.questions import Modifier, Question, Roll, total_of
 from ordeal.world import AnyWorld
 
@@ -55,6 +55,10 @@ class Look:
         from ordeal.odds import chance_to_pass
 
         return self.percent(chance_to_pass(roll))
+
+    def dice(self, roll: Rolled) -> Markup:
+        """Every die and every modifier."""
+        return Markup(self._jinja.get_template("events.html").module.dice(roll))  # type: ignore[attr-defined]
 
     def sentence(self, event: Event) -> Markup:
         """By the macro for its kind: the rule set's, or else the core's."""

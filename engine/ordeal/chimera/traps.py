@@ -11,8 +11,8 @@ from ordeal.chimera.rolls import Result, ability_roll, make
 from ordeal.chimera.sheet import TINKER
 from ordeal.chimera.threat import TRAP, Threat
 from ordeal.command import Command
-from ordeal.commands.hazards import victims
-from ordeal.fields import Group, OneOf, Someone, Switch, Text, Who
+from ordeal.commands.hazards import NamesTrap, victims
+from ordeal.fields import Group, OneOf, Someone, Switch, Who
 from ordeal.questions import Roll
 from ordeal.refusal import Refused
 from ordeal.world import Fixture
@@ -98,12 +98,7 @@ class Place(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class AboutTrap(Command):
-    trap: Annotated[str, Text("Trap", hidden=True)]
-
-    def describe(self, world: ChimeraWorld) -> str:
-        return f"{self.title}: {self.trap}"
-
+class AboutTrap(NamesTrap):
     def armed(self, world: ChimeraWorld) -> SetTrap:
         trap = world.fixture(SetTrap, self.trap, "trap")
         if not trap.is_armed:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from ordeal.command import Command, Hazard
-from ordeal.fields import Group, Who
+from ordeal.fields import Group, Text, Who
 from ordeal.numerals import listed
 from ordeal.refusal import Refused
 from ordeal.table import AnyTable
@@ -34,6 +34,16 @@ class Strike(Command):
         return table.each(
             world, victims(world, self.who), lambda member, seat: self.what.strike(member.character, seat)
         )
+
+
+@dataclass(frozen=True, kw_only=True)
+class NamesTrap(Command):
+    """A command that is opened from a trap's card."""
+
+    trap: Annotated[str, Text("Trap", hidden=True)]
+
+    def describe(self, world: AnyWorld) -> str:
+        return f"{self.title}: {self.trap}"
 
 
 COMMANDS = (Strike,)

@@ -164,7 +164,7 @@ class Regroup(Command):
     team: Annotated[str, TeamName("Team")] = ""
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
-        leaving = {world.team(self.team).name} if self.team else {team.name for team in world.teams}
+        leaving = {team.name for team in world.teams_named(self.team)}
         moved = (replace(member, team=world.teams[0].name) for member in world.members if member.team in leaving)
         return _without_empty_teams(world.with_members(*moved))
 

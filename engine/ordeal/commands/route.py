@@ -59,7 +59,7 @@ class Travel(Command):
 
     def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
         route = self.route(world)
-        teams = [world.team(self.team)] if self.team else world.teams
+        teams = world.teams_named(self.team)
         # What someone carries stays with them. Where they are, and whatever else a leg names, follows the route.
         named = {name for leg in route for name, _ in leg.changes}
         shared = (named | marked(world.rules.scene, PLACE)) - marked(world.rules.scene, CARRIED)

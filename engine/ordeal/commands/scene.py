@@ -50,7 +50,7 @@ class SetScene(Command):
                 *(replace(each, own=merged(each.own, self.changes)) for each in world.named(self.who))
             )
 
-        teams = [world.team(self.team)] if self.team else world.teams
+        teams = world.teams_named(self.team)
         named = frozenset(name for name, _ in self.changes)
         shared = named - marked(world.rules.scene, CARRIED)
         members = (each for each in world.members if each.own and any(each.team == team.name for team in teams))

@@ -97,7 +97,7 @@ class MakeCamp(Command):
 
     def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
         camp = Leg(self._seconds(world), merged(world.rules.resting, self.changes))
-        teams = [world.team(self.team)] if self.team else world.teams
+        teams = world.teams_named(self.team)
         return jump(world.with_teams(*(replace(team, camp=camp) for team in teams)), camp.left, halts=self.halt)
 
     def _seconds(self, world: AnyWorld) -> int:

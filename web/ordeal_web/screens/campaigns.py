@@ -8,7 +8,7 @@ from ordeal.refusal import Refused
 from ordeal.registry import rule_set_titles
 from ordeal_web import shelf
 from ordeal_web.screens import campaigns_shelf as kept
-from ordeal_web.screens.start import CAMPAIGN_NAME
+from ordeal_web.screens.start import posted_name
 from ordeal_web.shelf import Damaged, Head
 from ordeal_web.visit import Visit, op
 
@@ -65,11 +65,7 @@ def switch(visit: Visit) -> None:
 @op
 def rename(visit: Visit) -> None:
     head = _named(visit)
-    try:
-        name = CAMPAIGN_NAME.read(visit.field("name"))
-    except Refused as refusal:
-        raise Refused(str(refusal), "name") from None
-    _revise(visit, replace(head, name=name))
+    _revise(visit, replace(head, name=posted_name(visit)))
     if head.id == visit.campaign_id:
         kept.repaint(visit)
     _list(visit)

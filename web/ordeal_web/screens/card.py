@@ -7,7 +7,7 @@ from ordeal.commands.party import Bench, EditCharacter, RemoveCharacter, RemoveF
 from ordeal.commands.scene import FollowScene
 from ordeal.world import AnyMember
 from ordeal_web.look import Look
-from ordeal_web.screens.table import seat_of
+from ordeal_web.screens.seats import seat_of
 from ordeal_web.visit import Stale, Visit, op
 from ordeal_web.widgets import Widget, Widgets
 

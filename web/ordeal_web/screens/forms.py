@@ -100,14 +100,13 @@ def _preview(visit: Visit, command: Command) -> str:
     look, sitting = Look(visit.world, visit.jinja), Sitting(visit.world, lambda *_: None)
     with suppress(Unanswered):
         step(command, sitting)
-    chances = {}
-    if look.has_odds and _takes_everyone(type(command)):
+    rows, chances = rows_of(sitting), {}
+    if not rows and not visit.field("_tile"):
+        return ""  # Only of a hazard is it news that nothing is rolled.
+    if rows and look.has_odds and _takes_everyone(type(command)):
         from ordeal.forecast.outcomes import outcome_chances
 
         chances = outcome_chances(visit.world, command)
-    rows = rows_of(sitting)
-    if not rows and not visit.field("_tile"):
-        return ""  # Only of a hazard is it news that nothing is rolled.
     return visit.render(
         "preview.html", look=look, rows=rows, chances=chances, each=_takes_everyone(type(command)) and len(rows) > 1
     )

@@ -97,7 +97,6 @@ def export(visit: Visit) -> None:
     texts = (text for key, text in reversed(visit.store.under(shelf.journal_key(head.id)).items()) if key <= last)
     entries = reversed(list(_standing(shelf.parse_entry(text, head.rules) for text in texts)))
     hidden = {each.id for each in visit.world.members if each.hidden}
-    dice = visit.jinja.get_template("events.html").module.dice  # type: ignore[attr-defined]
     lines, day = [f"# {plain_markdown(head.name)}"], None
 
     def add(clock: int, text: str) -> None:
@@ -112,7 +111,7 @@ def export(visit: Visit) -> None:
             add(entry.clock, f"**{plain_markdown(entry.label)}**")
         for event in entry.events:
             if not for_players or not (event.secret or event.member in hidden):
-                told = look.sentence(event) + (Markup(" ({})").format(dice(event.roll)) if event.roll else "")
+                told = look.sentence(event) + (Markup(" ({})").format(look.dice(event.roll)) if event.roll else "")
                 add(event.at, plain_markdown(told.unescape()))
     name = f"{file_name(head.name)}-{'recap' if for_players else 'journal'}.md"
     visit.response["download"] = {"name": name, "text": "\n".join(lines) + "\n"}

@@ -14,7 +14,7 @@ from ordeal.world import AnyWorld
 from ordeal_web.posted import data_of
 from ordeal_web.screens import plan_answer
 from ordeal_web.screens.commands import run
-from ordeal_web.screens.standing import scene_data
+from ordeal_web.screens.standing import routine_data, scene_data
 from ordeal_web.visit import Visit, op
 from ordeal_web.widgets import Widget, Widgets
 
@@ -147,12 +147,11 @@ def _show(visit: Visit, plan: Travel) -> None:
 
 
 def _leg_form(visit: Visit, going: Team[Any], leg: PlannedLeg, index: int) -> LegForm:
-    routine = leg.routine or going.routine
     data = {
         "days": leg.days,
         "hours": leg.hours,
         "changes": scene_data(patched(going.scene, leg.changes)),
-        "routine": visit.codec.write(routine if routine.night else replace(routine, night=visit.world.rules.camp)),
+        "routine": routine_data(visit, leg.routine or going.routine),
     }
     days, hours, *scene = Widgets(visit.codec, visit.world).of(PlannedLeg, data, f"legs.{index}.")
     return LegForm((days, hours), tuple(scene))

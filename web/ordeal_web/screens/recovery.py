@@ -5,6 +5,7 @@ from ordeal.refusal import Refused
 from ordeal_web import shelf
 from ordeal_web.screens import campaigns_shelf as kept
 from ordeal_web.screens.salvage import Parts, salvage
+from ordeal_web.screens.table import paint
 from ordeal_web.shelf import Entry, Head
 from ordeal_web.visit import Visit, op
 
@@ -26,5 +27,9 @@ def recover(visit: Visit) -> None:
     campaign, at = saves.load(copy.state), copy.head.position + 1
     name = f"{copy.head.name[:80]} (recovered)"
     head = Head(visit.new_id, name, copy.head.rules, position=at, oldest=at, newest=at, saved_at=visit.now)
-    shelf.write_revision(store, head, campaign, Entry("Recovered from the last good save", campaign.world.clock))
-    kept.put_on_table(visit, head.id)
+    entry = Entry("Recovered from the last good save", campaign.world.clock)
+    shelf.write_revision(store, head, campaign, entry)
+    store.put(shelf.CURRENT, head.id)
+    visit.see_writes()
+    visit.move_to(head, campaign)
+    paint(visit, entry)

@@ -63,7 +63,7 @@ def salvage(campaign_id: str, parts: Parts, jinja: Environment) -> tuple[Copy, l
 
     look, rules = Look(campaign.world, jinja), campaign.world.rules_name
     due = {at: text for at, text in sorted(parts.journal.items()) if at <= position}
-    journal = {at: text for at, text in due.items() if _can_tell(text, rules, look, jinja)}
+    journal = {at: text for at, text in due.items() if _can_tell(text, rules, look)}
     if bad := [at for at in due if at not in journal]:
         entries = counted(len(bad), "journal entry", "journal entries")
         repairs.append(f"It comes without {entries} that can't be read, from number {bad[0]}.")
@@ -118,16 +118,15 @@ def _not_a_number(word: str) -> None:
     raise Refused(f"The save holds {word} where a number should be.")
 
 
-def _can_tell(text: str, rules: str, look: Look, jinja: Environment) -> bool:
+def _can_tell(text: str, rules: str, look: Look) -> bool:
     """Whether the journal could show this entry."""
-    dice = jinja.get_template("events.html").module.dice  # type: ignore[attr-defined]
     try:
         for event in codec(rules).read(json.loads(text), Entry).events:
             if event.kind.startswith("_"):  # It would name the template's own workings, and not a macro.
                 return False
             look.sentence(event)
             if event.roll:
-                dice(event.roll)
+                look.dice(event.roll)
     except Exception:
         return False
     return True

@@ -7,7 +7,7 @@ from ordeal.commands.scene import SetScene
 from ordeal.commands.time import MakeCamp, PassTime
 from ordeal.fields import inputs
 from ordeal.registry import rule_set_titles
-from ordeal.scenes import Scene
+from ordeal.scenes import Routine, Scene
 from ordeal_web.look import Look
 from ordeal_web.visit import Visit
 from ordeal_web.widgets import Widgets
@@ -18,6 +18,11 @@ _last: dict[object, str] = {}
 
 def scene_data(scene: Scene) -> dict[str, object]:
     return {name: getattr(scene, name) for name in inputs(type(scene))}
+
+
+def routine_data(visit: Visit, routine: Routine) -> object:
+    """One with no night of its own shows the usual camp."""
+    return visit.codec.write(routine if routine.night else replace(routine, night=visit.world.rules.camp))
 
 
 def standing_sheets(visit: Visit) -> str:
@@ -39,8 +44,7 @@ def _render(visit: Visit, menu: tuple[tuple[str, str], ...]) -> str:
             (each, SetScene(changes=each.changes, routine=each.routine, team=team.name, name=each.name))
             for each in world.rules.presets
         ]
-        routine = team.routine if team.routine.night else replace(team.routine, night=world.rules.camp)
-        data = {**scene_data(team.scene), "routine": codec.write(routine)}
+        data = {**scene_data(team.scene), "routine": routine_data(visit, team.routine)}
         scenes.append((team, presets, widgets.of(SetScene, data)))
     return visit.render(
         "standing.html",

@@ -19,6 +19,13 @@ def first_screen(visit: Visit) -> dict[str, str]:
     return {"table": visit.render("first.html", rule_sets=rule_set_titles()), "dock": "", "sheets": sheets}
 
 
+def posted_name(visit: Visit) -> str:
+    try:
+        return CAMPAIGN_NAME.read(visit.field("name"))
+    except Refused as refusal:
+        raise Refused(str(refusal), "name") from None
+
+
 def is_after_break(visit: Visit) -> bool:
     return visit.found is not None and visit.now - visit.found.saved_at > BREAK_MS
 
@@ -79,10 +86,7 @@ def create(visit: Visit) -> None:
     from ordeal.codec import codec
     from ordeal.commands.settings import SetPreferences
 
-    try:
-        name = CAMPAIGN_NAME.read(visit.field("name"))
-    except Refused as refusal:
-        raise Refused(str(refusal), "name") from None
+    name = posted_name(visit)
     campaign = new_campaign(visit.field("rules"), _seed(visit))
     chosen = {name: visit.field(name) for name in ("dice", "units")}
     preferences = codec(campaign.world.rules_name).read(chosen, Preferences)

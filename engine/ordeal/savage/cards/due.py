@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from ordeal.cards import Action, Due
 from ordeal.savage import states, timers, wounds
 from ordeal.savage.afflictions import SMOKE
-from ordeal.savage.causes import CAUSES, wearing
+from ordeal.savage.causes import CAUSES
 from ordeal.savage.commands.countdowns import NEXT_ROLL, EndTimer, SetTimer
-from ordeal.savage.exposure import progress, threatens
+from ordeal.savage.countdowns import countdowns
 from ordeal.savage.hazards.breath import choking
 from ordeal.savage.hazards.disease import worsening
 from ordeal.savage.hero import ROUND, Hero
@@ -105,9 +105,8 @@ def _due(hero: Hero, scene: Scene, house: HouseRules) -> Iterator[Due]:
         else:
             label = _LABELS[timer.kind].format(timer.cause)
             yield Due(label, timer.left, actions=tuple(actions), quiet=timer.kind in _QUIET)
-    for hazard in wearing(hero) if not hero.rolls_nothing else ():
-        if threatens(hazard, hero, scene) and hazard.is_rolled_for(hero):
-            left = progress(hazard, hero, scene, house).left
+    for hazard, left in countdowns(hero, scene, house) if not hero.rolls_nothing else ():
+        if hazard.is_rolled_for(hero):
             roll = _as_it_will_be(hero, hazard.check(hero, scene), house, left)
             change = Action("Set", SetTimer(who=who, kind=NEXT_ROLL, cause=hazard.name), asks=True)
             yield Due(f"{hazard.title} roll", left, roll, (change,))

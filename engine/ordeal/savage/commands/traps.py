@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from ordeal.command import Command
-from ordeal.fields import Group, Number, OneOf, Someone, Text, Who
+from ordeal.commands.hazards import NamesTrap
+from ordeal.fields import Group, Number, OneOf, Someone, Who
 from ordeal.questions import Modifier
 from ordeal.refusal import Refused
 from ordeal.savage.abilities import DANGER_SENSE
@@ -68,12 +69,7 @@ class PlaceTrap(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class AboutTrap(Command):
-    trap: Annotated[str, Text("Trap", hidden=True)]
-
-    def describe(self, world: SavageWorld) -> str:
-        return f"{self.title}: {self.trap}"
-
+class AboutTrap(NamesTrap):
     def found(self, world: SavageWorld, *states: str) -> Trap:
         trap = world.fixture(Trap, self.trap, "trap")
         if trap.state not in states:
