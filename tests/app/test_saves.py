@@ -84,3 +84,17 @@ def test_a_stored_answer_that_no_longer_fits_is_asked_again(table):
     save["campaign"]["pending"]["given"][0]["question"] = "Cold: Vigor d6, as an older version asked it"
     table.records[key] = json.dumps(save)
     assert "needs 4" in table.another().text('[data-row="Tor"]')
+
+
+def test_a_recovered_campaign_offers_no_reroll_of_what_went_before(table):
+    table.do("set_scene", temperature_f=20)
+    table.tap("Pass 4 hours")
+    table.tap("Fail", within='[data-row="Mira"]')
+    table.tap("The rest passed")
+    assert "Reroll" in table.card("Mira")
+    table.tap("Pass 1 hour")
+    table.records[max(key for key in table.records if key.startswith("state/"))] = "{"
+    again = table.another()
+    again.tap("Open the last good save")
+    assert "Fatigued" in again.card("Mira")
+    assert "Reroll" not in again.card("Mira")

@@ -1,5 +1,7 @@
 """Opening the last good save of a damaged campaign, as a copy. The damaged one's bytes stay as they are."""
 
+from dataclasses import replace
+
 from ordeal import saves
 from ordeal.refusal import Refused
 from ordeal_web import shelf
@@ -24,7 +26,8 @@ def recover(visit: Visit) -> None:
 
     for position, text in copy.journal.items():
         store.put(shelf.journal_key(visit.new_id, position), text)
-    campaign, at = saves.load(copy.state), copy.head.position + 1
+    # Reopening a roll takes events back from the latest entry, which is about to be another.
+    campaign, at = replace(saves.load(copy.state), latest=None), copy.head.position + 1
     name = f"{copy.head.name[:80]} (recovered)"
     head = Head(visit.new_id, name, copy.head.rules, position=at, oldest=at, newest=at, saved_at=visit.now)
     entry = Entry("Recovered from the last good save", campaign.world.clock)
