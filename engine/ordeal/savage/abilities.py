@@ -36,6 +36,7 @@ _UNLIVING = (*_BREATHLESS, "thirst", "hunger", "sleep", "poison", "disease", "bl
 
 ENCUMBERED = Ability("Encumbered", {"fatigue": -2, "agility": -2, "athletics": -2, "thievery": -2})
 HARDY = Ability("Hardy", also="a second Shaken result is not a Wound")
+UNSTOPPABLE = Ability("Unstoppable", also="at most one Wound from one hit, after any Soak, unless from a Weakness")
 HARD_TO_KILL = Ability("Hard to Kill", also="no Wound penalty on the Incapacitation and Bleeding Out rolls")
 HARDER_TO_KILL = Ability("Harder to Kill", also="on any death, an even d6 ends the cause and leaves them out instead")
 FAST_HEALER = Ability("Fast Healer", {"natural_healing": 2}, also="natural healing comes sooner")
@@ -58,6 +59,7 @@ ABILITIES = (
     Ability("Resilient", extra_wounds=1),
     Ability("Very Resilient", extra_wounds=2, replaces="Resilient"),
     HARDY,
+    UNSTOPPABLE,
     Ability("Iron Jaw", {"soak": 2}),
     HARD_TO_KILL,
     HARDER_TO_KILL,

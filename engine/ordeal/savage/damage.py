@@ -3,11 +3,11 @@
 from ordeal.dice import Dice
 from ordeal.numerals import counted
 from ordeal.questions import Band, Modifier, Roll, bands_from, total_of
-from ordeal.savage.abilities import HARDY
+from ordeal.savage.abilities import HARDY, UNSTOPPABLE
 from ordeal.savage.hero import Hero, Table
 from ordeal.savage.rolls import RAISE
 from ordeal.savage.states import shake
-from ordeal.savage.wounds import offer_soak, take_wounds
+from ordeal.savage.wounds import offer_soak, take_wounds, would_fell
 
 WOUND_CAP = 4
 
@@ -46,11 +46,20 @@ def suffer_damage(
     if over < 0:
         return hero
     wounds = max(over // RAISE, int(is_wounded_by_shock))
-    return take_hit(hero, min(wounds, WOUND_CAP) if table.house.wound_cap else wounds, table)
+    return take_hit(hero, min(wounds, WOUND_CAP) if table.house.wound_cap else wounds, table, source)
 
 
-def take_hit(hero: Hero, wounds: int, table: Table) -> Hero:
+def take_hit(hero: Hero, wounds: int, table: Table, source: str = "") -> Hero:
     if not wounds:
         return shake(hero, table)
-    hero, wounds = offer_soak(hero, wounds, table)
-    return shake(take_wounds(hero, wounds, table), table) if wounds else hero
+    most = 1 if _is_unstoppable(hero, source) else wounds
+    hero, wounds = offer_soak(hero, wounds, table, is_grave=would_fell(hero, most))
+    if wounds > most:
+        table.tell("unstoppable")
+    return shake(take_wounds(hero, min(wounds, most), table), table) if wounds else hero
+
+
+def _is_unstoppable(hero: Hero, source: str) -> bool:
+    """Not against a source that they have a Weakness to."""
+    abilities = hero.sheet.known_abilities
+    return UNSTOPPABLE in abilities and not any(each.damage.get(source.casefold(), 0) > 0 for each in abilities)

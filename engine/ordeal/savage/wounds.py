@@ -29,9 +29,9 @@ def would_fell(hero: Hero, wounds: int) -> bool:
     return hero.wounds + wounds > hero.sheet.most_wounds
 
 
-def offer_soak(hero: Hero, wounds: int, table: Table) -> tuple[Hero, int]:
+def offer_soak(hero: Hero, wounds: int, table: Table, *, is_grave: bool) -> tuple[Hero, int]:
     """The Wounds that are left to land. Cancelling them all also ends Shaken."""
-    house, is_grave = table.house, would_fell(hero, wounds)
+    house = table.house
     if house.track_bennies and not hero.bennies:
         return hero, wounds
     take = Band("soak", benny_label(hero.bennies, "Soak", house))
@@ -48,7 +48,7 @@ def offer_soak(hero: Hero, wounds: int, table: Table) -> tuple[Hero, int]:
 def sicken_with_wounds(hero: Hero, wounds: int, table: Table) -> Hero:
     """From poison or disease. Ruling: they don't make the victim Shaken."""
     if table.house.soak_afflictions:
-        hero, wounds = offer_soak(hero, wounds, table)
+        hero, wounds = offer_soak(hero, wounds, table, is_grave=would_fell(hero, wounds))
     return take_wounds(hero, wounds, table) if wounds else hero
 
 

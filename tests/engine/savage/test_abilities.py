@@ -168,6 +168,17 @@ def test_hardy_is_not_wounded_by_a_second_shock():
     assert Evening("Hardy").hit("damage", 8).hit("damage", 8).wounds == 0
 
 
+@pytest.mark.parametrize(("soak", "wounds"), [(2, 1), (8, 1), (12, 0)])
+def test_the_unstoppable_take_one_wound_from_a_hit_after_any_soak(soak, wounds):
+    answers = (17, "soak", soak)  # three Wounds
+    assert Evening("Unstoppable", bennies=1).hit("damage", *answers, dice="4d6").wounds == wounds
+
+
+@pytest.mark.parametrize(("source", "wounds"), [("fire", 3), ("cold", 1)])
+def test_the_unstoppable_take_every_wound_from_their_weakness(source, wounds):
+    assert Evening("Unstoppable", "Weakness (Fire)").hit("damage", 13, dice="4d6", source=source).wounds == wounds
+
+
 def test_a_fast_healer_rolls_every_three_days():
     assert Evening("Fast Healer").wound(1).wait(hours=71).wait(3, hours=1).wounds == 0
 
