@@ -14,12 +14,12 @@ import json
 from dataclasses import asdict, dataclass, fields, replace
 
 from ordeal.campaign import AnyCampaign
-from ordeal.events import Event
 from ordeal.fields import Text, Words
 from ordeal.history import History
 from ordeal.numerals import quoted
 from ordeal.refusal import Refused
 from ordeal.registry import rule_set_titles
+from ordeal_web.entry import Entry
 from ordeal_web.store import Store
 
 CURRENT = "current"
@@ -53,17 +53,6 @@ class Head:
 
     def at(self, history: History, now: int) -> "Head":
         return replace(self, **asdict(history), revision=self.revision + 1, saved_at=now)
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """One command in the journal."""
-
-    label: str
-    clock: int
-    events: tuple[Event, ...] = ()
-    began: str = ""  # for an answer: the command that asked
-    retracted: int = 0  # how many events at the end of the entry before no longer stand
 
 
 def head_key(campaign_id: str) -> str:

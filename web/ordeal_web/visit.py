@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from jinja2 import Environment
 
 from ordeal.campaign import AnyCampaign
+from ordeal.work import Work, finished
 from ordeal.world import AnyWorld
 from ordeal_web import shelf
 from ordeal_web.protocol import Request, Response
@@ -57,6 +58,10 @@ class Visit:
         if name not in _OPS:
             raise Stale
         _OPS[name](self)
+
+    def work(self, job: Work[None], label: str) -> None:
+        """Finish this request with a job that may be long. Call it last. `label` says what is being done."""
+        finished(job)
 
     # The campaign
 

@@ -1,43 +1,18 @@
 """The whole party's chances on a journey. The work comes as a generator, so that it can be done a slice at a time."""
 
-from collections.abc import Generator
 from dataclasses import dataclass
 from math import nextafter, prod
-from typing import TypeVar
 
 from ordeal.command import Command
 from ordeal.forecast.branches import Takes
 from ordeal.forecast.outlook import Outlook, outlook
 from ordeal.forecast.steps import Steps
 from ordeal.forecast.timeline import Itinerary, itinerary
+from ordeal.work import Work, part
 from ordeal.world import AnyWorld
 
 MAX_EXACT_WORK = 30_000  # runs of a rule for one character, past which the forecast is simulated
 MAX_KEPT = 15_000  # conditions whose steps are remembered from one character to the next
-
-T = TypeVar("T")
-Work = Generator[float, None, T]
-"""Yields the share that is done so far, every few runs of a rule, and returns the result."""
-
-
-def finished(work: Generator[object, None, T]) -> T:
-    """All at once."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            result: T = end.value
-            return result
-
-
-def part(work: Generator[float | None, None, T], index: int, count: int) -> Work[T]:
-    """As one of so many equal parts of a larger job."""
-    while True:
-        try:
-            yield (index + (next(work) or 0)) / count
-        except StopIteration as end:
-            result: T = end.value
-            return result
 
 
 @dataclass(frozen=True, slots=True)

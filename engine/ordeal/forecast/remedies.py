@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from ordeal.commands.route import Travel
 from ordeal.fields import OneOf, Patch, Switch, inputs
 from ordeal.forecast.branches import Takes
-from ordeal.forecast.party import Forecast, Forecaster, Work, part
+from ordeal.forecast.party import Forecast, Forecaster
 from ordeal.forecast.timeline import Itinerary
 from ordeal.scenes import PLACE, merged, patch, patched
+from ordeal.work import Work, part
 from ordeal.world import AnyWorld
 
 CAMP = "A camp each night"

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from ordeal.command import Command
 from ordeal.commands.route import Legs, Travel
 from ordeal.commands.time import PassTime, Timed
-from ordeal.forecast.party import Forecaster, finished
+from ordeal.forecast.party import Forecaster
 from ordeal.forecast.steps import is_down
 from ordeal.refusal import Refused
+from ordeal.work import finished
 from ordeal.world import AnyWorld
 
 MAX_EXACT_WORK = 300_000  # a script can wait longer than a table

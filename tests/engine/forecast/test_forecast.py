@@ -9,13 +9,14 @@ from ordeal.cards import Severity
 from ordeal.codec import codec
 from ordeal.durations import DAY, HOUR
 from ordeal.engine import step
-from ordeal.forecast.party import Forecaster, finished
+from ordeal.forecast.party import Forecaster
 from ordeal.forecast.remedies import CAMP, remedies
 from ordeal.game import Game
 from ordeal.odds import band_chances
 from ordeal.questions import ACCEPT, Answer, Offer
 from ordeal.refusal import Refused
 from ordeal.table import Sitting, Unanswered
+from ordeal.work import finished
 
 WARM_NIGHTS = {"follow": True, "night": {"refuge": True}}
 ADA = {"name": "Ada", "level": 3, "abilities": {"athletics": 2, "first_aid": 1}, "base_df": 2, "wound_limit": 2}

@@ -8,9 +8,9 @@ from ordeal.engine import apply
 from ordeal.history import History
 from ordeal.prompts import AnswerQuestion, Response, Stop
 from ordeal_web import shelf
+from ordeal_web.entry import Entry
 from ordeal_web.look import Look
 from ordeal_web.screens.table import paint
-from ordeal_web.shelf import Entry
 from ordeal_web.visit import Visit, op
 
 RECENT_TILES = 4

@@ -1,19 +1,15 @@
 """Any command's form, built from its fields' own descriptions, with a live line of what will be rolled."""
 
 import json
-from contextlib import suppress
 from typing import Any
 
 from ordeal.cards import Severity
 from ordeal.codec import Data
 from ordeal.command import Command
-from ordeal.engine import step
 from ordeal.fields import Who, inputs
-from ordeal.prompts import rows_of
-from ordeal.table import Sitting, Unanswered
-from ordeal_web.look import Look
 from ordeal_web.posted import data_of
 from ordeal_web.screens.commands import run
+from ordeal_web.screens.preview import show_preview
 from ordeal_web.visit import Visit, op
 from ordeal_web.widgets import Widgets
 
@@ -55,7 +51,7 @@ def submit(visit: Visit) -> None:
         data["who"] = [visit.argument] if visit.argument else data.get("who") or _everyone(visit)
     command = visit.codec.read_command(data)
     if visit.field("preview"):
-        visit.response["preview"] = _preview(visit, command)
+        show_preview(visit, command, is_aimed=_takes_everyone(type(command)))
     else:
         run(visit, command)
 
@@ -93,20 +89,3 @@ def _takes_everyone(kind: type[Command]) -> bool:
 def _everyone(visit: Visit) -> list[str]:
     world = visit.world
     return [each.name for each in world.active if world.rules.severity(each.character, world.house) < Severity.DEAD]
-
-
-def _preview(visit: Visit, command: Command) -> str:
-    """Each character's first question, found by running the command with nobody answering."""
-    look, sitting = Look(visit.world, visit.jinja), Sitting(visit.world, lambda *_: None)
-    with suppress(Unanswered):
-        step(command, sitting)
-    rows, chances = rows_of(sitting), {}
-    if not rows and not visit.field("_tile"):
-        return ""  # Only of a hazard is it news that nothing is rolled.
-    if rows and look.has_odds and _takes_everyone(type(command)):
-        from ordeal.forecast.outcomes import outcome_chances
-
-        chances = outcome_chances(visit.world, command)
-    return visit.render(
-        "preview.html", look=look, rows=rows, chances=chances, each=_takes_everyone(type(command)) and len(rows) > 1
-    )

@@ -17,10 +17,10 @@ from ordeal.numerals import counted
 from ordeal.refusal import Refused
 from ordeal.world import MAX_CARDS, AnyMember, Member, Sheet
 from ordeal_web import shelf
+from ordeal_web.entry import Entry
 from ordeal_web.posted import data_of
 from ordeal_web.screens.importing_files import read_each, refuse_misplaced
 from ordeal_web.screens.table import paint
-from ordeal_web.shelf import Entry
 from ordeal_web.visit import Visit, op
 from ordeal_web.widgets import Widget, Widgets
 

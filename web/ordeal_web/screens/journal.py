@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from ordeal.durations import day_of, time_of_day
 from ordeal_web import shelf
+from ordeal_web.entry import Entry
 from ordeal_web.look import Look
-from ordeal_web.shelf import Entry
 from ordeal_web.visit import Visit, op
 
 ENTRIES_A_PAGE = 40

@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from ordeal.commands.route import Travel
 from ordeal.refusal import Refused
+from ordeal.work import Work
 from ordeal_web.look import Look
 from ordeal_web.screens.plan_chart import chart
 from ordeal_web.visit import Visit
@@ -98,7 +99,7 @@ def _advance(visit: Visit, job: Job) -> dict[str, Markup]:
 
 
 def _steps(visit: Visit, job: Job) -> Iterator[None]:
-    from ordeal.forecast.party import Forecaster, Work
+    from ordeal.forecast.party import Forecaster
     from ordeal.forecast.remedies import remedies
 
     def whole(forecaster: Forecaster) -> Work[None]:

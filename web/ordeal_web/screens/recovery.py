@@ -5,10 +5,11 @@ from dataclasses import replace
 from ordeal import saves
 from ordeal.refusal import Refused
 from ordeal_web import shelf
+from ordeal_web.entry import Entry
 from ordeal_web.screens import campaigns_shelf as kept
 from ordeal_web.screens.salvage import Parts, salvage
 from ordeal_web.screens.table import paint
-from ordeal_web.shelf import Entry, Head
+from ordeal_web.shelf import Head
 from ordeal_web.visit import Visit, op
 
 

@@ -13,10 +13,11 @@ from ordeal.numerals import counted, quoted
 from ordeal.refusal import Refused
 from ordeal.world import MAX_CARDS
 from ordeal_web import shelf
+from ordeal_web.entry import Entry
 from ordeal_web.look import Look
 from ordeal_web.screens.campaigns_shelf import Copy
 from ordeal_web.screens.table import paint
-from ordeal_web.shelf import Entry, Head
+from ordeal_web.shelf import Head
 from ordeal_web.store import Store
 from ordeal_web.visit import Visit
 

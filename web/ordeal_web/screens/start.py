@@ -7,7 +7,8 @@ from ordeal.refusal import Refused
 from ordeal.registry import rule_set_titles
 from ordeal.world import Preferences
 from ordeal_web import shelf
-from ordeal_web.shelf import Entry, Head
+from ordeal_web.entry import Entry
+from ordeal_web.shelf import Head
 from ordeal_web.visit import Visit, op
 
 BREAK_MS = 12 * 60 * 60 * 1000

@@ -12,10 +12,10 @@ from ordeal.prompts import lead_title
 from ordeal.scenes import HEADLINE, Team, patched, phrases
 from ordeal.world import AnyWorld
 from ordeal_web import shelf
+from ordeal_web.entry import Entry
 from ordeal_web.look import Look
 from ordeal_web.screens.seats import Seat, follow_the_sheet, look_ahead, seat_of
 from ordeal_web.screens.standing import standing_sheets
-from ordeal_web.shelf import Entry
 from ordeal_web.visit import Visit
 
 _TOLD_IN_FULL = 2
