@@ -237,8 +237,20 @@ class TeamName(Text):
 
 @dataclass(eq=False, repr=False)
 class DiceText(Input):
+    """Dice of one kind, with any bonus."""
+
     quick: tuple[str, ...] = ()  # offered as one-tap choices
     widget = "dice"
+
+    def read(self, raw: object) -> Dice:
+        dice = Dice.from_text(raw, "d8 or 2d6+1")
+        if len(dice.groups) != 1:
+            raise Refused(f"{quoted(raw)} isn't dice of one kind. Write them like d8 or 2d6+1.")
+        return dice
+
+
+class DamageText(DiceText):
+    """Any dice, or a flat amount."""
 
     def read(self, raw: object) -> Dice:
         return Dice.from_text(raw)

@@ -112,13 +112,13 @@ class Roll(Question):
 
     @property
     def lowest(self) -> int:
-        return self.dice.count
+        return self.dice.lowest
 
     @property
     def bands(self) -> tuple[Band, ...]:
         if self.outcomes:
             return self.outcomes
-        return tuple(Band(total, str(total)) for total in range(self.lowest, self.dice.count * self.dice.sides + 1))
+        return tuple(Band(total, str(total)) for total in range(self.lowest, self.dice.highest + 1))
 
     @property
     def needs(self) -> int | None:
@@ -138,16 +138,17 @@ class Roll(Question):
         )
 
     def read(self, raw: object) -> Reply:
-        total, highest = read_whole(raw), MAX_TOTAL if self.aces else self.dice.count * self.dice.sides
+        total, highest = read_whole(raw), MAX_TOTAL if self.aces else self.dice.highest
         if not self.lowest <= total <= highest:
             possible = (
                 f"at least {self.lowest}" if self.aces and total < self.lowest else f"{self.lowest} to {highest:,}"
             )
-            raise Refused(f"{self.title}: {Dice(self.dice.count, self.dice.sides)} shows {possible}, not {total}.")
+            raise Refused(f"{self.title}: {self.dice.without_bonus} shows {possible}, not {total}.")
         return total
 
     def throw(self, random: Random) -> Answer:
-        thrown = tuple(throw_die(random, self.dice.sides, aces=self.aces) for _ in range(self.dice.count))
+        groups = self.dice.groups
+        thrown = tuple(throw_die(random, sides, aces=self.aces) for count, sides in groups for _ in range(count))
         return Answer(sum(die.total for die in thrown), thrown)
 
     def chances(self) -> Mapping[Reply, float]:

@@ -34,12 +34,26 @@ def test_what_isnt_a_number_is_refused(typed):
         read_number(typed)
 
 
-@pytest.mark.parametrize(("typed", "dice"), [("2D6 + 1", (2, 6, 1)), ("d4−2", (1, 4, -2)), ("100d100", (100, 100))])
+@pytest.mark.parametrize(
+    ("typed", "dice"),
+    [
+        ("2D6 + 1", (2, 6, 1)),
+        ("d4−2", (1, 4, -2)),
+        ("100d100", (100, 100)),
+        ("12", (0, 0, 12)),
+        (12, (0, 0, 12)),
+        ("d8 + d6", (1, 8, 0, ((1, 6),))),
+        ("2d6+1d4+1", (2, 6, 1, ((1, 4),))),
+        ("1+d6+2d6-3", (3, 6, -2)),
+    ],
+)
 def test_dice_are_read_as_people_type_them(typed, dice):
     assert Dice.from_text(typed) == Dice(*dice)
 
 
-@pytest.mark.parametrize("typed", ["101d6", "0d6", "d1", "d101", "2d", "6"])
+@pytest.mark.parametrize(
+    "typed", ["101d6", "0d6", "d1", "d101", "2d", "60d6+41d4", "d8+d1", "d8-d6", "2d6 3", "0", "-4", "1001", True, 1.5]
+)
 def test_dice_past_the_limits_are_refused(typed):
     with pytest.raises(Refused):
         Dice.from_text(typed)

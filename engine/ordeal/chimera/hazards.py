@@ -28,7 +28,7 @@ from ordeal.chimera.threat import (
 from ordeal.command import Hazard
 from ordeal.dice import MAX_DICE, Dice
 from ordeal.durations import HOUR, YEAR
-from ordeal.fields import DiceText, Number, OneOf, Switch, Text, inputs, key_of
+from ordeal.fields import DamageText, Number, OneOf, Switch, Text, inputs, key_of
 from ordeal.refusal import Refused
 
 FALL_TN = 12
@@ -74,7 +74,7 @@ class Noted(Resisted):
 
     name: Annotated[str, Text("Name")] = ""
     tn: Annotated[int | None, Number("TN", 1, MAX_TN)] = None
-    damage: Annotated[Dice | None, DiceText("Damage dice")] = None
+    damage: Annotated[Dice | None, DamageText("Damage")] = None
     fatigue: Annotated[int, Number("Fatigue", 0, MAX_FATIGUE)] = 0
     notation: Annotated[
         str, Text("Or its notation", MAX_NOTATION, hint="Such as Acid (RR: TN 16, Dmg 1d8)", more=True)

@@ -24,6 +24,12 @@ _BETWEEN = rf"[\s,;:.|/&*_`{_DASH}]*+(?:and\b\s*+)?"
 _WORD = r"tn|target\s+number|dmg|damage|fatigue|fp|onset|duration|ability"
 _UNITS = {"r": ROUND, "s": 1, "m": MINUTE, "h": HOUR, "d": DAY}
 _TIME = r"\d++(?:[^\S\n]*+(?:round|rnd|second|sec|minute|min|hour|hr|h|day)s?\b)?"
+_DICE = r"\d*+[^\S\n]*+d[^\S\n]*+\d++"
+_FLAT = r"\d++(?![^\S\n]*+d(?:\b|\d))"
+_DAMAGE = (
+    rf"(?:{_DICE}|{_FLAT}(?!\w|[^\S\n]*+[{_DASH}][^\S\n]*+\d))"  # a range, such as 2-12, is no flat amount
+    rf"(?:[^\S\n]*+(?:\+[^\S\n]*+{_DICE}|[+{_DASH}][^\S\n]*+{_FLAT}))*+"
+)
 _QUOTED = rf"«(?:[^»\n]|»»){{1,{MAX_NAME}}}+»"
 
 
@@ -35,7 +41,7 @@ _PARTS = {
     name: _pattern(rf"{_BETWEEN}(?:{word})[\s:=.*_]*+(?P<value>{value})(?![.,]\d)")
     for name, word, value in (
         ("tn", r"tn|target\s+number", r"\d++"),
-        ("damage", "dmg|damage", rf"\d*+[^\S\n]*+d[^\S\n]*+\d++(?:[^\S\n]*+[+{_DASH}][^\S\n]*+\d++(?!d\d))?"),
+        ("damage", "dmg|damage", _DAMAGE),
         ("fatigue", rf"(?:fatigue(?:\s+penalty)?|fp)[\s:=*_+{_DASH}]*+", r"\d++(?!d\d)"),
         ("onset", "onset", _TIME),
         ("rounds", "duration", _TIME),
@@ -98,7 +104,7 @@ def terms(threat: Threat) -> str:
     is_plain = ability.isascii() and ability.replace(" ", "").isalpha()
     parts = (
         f"TN {threat.tn}",
-        dice and f"Dmg {'1' if dice.count == 1 else ''}{dice}",
+        dice and "Dmg " + re.sub(r"\bd", "1d", str(dice)),
         threat.fatigue and f"Fatigue {threat.fatigue}",
         threat.capture and "Capture",
         threat.rounds and f"Duration {counted(threat.rounds, 'round').replace(',', '')}",

@@ -36,8 +36,8 @@ def suffer_damage(
 
     most = WOUND_CAP if table.house.wound_cap else WOUND_CAP + hero.sheet.most_wounds - hero.wounds
     bands = bands_from(
-        dice.count,
-        Band(dice.count, "Nothing", "no harm"),
+        dice.lowest,
+        Band(dice.lowest, "Nothing", "no harm"),
         *((band(0, "1 Wound"),) if is_wounded_by_shock else (band(0, "Shaken"), band(1, "1 Wound"))),
         *(band(wounds, counted(wounds, "Wound")) for wounds in range(2, most + 1)),
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from ordeal.dice import Dice
-from ordeal.fields import DiceText, OneOf, Switch, Text, key_of
+from ordeal.fields import DamageText, OneOf, Switch, Text, key_of
 from ordeal.numerals import signed
 from ordeal.questions import Modifier
 from ordeal.savage.causes import OTHER
@@ -38,7 +38,7 @@ class Damage(Sprung):
     icon = "swords"
     note = "Reaching Toughness makes them Shaken, or Wounds someone who already is. Each raise over it is a Wound."
 
-    dice: Annotated[Dice, DiceText("Damage", quick=("d6", "2d6", "2d8", "3d6"))] = USUAL_DAMAGE
+    dice: Annotated[Dice, DamageText("Damage", quick=("d6", "2d6", "2d8", "3d6"))] = USUAL_DAMAGE
     armor: Annotated[bool, Switch("Armor counts")] = True
     source: Annotated[str, OneOf("Kind", SOURCES, hint="For resistances and immunities.", more=True)] = "plain"
     name: OwnName = ""
