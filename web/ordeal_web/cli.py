@@ -1,6 +1,9 @@
 """The `ordeal` command."""
 
+import errno
+import io
 import json
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -17,12 +20,23 @@ def _text(name: str) -> str:
         raise Refused(f"{name} isn't UTF-8 text (byte {error.start}). Save it as UTF-8.") from None
 
 
+def _print(text: str) -> None:
+    """Print a result. It is no error if the reader has had enough, as `head` does."""
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        # Python flushes again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # the second is Windows' closed pipe
+            raise Refused(f"Can't write the output: {error.strerror}.") from None
+
+
 def _play(options: Namespace) -> int:
     from ordeal.saves import parse_json
     from ordeal.script import play
 
     reports = play(parse_json(_text(options.file), "The script"))
-    print("[" + ",\n ".join(map(json.dumps, reports)) + "]")
+    _print("[" + ",\n ".join(map(json.dumps, reports)) + "]")
     return int(any("refused" in report for report in reports))
 
 
@@ -34,14 +48,14 @@ def _read(options: Namespace) -> int:
         if not sheet["name"]:
             sheet["name"] = f"Unnamed {number}"
             print(f"Character {number} has no name, and is called “{sheet['name']}”.", file=sys.stderr)
-    print(json.dumps(sheets, indent=1))
+    _print(json.dumps(sheets, indent=1))
     return 0
 
 
 def _commands(options: Namespace) -> int:
     from ordeal.manual import manual
 
-    print(manual(options.rules.lower()))
+    _print(manual(options.rules.lower()))
     return 0
 
 
@@ -83,6 +97,8 @@ def _parser() -> ArgumentParser:
 
 
 def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     options = _parser().parse_args(arguments)
     try:
         return int(options.run(options))
