@@ -3,20 +3,19 @@
 import os
 import subprocess
 import sys
-import venv
 
-from sitebuild.tools import ROOT, run, unless_done
+# Before our own imports, which an older Python can't read.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(f"Building Ordeal needs Python 3.11 or newer (python.org), and this is {sys.version.split()[0]}.")
 
-VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+from sitebuild.environment import prepared_python
+from sitebuild.tools import ROOT
 
 
 def main() -> int:
-    if not PYTHON.exists():
-        venv.create(VENV, with_pip=True)
-    unless_done(VENV, ROOT / "pyproject.toml", lambda: run(PYTHON, "-m", "pip", "install", "-q", "-e", ".[dev]"))
     try:
-        return subprocess.call([PYTHON, "-m", "sitebuild", *sys.argv[1:]], env=os.environ | {"PYTHONPATH": str(ROOT)})
+        command = [str(prepared_python()), "-m", "sitebuild", *sys.argv[1:]]
+        return subprocess.call(command, env=os.environ | {"PYTHONPATH": str(ROOT)})
     except KeyboardInterrupt:
         return 130
 

@@ -1,6 +1,7 @@
 """Run other programs, and install the npm packages. This runs before there is a .venv, so it needs only Python."""
 
 import hashlib
+import os
 import shutil
 import subprocess
 from collections.abc import Callable
@@ -17,7 +18,9 @@ def digest(*parts: bytes) -> str:
 
 
 def run(program: str | Path, *arguments: str | Path, stdin: str | None = None) -> None:
-    found = shutil.which(program)
+    # On Windows, `which` adds .exe or .cmd only to a bare name.
+    folder, name = os.path.split(program)
+    found = shutil.which(name, path=folder or None)
     if found is None:
         raise SystemExit(f"Can't find {program}. Building Ordeal needs Python 3.11+ and Node 20+ (nodejs.org).")
     if subprocess.run([found, *arguments], cwd=ROOT, input=stdin, encoding="utf-8").returncode:

@@ -2,14 +2,23 @@
 
 import gzip
 import io
+import re
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
+
+# Not .DS_Store, Thumbs.db, ._fire.py, fire.py~, fire.py.orig or "fire 2.py".
+SOURCE = re.compile(r"([\w-]+/)*[\w-]+\.(py|html|md|js|mjs|css|svg|webmanifest|json)")
 
 
 def read_tree(folder: Path) -> dict[str, bytes]:
     paths = (path for path in sorted(folder.rglob("*")) if path.is_file() and path.parent.name != "__pycache__")
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def read_sources(folder: Path) -> dict[str, bytes]:
+    """Return the source files in a folder of the checkout, without what a system or an editor has left there."""
+    return {name: content for name, content in read_tree(folder).items() if SOURCE.fullmatch(name)}
 
 
 def write_tree(folder: Path, files: Mapping[str, bytes]) -> None:
