@@ -1,18 +1,21 @@
 """The app without a browser: a stand-in for the shell, which posts the page's own forms."""
 
 import json
-from itertools import count
+from contextlib import contextmanager
+from itertools import count, islice
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from bs4 import BeautifulSoup
 from jinja2 import FileSystemLoader
 
 from ordeal import saves
-from ordeal_web import shelf
+from ordeal_web import jobs, shelf
 from ordeal_web.app import App
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
+RECORDS_A_PAGE = 50
 
 
 class Tab:
@@ -20,7 +23,7 @@ class Tab:
         self.app, self.records, self.entropy = app, records, entropy
         self.regions = {**app.first_screen(), "sheet": ""}
         self.stamp, self.open, self.watch, self.now, self.wide = "", "", [], 1_800_000_000_000, False
-        self.response, self.read = {}, []
+        self.response, self.read, self.slices = {}, [], []
 
     def another(self):
         """A second tab on the same device, or this one reloaded."""
@@ -32,9 +35,10 @@ class Tab:
         form = {"op": [op]} | dict(form) | {name: [value] for name, value in fields.items()}
         request = {"form": form, "files": list(files), "stamp": self.stamp, "now": self.now, "wide": self.wide}
         request["entropy"], self.read = f"{next(self.entropy):08x}"[::-1] * 4, list(self.watch)
+        self.request, self.slices = request, []
         while True:
             records = dict.fromkeys(self.read) | {key: self.records[key] for key in self._under(self.read)}
-            self.response = response = json.loads(self.app.handle(json.dumps({**request, "records": records})))
+            self.response = response = self._to_the_end({**request, "records": records})
             if "need" not in response:
                 break
             assert not set(response["need"]) <= set(self.read)
@@ -52,6 +56,38 @@ class Tab:
         return response
 
     expects_trouble = False
+    _cancel_at = None
+
+    def _to_the_end(self, request):
+        """Resume a job until it ends. `slices` has the responses on the way, and a preview's add up to the last."""
+        response, shown, pages = self._call(request), {}, {}
+        while "working" in response:
+            self.slices.append(response)
+            if self._cancel_at is not None and response["working"]["done"] >= self._cancel_at:
+                self._cancel_at = None
+                return {}
+            shown = _laid_over(shown, response)
+            page = self._next_page(pages, response["page"]) if "page" in response else {}
+            response = self._call({"resume": request["entropy"], "records": page})
+        return _laid_over(shown, response)
+
+    def _call(self, request):
+        return json.loads(self.app.handle(json.dumps(request)))
+
+    def _next_page(self, pages, prefix):
+        if prefix not in pages:
+            pages[prefix] = iter(sorted(self._under([prefix])))
+        if not (keys := list(islice(pages[prefix], RECORDS_A_PAGE))):
+            del pages[prefix]
+        return {key: self.records[key] for key in keys}
+
+    @contextmanager
+    def cancelling(self, at=0):
+        """Tap Cancel once the job inside has got this far, from 0 to 1. Fails if it never offers the chance."""
+        self._cancel_at = at
+        with short_slices():
+            yield
+        assert self._cancel_at is None, "there was no job to cancel"
 
     def _under(self, keys):
         prefixes = tuple(key for key in keys if key.endswith("/"))
@@ -111,6 +147,16 @@ class Tab:
         return saves.load(self.records[shelf.state_key(head.id, head.position)])
 
 
+def short_slices():
+    """While this is entered, a job pauses at its every yield."""
+    return patch.multiple(jobs, TAP_SECONDS=0, PREVIEW_SECONDS=0)
+
+
+def _laid_over(shown, response):
+    both = {name: value for name, value in (shown | response).items() if name not in ("working", "page")}
+    return both | ({"regions": shown["regions"] | response.get("regions", {})} if "regions" in shown else {})
+
+
 def _parse(html):
     return BeautifulSoup(html, "html.parser")
 
@@ -132,6 +178,12 @@ def _values(form):
 @pytest.fixture(scope="session")
 def app():
     return App(FileSystemLoader(TEMPLATES), "build")
+
+
+@pytest.fixture
+def sliced():
+    with short_slices():
+        yield
 
 
 @pytest.fixture

@@ -12,8 +12,8 @@ handle, requests = App.handle, {}
 def record(app, text):
     answer = handle(app, text)
     response = json.loads(answer)
-    if len(text) < LONGEST_REQUEST and "need" not in response:
-        request = json.loads(text)
+    request = json.loads(text)
+    if len(text) < LONGEST_REQUEST and "resume" not in request and "need" not in response:
         kind = json.dumps([request.get("form"), request.get("files"), sorted(response)])
         requests.setdefault(kind, {"request": text, "fault": "fault" in response})
     return answer

@@ -1,4 +1,4 @@
-"""The app: a request and its records in, HTML and new records out. Between requests it keeps only caches and drafts."""
+"""The app: a request and its records in, HTML and new records out. It keeps only caches, drafts and paused jobs."""
 
 import json
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from importlib import import_module
 from jinja2 import BaseLoader
 
 from ordeal.refusal import Refused
+from ordeal_web.jobs import Jobs
 from ordeal_web.protocol import Request, Response
 from ordeal_web.render import environment
 from ordeal_web.screens import start
@@ -21,6 +22,7 @@ class App:
     def __init__(self, loader: BaseLoader, build: str) -> None:
         self._jinja = environment(loader)
         self._build = build
+        self._jobs = Jobs()
 
     def first_screen(self) -> dict[str, str]:
         return start.first_screen(self._visit({}))
@@ -42,9 +44,14 @@ class App:
 
     def _respond(self, request: Request) -> Response:
         """Whatever goes wrong, the visit that it went wrong in is dropped, with all that it meant to write."""
+        paused = None
+        if "resume" in request:
+            if not (paused := self._jobs.take(request)):
+                return {}
+            request = paused.request
         try:
             try:
-                return self._run(request, lambda visit: visit.go(visit.op))
+                return self._jobs.advance(paused) if paused else self._run(request, lambda visit: visit.go(visit.op))
             except Stale:
                 return self._run(request, start.catch_up)
         except Damaged as damage:
@@ -55,8 +62,9 @@ class App:
 
     def _run(self, request: Request, action: Callable[[Visit], None]) -> Response:
         visit = self._visit(request)
+        self._jobs.drop_for(visit)
         action(visit)
-        return visit.finish()
+        return self._jobs.advance(visit)
 
     def _visit(self, request: Request) -> Visit:
         return Visit(request, self._jinja, self._build)

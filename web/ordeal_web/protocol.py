@@ -26,6 +26,7 @@ class Request(TypedDict, total=False):
     now: int  # milliseconds since 1970
     entropy: str  # 16 random bytes in hex, new for each tap
     wide: bool  # there is room for the journal beside the cards
+    resume: str  # alone, or with a page as `records`: go on with the job of the request that had this `entropy`
 
 
 class Fault(TypedDict):
@@ -33,8 +34,15 @@ class Fault(TypedDict):
     message: str
 
 
+class Progress(TypedDict):
+    label: str
+    done: float  # from 0 to 1
+
+
 class Response(TypedDict, total=False):
     need: list[str]  # alone: read these records too, and send the request again
+    working: Progress  # the job isn't over: `resume` it, or drop it. Only a preview has anything to show meanwhile.
+    page: str  # with `working`: resume with the next page of the records under this prefix
     watch: list[str]  # the records to send with the next request
 
     expect: Records  # store only if these are still so; if not, another tab got there first: post `op=catch_up`
@@ -50,4 +58,4 @@ class Response(TypedDict, total=False):
     announce: str  # text for screen readers
     download: File
     copy: str  # text for the clipboard
-    again: list[Form]  # to post, in turn, while the GM's own taps aren't waiting; dropped when the stamp changes
+    again: list[Form]  # to post, in turn, while the GM's own taps aren't waiting; dropped with the stamp or the sheet

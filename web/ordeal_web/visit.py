@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from jinja2 import Environment
 
 from ordeal.campaign import AnyCampaign
-from ordeal.work import Work, finished
+from ordeal.work import Work
 from ordeal.world import AnyWorld
 from ordeal_web import shelf
-from ordeal_web.protocol import Request, Response
+from ordeal_web.protocol import Records, Request, Response
 from ordeal_web.shelf import Head
 from ordeal_web.store import Store
 
@@ -44,6 +44,10 @@ class Visit:
         self.response: Response = {}
         self.op = self.field("op")
         self.argument = ""
+        self.is_preview = bool(self.field("preview"))
+        self.jobs: list[tuple[Work[None], str]] = []
+        self.page_wanted = ""
+        self.page: Records = {}
 
     def field(self, name: str, default: str = "") -> str:
         """The last value, so that a button's wins over a hidden field's."""
@@ -59,9 +63,30 @@ class Visit:
             raise Stale
         _OPS[name](self)
 
+    # Long jobs
+
     def work(self, job: Work[None], label: str) -> None:
-        """Finish this request with a job that may be long. Call it last. `label` says what is being done."""
-        finished(job)
+        """Finish this request with a job that may be long. Call it last. `label` says what is being done.
+
+        A record that the job lacks starts the whole request again, so `store.require` them before the long part.
+        """
+        self.jobs.append((job, label))
+
+    def next_page(self, prefix: str, done: float) -> Work[dict[str, str]]:
+        """Return the next records under a prefix, in order of key, or none at their end. `done` is the progress."""
+        self.page_wanted = prefix
+        yield done
+        return {key: text for key, text in self.page.items() if text is not None}
+
+    def pause(self, label: str, done: float) -> Response:
+        """Return the response to a slice that didn't end the job. A preview shows what it has painted so far."""
+        response: Response = {}
+        if self.is_preview:
+            response, self.response = self.response, {}
+        response["working"] = {"label": label, "done": done}
+        if self.page_wanted:
+            response["page"], self.page_wanted = self.page_wanted, ""
+        return response
 
     # The campaign
 

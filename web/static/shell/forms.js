@@ -2,7 +2,7 @@
 import { clearFault, showFault } from "./faults.js";
 import { wording } from "./notices.js";
 import { isShowing } from "./regions.js";
-import { postPreview, postTap } from "./requests.js";
+import { dropPreview, postPreview, postTap } from "./requests.js";
 
 const PREVIEW_DELAY_MS = 150;
 
@@ -42,6 +42,7 @@ const previewTimers = new WeakMap();
 
 function preview(form, delay) {
   const post = () => postPreview({ source: form, form: { ...fieldsOf(form, defaultButton(form)), preview: ["1"] } });
+  dropPreview(form);
   clearTimeout(previewTimers.get(form));
   previewTimers.set(form, setTimeout(() => isShowing(form) && post(), delay));
 }

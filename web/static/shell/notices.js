@@ -4,7 +4,7 @@ const TOAST_MS = 4000;
 const TOAST_MS_PER_CHARACTER = 40;
 
 const byId = (id) => document.getElementById(id);
-const [toaster, announcer] = [byId("toast"), byId("announce")];
+const [toaster, announcer, progress] = ["toast", "announce", "working"].map(byId);
 let toastTimer;
 
 export const wording = (name) => byId("wording").getAttribute(`data-${name}`);
@@ -43,7 +43,7 @@ export function cannotStart(cause) {
   if (byId("blocked").hidden) banner("cannot-start");
 }
 
-/** Everything outside an open sheet is covered and inert, so the toast and announcements go inside it. */
+/** Everything outside an open sheet is covered and inert, so the toast, announcements and progress go inside it. */
 export function moveNotices(host) {
-  if (toaster.parentNode !== host) host.append(toaster, announcer);
+  if (toaster.parentNode !== host) host.append(toaster, announcer, progress);
 }

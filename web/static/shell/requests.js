@@ -1,10 +1,15 @@
 // Runs requests one at a time, the GM's taps first: read the records, ask Python, store, and only then show.
 import { banner, cannotStart, hasFailedToStart, toast, wording } from "./notices.js";
+import { pageReader } from "./pages.js";
+import { beginProgress, endProgress, sayCancelled, showProgress } from "./progress.js";
 import * as python from "./python.js";
 import * as records from "./records.js";
-import { screenAfter, show, showing, wide } from "./screen.js";
+import { isShowing } from "./regions.js";
+import { refreshPreviews, screenAfter, show, showing, wide } from "./screen.js";
+import { openSheet } from "./sheets.js";
 
 const taps = [];
+let preview;
 let background = [];
 let watched = [];
 let isReady = false;
@@ -14,12 +19,18 @@ let hasAskedToPersist = false;
 
 const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-async function ask({ form, stamp = showing.stamp }, files) {
+/** Yields the app's response to each slice of a request. The last has no `working`. */
+async function* ask({ form, stamp = showing.stamp }, files = []) {
   const entropy = hex(crypto.getRandomValues(new Uint8Array(16)));
   const request = { form, files, stamp, entropy, now: Date.now(), wide: wide.matches };
   for (let keys = watched; ; ) {
-    const response = await python.call({ ...request, records: await records.read(keys) });
-    if (!response.need) return response;
+    const nextPage = pageReader();
+    let response = await python.call({ ...request, records: await records.read(keys) });
+    while (response.working) {
+      yield response;
+      response = await python.call({ resume: entropy, records: response.page && (await nextPage(response.page)) });
+    }
+    if (!response.need) return yield response;
     if (response.need.every((key) => keys.includes(key))) throw new Error(`Asked again for ${response.need}`);
     keys = [...new Set([...keys, ...response.need])];
   }
@@ -41,30 +52,54 @@ async function store(response) {
   return outcome !== "overtaken";
 }
 
+/** Runs a request to its end, or until the GM cancels it. */
 async function run(job) {
+  job.cancel = beginProgress();
   const files = await ("files" in job ? job.files : []);
   if (!files) return;
-  const response = await ask(job, files);
+  let response;
+  for await (response of ask(job, files)) {
+    job.cancel.throwIfAborted();
+    if (response.working) showProgress(response.working);
+  }
+  endProgress();
   watched = response.watch ?? watched;
   if (!(await store(response))) return run({ form: { op: ["catch_up"] } });
+  job.isStored = true;
   if (screenAfter(response).stamp !== showing.stamp) background = background.filter(({ isAgain }) => !isAgain);
-  // A preview's form may have been morphed into another while the preview waited.
-  if (job.isPreview && job.sheet !== job.source.closest("dialog[open]")) return;
   show(response, job);
-  for (const form of response.again ?? []) postInBackground(form, { isAgain: true });
+  for (const form of response.again ?? []) postInBackground(form, { isAgain: true, sheet: openSheet() });
+}
+
+/** Runs one slice of the preview, so that a tap can come between any two. A preview stores nothing. */
+async function advance(job) {
+  // Its form may have been morphed into another while it waited.
+  const isWanted = () => preview === job && isShowing(job.source) && job.sheet === openSheet();
+  const isFirst = !job.slices;
+  const response = isWanted() && (await (job.slices ??= ask(job)).next()).value;
+  if (response && isWanted()) show(response, { ...job, isPreview: true, isFirst });
+  if (!response?.working && preview === job) preview = undefined;
+}
+
+function fail(job, error) {
+  endProgress();
+  if (job.cancel?.aborted) {
+    // They were made in the belief that this one would run.
+    taps.length = 0;
+    return sayCancelled();
+  }
+  console.error(error);
+  if (preview === job) preview = undefined;
+  if (job.isTap && !job.isStored) toast(wording("failed"));
+  python.start().then(warmUp, cannotStart);
 }
 
 async function work() {
   if (!isReady || isBusy) return;
   isBusy = true;
-  for (let job; (job = taps.shift() ?? background.shift()); ) {
-    try {
-      await run(job);
-    } catch (error) {
-      console.error(error);
-      toast(wording("failed"));
-      python.start().then(warmUp, cannotStart);
-    }
+  for (let job; (job = taps.shift() ?? background.shift() ?? preview); ) {
+    if (job.isAgain && job.sheet && job.sheet !== openSheet()) continue;
+    await (job === preview ? advance(job) : run(job)).catch((error) => fail(job, error));
     job.submitter?.removeAttribute("aria-busy");
     if (taps.length) continue;
     banner("waiting", false);
@@ -83,16 +118,20 @@ export function postTap(job) {
     banner("waiting");
     job.submitter?.setAttribute("aria-busy", "true");
   }
-  background = background.filter(({ source }) => source !== job.source);
+  // One that hasn't begun would clear the tap's fault.
+  if (!preview?.slices) dropPreview(job.source);
   document.documentElement.dataset.busy = "";
-  taps.push({ ...job, stamp: showing.stamp });
+  taps.push({ ...job, isTap: true, stamp: showing.stamp });
   work();
 }
 
 export function postPreview(job) {
-  const preview = { ...job, isPreview: true, sheet: job.source.closest("dialog[open]") };
-  background = [preview, ...background.filter(({ source }) => source !== job.source)];
+  preview = { ...job, sheet: openSheet() };
   work();
+}
+
+export function dropPreview(source) {
+  if (preview?.source === source) preview = undefined;
 }
 
 export function postInBackground(form, options) {
@@ -101,7 +140,9 @@ export function postInBackground(form, options) {
 }
 
 export async function warmUp() {
-  if (await python.addOdds()) postInBackground({ op: ["warm"] });
+  if (!(await python.addOdds())) return;
+  postInBackground({ op: ["warm"] });
+  refreshPreviews();
 }
 
 /** The first request. Until it is answered, one tap may wait. */

@@ -4,7 +4,7 @@ import { copy, download, showDeviceControls } from "./device.js";
 import { clearFault, showFault } from "./faults.js";
 import { announce, toast } from "./notices.js";
 import { isShowing, paint, resetFields } from "./regions.js";
-import { showSheet } from "./sheets.js";
+import { openSheet, showSheet } from "./sheets.js";
 
 const STORED_REGIONS = ["table", "dock", "sheets"];
 
@@ -20,7 +20,11 @@ export function screenAfter({ stamp = showing.stamp, regions = {} }) {
   return { stamp, regions: { ...showing.regions, ...Object.fromEntries(changed.map((id) => [id, regions[id]])) } };
 }
 
-export function show(response, { source, isPreview = false } = {}) {
+/** Works out the open sheet's preview again, since what it rests on has changed. */
+export const refreshPreviews = () => openSheet()?.dispatchEvent(new Event("shown", { bubbles: true }));
+
+/** A preview may be shown in several parts, of which one `isFirst`. */
+export function show(response, { source, isPreview = false, isFirst = false } = {}) {
   const hasMovedOn = (response.stamp ?? showing.stamp) !== showing.stamp;
   const hasSucceeded = source && !isPreview && !response.fault;
   const isClosing = "open" in response && response.open !== source?.closest("dialog")?.id;
@@ -32,8 +36,9 @@ export function show(response, { source, isPreview = false } = {}) {
   if ("open" in response) showSheet(response.open);
   applyFilters();
   showDeviceControls();
-  if (isPreview) clearFault(source);
-  else for (const region of changed) region.dispatchEvent(new Event("shown", { bubbles: true }));
+  if (isFirst) clearFault(source);
+  if (!isPreview) for (const region of changed) region.dispatchEvent(new Event("shown", { bubbles: true }));
+  if (hasMovedOn) refreshPreviews();
 
   const preview = source?.querySelector("[data-preview]");
   if (preview && "preview" in response) preview.innerHTML = response.preview;

@@ -1,0 +1,98 @@
+"""Long jobs run a slice at a time, and change nothing until they end."""
+
+import pytest
+
+from ordeal.refusal import Refused
+from ordeal_web import visit as visits
+from ordeal_web.shelf import Damaged
+from ordeal_web.visit import Stale
+
+
+@pytest.fixture
+def run(sample, monkeypatch):
+    """Posts an op whose job is the given generator function."""
+
+    def post(job, **fields):
+        monkeypatch.setitem(visits._OPS, "test.job", lambda visit: visit.work(job(visit), "Counting"))
+        return sample.post("test.job", **fields)
+
+    return post
+
+
+def writing(visit):
+    visit.store.put("first", "1")
+    visit.response["toast"] = "Counted"
+    yield 0.25
+    yield 0.75
+    visit.store.put("second", "2")
+
+
+def test_a_short_job_needs_no_second_trip(sample, run, monkeypatch):
+    monkeypatch.setattr("ordeal_web.jobs.TAP_SECONDS", 60)
+    assert run(writing)["toast"] == "Counted"
+    assert sample.slices == []
+
+
+def test_a_taps_job_shows_only_its_progress_until_it_ends(sample, run, sliced):
+    run(writing)
+    assert sample.slices == [{"working": {"label": "Counting", "done": done}} for done in (0.25, 0.75)]
+    assert (sample.records["first"], sample.records["second"]) == ("1", "2")
+
+
+def test_a_cancelled_job_changes_nothing(sample, run):
+    before = dict(sample.records)
+    with sample.cancelling(at=0.5):
+        run(writing)
+    assert sample.records == before
+    sample.tap("Pass 1 hour")
+    assert "first" not in sample.records
+
+
+def test_a_job_reads_records_that_were_not_sent(sample, run, sliced):
+    def reading(visit):
+        yield 0
+        visit.response["toast"] = visit.store.get("elsewhere")
+
+    sample.records["elsewhere"] = "Found"
+    assert run(reading)["toast"] == "Found"
+
+
+def test_a_job_reads_many_records_by_the_page_and_in_order(sample, run):
+    pages = []
+
+    def reading(visit):
+        while page := (yield from visit.next_page("many/", 0)):
+            pages.append(page)
+
+    many = {f"many/{number:03}": str(number) for number in range(120)}
+    sample.records |= dict(reversed(many.items()))
+    run(reading)
+    assert len(pages) > 1
+    assert [each for page in pages for each in page.items()] == list(many.items())
+
+
+@pytest.mark.parametrize(
+    ("error", "shown"), [(Refused("Too far."), "Too far."), (Stale(), "had moved on"), (Damaged("Torn."), "Torn.")]
+)
+def test_trouble_in_a_later_slice_is_shown_as_in_any_tap(sample, run, sliced, error, shown):
+    def failing(visit):
+        yield from writing(visit)
+        raise error
+
+    assert shown in str(run(failing))
+    assert "first" not in sample.records
+
+
+def test_a_preview_shows_each_result_as_it_comes_and_outlives_a_tap(sample, run):
+    def sharpening(visit):
+        visit.response["preview"] = "about half"
+        yield 0.5
+        visit.response["preview"] = "48%"
+
+    with sample.cancelling():
+        run(sharpening, preview="1")
+    assert sample.slices[0]["preview"] == "about half"
+    ticket = sample.request["entropy"]
+    sample.tap("Pass 1 hour")
+    assert sample._call({"resume": ticket}) == {"preview": "48%"}
+    assert sample._call({"resume": ticket}) == {}

@@ -1,0 +1,35 @@
+// Shows that a tap's job is under way, once it has taken long enough to notice, and offers to cancel it.
+import { toast, wording } from "./notices.js";
+
+const PATIENCE_MS = 300;
+
+const panel = document.getElementById("working");
+const [label, bar, cancel] = ["p", "progress", "button"].map((tag) => panel.querySelector(tag));
+let began, timer, stopper;
+
+/** Returns a signal that is aborted if the GM cancels. */
+export function beginProgress() {
+  began = performance.now();
+  stopper = new AbortController();
+  return stopper.signal;
+}
+
+export function showProgress({ label: text = label.textContent, done }) {
+  if (label.textContent !== text) label.textContent = text;
+  bar.value = done;
+  timer ??= setTimeout(reveal, began + PATIENCE_MS - performance.now());
+}
+
+function reveal() {
+  panel.hidden = false;
+  panel.firstElementChild.focus({ preventScroll: true });
+}
+
+export function endProgress() {
+  timer = clearTimeout(timer);
+  panel.hidden = true;
+}
+
+export const sayCancelled = () => toast(wording("cancelled"));
+
+cancel.addEventListener("click", () => stopper.abort());
