@@ -14,7 +14,7 @@ from pathlib import Path
 import jinja2
 
 from sitebuild.tools import NODE_MODULES, PYODIDE, ROOT, digest, run
-from sitebuild.trees import packed, read_tree, write_tree, zipped
+from sitebuild.trees import packed, read_sources, read_tree, write_tree, zipped
 
 STOCK_LIBRARY = PYODIDE / "python_stdlib.zip"
 CACHE = NODE_MODULES / ".cache" / "ordeal"
@@ -69,7 +69,7 @@ def our_files() -> dict[str, bytes]:
     """Our packages' modules and data, by their path in the zip."""
     files = {}
     for package in PACKAGES:
-        for name, content in read_tree(package).items():
+        for name, content in read_sources(package).items():
             files[f"{package.name}/{name}"] = content
     return {name: content for name, content in files.items() if name not in NOT_FOR_THE_PAGE}
 

@@ -14,7 +14,7 @@ KEPT_HERE = ROOT / "sitebuild" / "licences"
 
 def licences() -> str:
     sections = {"Ordeal": (ROOT / "LICENSE").read_text(encoding="utf-8")}
-    sections |= {path.stem: path.read_text(encoding="utf-8") for path in sorted(KEPT_HERE.glob("*.txt"))}
+    sections |= {path.stem: path.read_text(encoding="utf-8") for path in sorted(KEPT_HERE.glob("[!.]*.txt"))}
     for name in DEPENDENCIES:
         package = importlib.metadata.distribution(name)
         texts = [file.read_text(encoding="utf-8") for file in package.files or () if file.name.startswith("LICENSE")]

@@ -16,7 +16,7 @@ from sitebuild.bytecode import Zips, build_zips, our_files
 from sitebuild.icons import sprite
 from sitebuild.licences import licences
 from sitebuild.tools import PYODIDE, PYSCRIPT, ROOT, digest, run
-from sitebuild.trees import read_tree, write_tree
+from sitebuild.trees import read_sources, read_tree, write_tree
 
 TEMPLATES = ROOT / "templates"
 STATIC = ROOT / "web" / "static"
@@ -29,11 +29,11 @@ PLUGIN_THAT_NEVER_LOADS = b"await new Promise(() => {});"
 
 
 def build_site(out: Path) -> None:
-    templates, loader = read_tree(TEMPLATES), jinja2.FileSystemLoader(TEMPLATES)
+    templates, loader = read_sources(TEMPLATES), jinja2.FileSystemLoader(TEMPLATES)
     pages = [template for template, _ in PAGES.values()]
     names = [name for name in templates if name.endswith((".html", ".md")) and name not in pages]
     files, addresses = assets(build_zips(environment(loader), names))
-    sources = read_tree(STATIC) | read_tree(ROOT / "sitebuild") | {name: templates[name] for name in pages}
+    sources = read_sources(STATIC) | read_sources(ROOT / "sitebuild") | {name: templates[name] for name in pages}
     build = digest(*(name.encode() for name in files), *sources.values(), ENTRY.read_bytes())
 
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text())
