@@ -153,9 +153,9 @@ class Roll(Question):
 
     def chances(self) -> Mapping[Reply, float]:
         """Of each reply. Exact odds take a library that start-up can't afford, so it is imported only here."""
-        from ordeal.distributions import sum_chances
+        from ordeal.distributions import sum_of
 
-        return sum_chances(self.dice.count, self.dice.sides, aces=self.aces)
+        return sum_of(self.dice.groups, aces=self.aces).chances
 
 
 def bands_from(lowest: int, *bands: Band) -> tuple[Band, ...]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ordeal.chimera.adventurer import Adventurer, Affliction, Table
 from ordeal.chimera.house import HouseRules
-from ordeal.chimera.resistance import defence_against, resist, resistance_roll, share
+from ordeal.chimera.resistance import damage_after, defence_against, resist, resistance_roll, share
 from ordeal.chimera.rolls import Result, make
 from ordeal.chimera.threat import Threat
 from ordeal.chimera.wounds import take_damage
@@ -51,9 +51,12 @@ def _listed_effect(disease: Threat, result: Result, table: Table) -> tuple[int, 
     """Its Fatigue and its damage, as the roll leaves them. The dice are rolled once, even when doubled."""
     damage = 0
     if disease.damage and result != Result.CRITICAL_SUCCESS:
-        damage = table.total(Roll(f"{disease.name} damage", disease.damage))
-    times = 2 if result == Result.CRITICAL_FAILURE else 1
-    return times * share(disease.fatigue, result), times * share(damage, result)
+        damage = damage_after(table.total(Roll(f"{disease.name} damage", disease.damage)), result, disease.name, table)
+    if result != Result.CRITICAL_FAILURE:
+        return share(disease.fatigue, result), damage
+    if damage:
+        table.tell("doubled", cause=disease.name, rolled=damage, damage=2 * damage)
+    return 2 * disease.fatigue, 2 * damage
 
 
 def _worsen(victim: Adventurer, sickness: Affliction, fatigue: int, damage: int, table: Table) -> Adventurer:
@@ -65,11 +68,16 @@ def _worsen(victim: Adventurer, sickness: Affliction, fatigue: int, damage: int,
     victim = victim.swapping(sickness, worse)
     if fatigue:
         table.tell("tired", cause=disease.name, penalty=victim.fatigue_penalty)
+    if damage and sickness.damage:
+        table.tell("worsened", cause=disease.name, added=damage, damage=worse.damage)
     return take_damage(victim, damage, defence_against(victim, disease), disease.name, table) if damage else victim
 
 
 def _ease(victim: Adventurer, sickness: Affliction, result: Result, table: Table) -> Adventurer:
     eased = replace(sickness, fatigue=share(sickness.fatigue, result), damage=share(sickness.damage, result))
     is_cured = not eased.fatigue and not eased.damage
-    table.tell("cured" if is_cured else "eased", cause=sickness.threat.name)
-    return victim.swapping(sickness, None if is_cured else eased)
+    table.tell("cured" if is_cured else "eased", cause=sickness.threat.name, damage=eased.damage)
+    victim = victim.swapping(sickness, None if is_cured else eased)
+    if sickness.fatigue:
+        table.tell("refreshed", penalty=victim.fatigue_penalty)
+    return victim

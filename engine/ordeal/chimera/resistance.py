@@ -1,6 +1,7 @@
 """The Resistance Roll, and the damage and Fatigue that get past it."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from ordeal.chimera.adventurer import Adventurer, Table
 from ordeal.chimera.fatigue import tire
@@ -13,6 +14,7 @@ from ordeal.dice import Dice
 from ordeal.questions import Band, Modifier, Roll
 
 INTERNAL = (DISEASE, POISON)  # resisted with First Aid, and armour is no help
+MOST_BANDS = 40  # of a damage roll, where 100d100 could have thousands
 
 
 def resistance_roll(victim: Adventurer, threat: Threat, house: HouseRules, modifier: int = 0) -> Roll:
@@ -42,27 +44,40 @@ def suffer(victim: Adventurer, threat: Threat, result: Result, table: Table) -> 
     return tire(victim, share(threat.fatigue, result), threat.name, table)
 
 
-def _suffer_damage(victim: Adventurer, threat: Threat, dice: Dice, result: Result, table: Table) -> Adventurer:
-    defence = defence_against(victim, threat)
-    risks_gear = threat.kind == BURN and any(map(_is_at_risk, victim.sheet.items))
+def damage_after(rolled: int, result: Result, cause: str, table: Table) -> int:
+    """Return the damage that gets past a Resistance Roll, and tell of it if it is halved."""
+    damage = share(rolled, result)
+    if damage < rolled:
+        table.tell("halved", cause=cause, rolled=rolled, damage=damage)
+    return damage
 
-    def damage(shown: int) -> int:
-        return share(shown + dice.bonus, result)
 
-    def tests_gear(shown: int) -> bool:
-        return risks_gear and shown == dice.count * dice.sides
+@lru_cache(maxsize=256)
+def _damage_bands(dice: Dice, result: Result, defence: int, house: HouseRules, *, risks_gear: bool) -> tuple[Band, ...]:
+    """Return a band for each severity, or none where there would be too many, so that each sum is its own."""
 
+    def severity(shown: int) -> int:
+        return severity_of(share(shown + dice.bonus, result), defence, house)
+
+    if severity(dice.highest) - severity(dice.lowest) > MOST_BANDS:
+        return ()
     # The buttons are ranges of what the dice show, since that is what a player calls out.
-    bands = tuple(
+    return tuple(
         Band(first, f"{first}–{last}" if last > first else str(first), f"severity {hurt}" if hurt else "no wound")
-        for first, last, (hurt, _) in runs(
-            dice, lambda shown: (severity_of(damage(shown), defence, table.house), tests_gear(shown))
-        )
+        for first, last, (hurt, _) in runs(dice, lambda shown: (severity(shown), risks_gear and shown == dice.highest))
     )
+
+
+def _suffer_damage(victim: Adventurer, threat: Threat, dice: Dice, result: Result, table: Table) -> Adventurer:
+    """Ruling: a flat amount has no die to show its top face, so it tests no gear."""
+    defence = defence_against(victim, threat)
+    risks_gear = threat.kind == BURN and not dice.is_flat and any(map(_is_at_risk, victim.sheet.items))
+    bands = _damage_bands(dice, result, defence, table.house, risks_gear=risks_gear)
     title = f"{threat.name} damage" + (", halved" if result == Result.SUCCESS else "")
     shown = int(table.roll(Roll(title, dice, against=f"DF {defence}", outcomes=bands)))
-    victim = take_damage(victim, damage(shown), defence, threat.name, table)
-    if not tests_gear(shown):
+    damage = damage_after(shown + dice.bonus, result, threat.name, table)
+    victim = take_damage(victim, damage, defence, threat.name, table)
+    if not risks_gear or shown != dice.highest:
         return victim
     items = tuple(_gear_check(item, table) if _is_at_risk(item) else item for item in victim.sheet.items)
     return replace(victim, sheet=replace(victim.sheet, items=items))

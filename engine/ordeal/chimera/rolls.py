@@ -1,9 +1,9 @@
 """The d20 roll against a Target Number."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterator
 from enum import IntEnum
 from functools import lru_cache
-from itertools import groupby
 from typing import TypeVar
 
 from ordeal.chimera.adventurer import Adventurer, Table
@@ -28,10 +28,13 @@ _OUTCOMES = ("Critical Failure", "failure", "success", "Critical Success")
 
 
 def runs(dice: Dice, meaning: Callable[[int], T]) -> Iterator[tuple[int, int, T]]:
-    """The first and last of each run of sums that mean the same, and what they mean."""
-    for meant, run in groupby(range(dice.count, dice.count * dice.sides + 1), meaning):
-        sums = list(run)
-        yield sums[0], sums[-1], meant
+    """Yield the first and last of each run of sums that mean the same, and what they mean. No meaning may recur."""
+    first, sums = dice.lowest, range(dice.highest + 1)
+    while first <= dice.highest:
+        meant = meaning(first)
+        following = bisect(sums, False, first, key=lambda shown: meaning(shown) != meant)
+        yield first, following - 1, meant
+        first = following
 
 
 def result_of(face: int, needed: int, margin: int | None) -> Result:

@@ -4,12 +4,14 @@ import json
 from pathlib import Path
 from random import Random
 
+import icepool
 import pytest
 
 from ordeal.dice import Dice
+from ordeal.distributions import chances_of, die
 from ordeal.forecast.percent import percent
 from ordeal.odds import chance_to_pass
-from ordeal.questions import Modifier
+from ordeal.questions import Modifier, Roll
 from ordeal.savage.rolls import TARGET, TraitRoll
 
 PUBLISHED = json.loads((Path(__file__).parents[1] / "cases" / "published-odds.json").read_text(encoding="utf-8"))
@@ -48,3 +50,26 @@ def test_the_apps_dice_fall_as_the_published_table_says(kind, die):
 )
 def test_only_a_certainty_shows_as_none_or_all(chance, words):
     assert percent(chance) == words
+
+
+@pytest.mark.parametrize("aces", [False, True])
+@pytest.mark.parametrize("dice", ["d2", "d100", "3d6", "5d2", "d8+d6", "2d20+3d4+d3", "12"])
+def test_a_sum_has_the_chances_that_icepool_gives_it(dice, aces):
+    dice = Dice.from_text(dice)
+    slowly = chances_of(sum((count @ die(sides, aces=aces) for count, sides in dice.groups), icepool.Die([0])))
+    found = Roll("Damage", dice, aces=aces).chances()
+    assert {total: found.get(total, 0) for total in slowly} == pytest.approx(slowly, abs=1e-11)
+    assert found.keys() <= slowly.keys()
+
+
+@pytest.mark.parametrize(
+    ("dice", "aces", "mean"),
+    [("100d100", False, 5050), ("100d6", True, 420), ("50d100+50d20", True, 2525 / 0.99 + 525 / 0.95)],
+)
+def test_the_most_dice_have_the_right_mean(dice, aces, mean):
+    chances = Roll("Damage", Dice.from_text(dice), aces=aces).chances()
+    assert sum(total * chance for total, chance in chances.items()) == pytest.approx(mean, rel=1e-9)
+
+
+def test_the_rarest_sum_is_still_possible():
+    assert Roll("Damage", Dice(100, 6)).chances()[600] == pytest.approx(6**-100, rel=1e-9, abs=0)
