@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeVar, get_args, get_origin
 
 from cattrs import Converter
@@ -58,7 +58,7 @@ class Codec:
         # The smallest and commonest values are named tuples, for speed. They are stored by name like the rest.
         converter.register_structure_hook_factory(is_namedtuple, namedtuple_dict_structure_factory)
         converter.register_unstructure_hook_factory(is_namedtuple, self._tuple_writer)
-        self._register(Dice, Dice.from_text, lambda dice: str(dice).replace("−", "-"))
+        self._register(Dice, partial(Dice.from_text, fewest_sides=1), lambda dice: str(dice).replace("−", "-"))
         self._register(Patch, self._read_patch, dict)
         for plain in (Reply, Fact):
             self._register(plain, _plain, _plain)

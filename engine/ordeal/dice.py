@@ -32,13 +32,13 @@ class Dice:
         for count, sides in ((self.count, self.sides), *self.others):
             if count < 1 or self.lowest > MAX_DICE:
                 raise Refused(f"A roll takes 1 to {MAX_DICE} dice.")
-            if not 2 <= sides <= MAX_SIDES:
+            if not 1 <= sides <= MAX_SIDES:
                 raise Refused(f"A die has 2 to {MAX_SIDES} sides.")
         if abs(self.bonus) > MAX_BONUS:
             raise Refused(f"A roll's flat bonus is at most {MAX_BONUS:,} either way.")
 
     @staticmethod
-    def from_text(raw: object, examples: str = "2d6+1, d8+d6 or a flat 12") -> "Dice":
+    def from_text(raw: object, examples: str = "2d6+1, d8+d6 or a flat 12", *, fewest_sides: int = 2) -> "Dice":
         """
         >>> [str(Dice.from_text(each)) for each in ("2D6 + 1", "d6+1d4+d6-2", 12)]
         ['2d6+1', '2d6+d4−2', '12']
@@ -55,6 +55,8 @@ class Dice:
                 bonus += int(term[0])
         if not counts:
             return Dice(bonus=bonus)
+        if min(counts) < fewest_sides:
+            raise Refused(f"A die has 2 to {MAX_SIDES} sides.")
         first, *others = [(count, sides) for sides, count in counts.items()]
         return Dice(*first, bonus, tuple(others))
 
@@ -100,7 +102,7 @@ class Thrown:
 
 def throw_die(random: Random, sides: int, *, aces: bool = False, name: str = "") -> Thrown:
     faces = [random.randint(1, sides)]
-    while aces and faces[-1] == sides:
+    while aces and faces[-1] == sides > 1:
         faces.append(random.randint(1, sides))
     return Thrown(name or f"d{sides}", tuple(faces))
 

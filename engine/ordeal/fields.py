@@ -29,6 +29,10 @@ class Input:
     marks: tuple[str, ...] = ()  # see `ordeal.scenes`
     widget: ClassVar[str] = "text"
 
+    def may_be_empty(self, default: object) -> bool:
+        """Whether a form may leave it empty, which gives it this default."""
+        return True
+
     def read(self, raw: object) -> object:
         """The value that this input stands for, or a refusal."""
         raise NotImplementedError
@@ -42,13 +46,30 @@ class Input:
         return f"{self.label if self.label.isupper() else self.label.lower()} {self.show(value, metric)}"
 
 
+class When:
+    """Shows a field in a form only while a choice or a switch beside it, shown or hidden, has one of these values.
+
+    It follows the `Input`: `Annotated[bool, Switch("Wet cloths"), When("kind", "smoke", "burning_room")]`.
+    """
+
+    def __init__(self, field: str, *values: str | bool) -> None:
+        self.field = field
+        self.values = values
+
+
 @dataclass(eq=False, repr=False)
 class Number(Input):
     low: float = 0
     high: float = 100
     unit: str = ""
     whole: bool = True
+    required: bool = False  # in a form, even where its default is nothing
+    unless: str = ""  # a field that, filled in, stands in for this one
     widget = "number"
+
+    def may_be_empty(self, default: object) -> bool:
+        """Only where that plainly means none: no number at all, or no amount of something."""
+        return not self.required and (default is None or default == self.low == 0)
 
     @property
     def step(self) -> int:
@@ -56,6 +77,7 @@ class Number(Input):
         return 1
 
     def read(self, raw: object) -> float:
+        _refuse_empty(self, raw)
         return self.within(read_whole(raw) if self.whole else read_number(raw), metric=False)
 
     def within(self, number: float, metric: bool) -> float:
@@ -81,6 +103,7 @@ class Measure(Number):
     zero: ClassVar[int] = 0
 
     def read(self, raw: object) -> float:
+        _refuse_empty(self, raw)
         metric = False
         if isinstance(raw, str):
             text = tidy(raw).replace("°", "").replace("º", "")
@@ -188,8 +211,8 @@ class Text(Input):
         text = "\n".join(raw.strip().splitlines()) if self.lines else " ".join(raw.split())
         if len(text) > self.longest:
             raise Refused(f"{self.label} is limited to {self.longest:,} characters.")
-        if self.required and not text:
-            raise Refused(f"{self.label} can't be empty.")
+        if self.required:
+            _refuse_empty(self, text)
         return normalize("NFC", text.encode(errors="replace").decode())
 
 
@@ -242,7 +265,11 @@ class DiceText(Input):
     quick: tuple[str, ...] = ()  # offered as one-tap choices
     widget = "dice"
 
+    def may_be_empty(self, default: object) -> bool:
+        return default is None
+
     def read(self, raw: object) -> Dice:
+        _refuse_empty(self, raw)
         dice = Dice.from_text(raw, "d8 or 2d6+1")
         if len(dice.groups) != 1:
             raise Refused(f"{quoted(raw)} isn't dice of one kind. Write them like d8 or 2d6+1.")
@@ -253,6 +280,7 @@ class DamageText(DiceText):
     """Any dice, or a flat amount."""
 
     def read(self, raw: object) -> Dice:
+        _refuse_empty(self, raw)
         return Dice.from_text(raw)
 
 
@@ -308,6 +336,15 @@ class Changes(Nested):
 
     only: str = ""
     widget = "changes"
+
+
+def _refuse_empty(spec: Input, raw: object) -> None:
+    if raw == "":
+        raise Refused(f"{spec.label or 'This'} can't be empty.")
+
+
+def condition_of(annotation: object) -> When | None:
+    return next((each for each in getattr(annotation, "__metadata__", ()) if isinstance(each, When)), None)
 
 
 def spec_of(annotation: object) -> Input | None:

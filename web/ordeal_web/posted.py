@@ -7,6 +7,8 @@ A field's name is its dotted path. Names that begin with "_" say how to read the
     _rows            names that hold rows, even none
     _also.NAME       names that were ticked, beside those typed in NAME
     _text            names for which nothing typed means empty text, and not the default
+    _unless.NAME     a name that, if filled in, lets NAME be left out all the same
+    _when.NAME       a name and some of its values: with any other, NAME was out of sight, and is left out
     _measure.NAME    the unit, the number that was shown, and the exact value that it stood for
     _key.NAME        with _value.NAME: one more named value under NAME
 """
@@ -26,15 +28,14 @@ def data_of(form: Form) -> Data:
         if not any(other.startswith(f"{name}.") for other in form):
             _put(data, name.split("."), [])
     for name, values in form.items():
-        if name.startswith("_") or name in ("op", "preview"):
+        if name.startswith("_") or name in ("op", "preview") or not _applies(form, name):
             continue
-        # Of a switch's hidden "false" and its box, or a choice and the box beside it, the last that says anything wins.
-        typed = next((value for value in reversed(values) if value.strip()), "")
+        typed = _typed(form, name)
         if name in form.get("_many", ()):
             _put(data, name.split("."), values)
         elif ticked := form.get(f"_also.{name}"):
             _put(data, name.split("."), ", ".join((*ticked, typed)))
-        elif typed or name in form.get("_text", ()):
+        elif typed or (name in form.get("_text", ()) and not _typed(form, _typed(form, f"_unless.{name}"))):
             _put(data, name.split("."), _with_unit(typed, form.get(f"_measure.{name}")))
     for name in form:
         if name.startswith("_key."):
@@ -42,8 +43,18 @@ def data_of(form: Form) -> Data:
     return {name: _listed(value) for name, value in data.items()}
 
 
+def _typed(form: Form, name: str) -> str:
+    """Of a switch's hidden "false" and its box, or a choice and the box beside it, the last that says anything."""
+    return next((value for value in reversed(form.get(name, ())) if value.strip()), "")
+
+
+def _applies(form: Form, name: str) -> bool:
+    condition = _typed(form, f"_when.{name}").split()
+    return not condition or _typed(form, condition[0]) in condition[1:]
+
+
 def _with_unit(typed: str, memo: list[str] | None) -> object:
-    if not memo or not memo[-1]:
+    if not typed or not memo or not memo[-1]:
         return typed
     unit, shown, value = json.loads(memo[-1])
     if typed == shown:

@@ -7,7 +7,22 @@ from typing import Any, get_args
 
 from ordeal.codec import Codec, Data
 from ordeal.command import Hazard
-from ordeal.fields import Changes, DiceText, Input, Measure, Named, Nested, Number, Rows, Units, Words, inputs, key_of
+from ordeal.fields import (
+    Changes,
+    DiceText,
+    Input,
+    Measure,
+    Named,
+    Nested,
+    Number,
+    Rows,
+    Units,
+    When,
+    Words,
+    condition_of,
+    inputs,
+    key_of,
+)
 from ordeal.refusal import Refused
 from ordeal.registry import has_units
 from ordeal.world import AnyWorld
@@ -26,12 +41,17 @@ class Widget:
     ticked: tuple[str, ...] = ()
     unit: str = ""
     memo: str = ""  # for a measure: what was shown and what it stood for, so that rounding never changes it
+    is_needed: bool = False  # left empty, it is refused
+    unless: str = ""  # the name of a box that, filled in, stands in for this one
+    when: tuple[str, ...] = ()  # the name of a choice, and then those of its values for which this is shown
+    is_open: bool = False  # it holds a row that has just come or gone, so it mustn't be folded away
 
 
 class Widgets:
     """Data is as `Codec.write` gives it, or as it was typed: a value that can't be read is shown as it is."""
 
-    def __init__(self, codec: Codec, world: AnyWorld) -> None:
+    def __init__(self, codec: Codec, world: AnyWorld, changed_rows: str = "") -> None:
+        self._changed_rows = changed_rows
         self._codec = codec
         self._world = world
         self._metric = world.preferences.metric
@@ -47,28 +67,53 @@ class Widgets:
         return {name: value for name, value in data.items() if name in hidden or name in ("do", "hazard")}
 
     def _each(self, described: type, data: Data, path: str) -> Iterator[Widget]:
-        for name, (spec, field) in inputs(described).items():
+        for spec, field in inputs(described).values():
             if (spec.hidden and not path) or (isinstance(spec, Units) and not has_units(self._world.rules_name)):
                 continue
-            if isinstance(spec, Named):
-                yield from self._named(spec, path + name, data.get(name, self._default(field)) or {})
-            elif not isinstance(spec, Nested):
-                yield self._plain(spec, path + name, data.get(name, self._default(field)))
-            elif spec.inline:
-                yield from self._inside(spec, field, data, path)
-            elif isinstance(spec, Rows):
-                yield self._rows(spec, field, data.get(name, self._default(field)) or [], path + name)
-            else:
-                children = self._inside(spec, field, data.get(name, self._default(field)) or {}, f"{path}{name}.")
-                yield Widget("group", path + name, spec, spec.label, more=spec.more, children=children)
+            for widget in self._field(spec, field, data, path):
+                widget.is_open = f"{self._changed_rows}.".startswith(f"{widget.name}.")
+                if when := condition_of(field.type):
+                    self._make_conditional(widget, when, described, data, path)
+                yield widget
+
+    def _field(self, spec: Input, field: Field[Any], data: Data, path: str) -> Iterator[Widget]:
+        name, value = path + field.name, data.get(field.name, self._default(field))
+        if isinstance(spec, Named):
+            yield from self._named(spec, name, value or {})
+        elif not isinstance(spec, Nested):
+            widget = self._plain(spec, name, value)
+            widget.is_needed = not spec.may_be_empty(field.default)
+            widget.unless = path + spec.unless if isinstance(spec, Number) and spec.unless else ""
+            yield widget
+        elif spec.inline:
+            yield from self._inside(spec, field, data, path)
+        elif isinstance(spec, Rows):
+            yield self._rows(spec, field, value or [], name)
+        else:
+            children = self._inside(spec, field, value or {}, f"{name}.")
+            yield Widget("group", name, spec, spec.label, more=spec.more, children=children)
+
+    def _make_conditional(self, widget: Widget, when: When, described: type, data: Data, path: str) -> None:
+        """A choice that is shown can change, so the page follows it. A hidden one settles the matter now."""
+        choice, field = inputs(described)[when.field]
+        if not choice.hidden:
+            widget.when = (path + when.field, *(str(value).lower() for value in when.values))
+        elif data.get(when.field, field.default) not in when.values:
+            widget.kind, widget.more = "hidden", False
 
     def _inside(self, spec: Nested, field: Field[Any], data: Data, path: str) -> tuple[Widget, ...]:
         if isinstance(spec, Changes):
             specs = {name: each for name, (each, _) in inputs(self._codec.rules.scene).items()}
             shown = (name for name, each in specs.items() if not spec.only or spec.only in each.marks)
-            return tuple(self._plain(specs[name], path + name, data.get(name)) for name in shown)
+            return tuple(self._change(specs[name], path + name, data.get(name)) for name in shown)
         kind = get_args(field.type)[0]
         return self._object(next(iter(get_args(kind)), kind), data, path)
+
+    def _change(self, spec: Input, name: str, raw: Any) -> Widget:
+        """One of a scene's fields. If it opens empty, it may stay so, and changes nothing."""
+        widget = self._plain(spec, name, raw)
+        widget.is_needed = raw is not None
+        return widget
 
     def _object(self, kind: type, data: Data, path: str) -> tuple[Widget, ...]:
         if kind is not Hazard:

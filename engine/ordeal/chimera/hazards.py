@@ -73,7 +73,7 @@ class Noted(Resisted):
     sample: ClassVar[Threat]
 
     name: Annotated[str, Text("Name")] = ""
-    tn: Annotated[int | None, Number("TN", 1, MAX_TN)] = None
+    tn: Annotated[int | None, Number("TN", 1, MAX_TN, required=True, unless="notation")] = None
     damage: Annotated[Dice | None, DamageText("Damage")] = None
     fatigue: Annotated[int, Number("Fatigue", 0, MAX_FATIGUE)] = 0
     notation: Annotated[

@@ -1,12 +1,15 @@
 """Any command's form, built from its fields' own descriptions, with a live line of what will be rolled."""
 
 import json
+from contextlib import suppress
 from typing import Any
 
 from ordeal.cards import Severity
 from ordeal.codec import Data
 from ordeal.command import Command
+from ordeal.commands.wording import OwnWording, Wording
 from ordeal.fields import Who, inputs
+from ordeal.refusal import Refused
 from ordeal_web.posted import data_of
 from ordeal_web.screens.commands import run
 from ordeal_web.screens.preview import show_preview
@@ -22,25 +25,33 @@ def show(visit: Visit) -> None:
     show_form(visit, json.loads(visit.argument))
 
 
-def show_form(visit: Visit, data: Data, *, note: str = "", **passed_on: str) -> None:
+def show_form(visit: Visit, data: Data, *, note: str = "", changed_rows: str = "", **passed_on: str) -> None:
     kind = visit.codec.commands[data["do"]]
-    subject = visit.codec.hazards.get(data.get("hazard", ""), kind)
-    widgets = Widgets(visit.codec, visit.world)
+    words, widgets = _wording(visit, data), Widgets(visit.codec, visit.world, changed_rows)
     fields, carried = widgets.of(kind, data), widgets.carried(kind, data)
     passed_on = {name: visit.field(name) for name in _PASSED_ON} | passed_on
     about = carried.get("who", "")
     visit.show_sheet(
         "form.html",
-        title=passed_on["_tile"] or subject.title,
+        title=passed_on["_tile"] or words.title,
         about=about if isinstance(about, str) else ", ".join(about),
-        verb=kind.verb,
-        note=note or subject.note,
+        verb=words.verb,
+        note=note or words.note,
         fields=fields,
         base=json.dumps(carried),
         passed_on=passed_on,
         is_live=any(each.kind in ("who", "someone") for each in fields),
         takes_everyone=_takes_everyone(kind),
     )
+
+
+def _wording(visit: Visit, data: Data) -> Wording:
+    kind = visit.codec.commands[data["do"]]
+    with suppress(Refused):
+        if issubclass(kind, OwnWording) and isinstance(command := visit.codec.read_command(data), OwnWording):
+            return command.wording(visit.world)
+    subject = visit.codec.hazards.get(data.get("hazard", ""), kind)
+    return Wording(subject.title, kind.verb, subject.note)
 
 
 @op
@@ -61,7 +72,7 @@ def add_row(visit: Visit) -> None:
     data = data_of(visit.form)
     tag = visit.field(f"_add.{visit.argument}")
     _rows_at(data, visit.argument).append({"hazard": tag} if tag else {})
-    show_form(visit, data)
+    show_form(visit, data, changed_rows=visit.argument)
 
 
 @op
@@ -69,7 +80,7 @@ def remove_row(visit: Visit) -> None:
     data = data_of(visit.form)
     path, _, index = visit.argument.rpartition(".")
     del _rows_at(data, path)[int(index) : int(index) + 1]
-    show_form(visit, data)
+    show_form(visit, data, changed_rows=path)
 
 
 def _rows_at(data: Any, path: str) -> list[Data]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from ordeal.dice import Dice
-from ordeal.fields import Feet, Number, Switch
+from ordeal.fields import Feet, Number, Switch, When
 from ordeal.questions import Modifier
 from ordeal.savage.afflictions import BUMPS
 from ordeal.savage.causes import CAUSES
@@ -48,7 +48,9 @@ class Fall(Sprung):
     inches: Annotated[
         float | None, Number("Height in tabletop inches instead", 0, MAX_FEET, "″", whole=False, more=True)
     ] = None
-    modifier: Annotated[int, Number("Modifier on the dive", -MAX_MODIFIER, MAX_MODIFIER, more=True)] = 0
+    modifier: Annotated[
+        int, Number("Modifier on the dive", -MAX_MODIFIER, MAX_MODIFIER, more=True), When("water", True)
+    ] = 0
 
     def befall(self, hero: Hero, table: Table) -> Hero:
         if self.inches is None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from ordeal.dice import Dice
 from ordeal.durations import HOUR
-from ordeal.fields import DamageText, DiceText, Number, OneOf, Switch, Text
+from ordeal.fields import DamageText, DiceText, Number, OneOf, Switch, Text, When
 from ordeal.savage.afflictions import Spot, Trial, own_name
 from ordeal.savage.fatigue import UNITS
 from ordeal.savage.hazards.plain import USUAL_DAMAGE
@@ -49,10 +49,12 @@ class OnTheClock(Sprung):
     effect: Annotated[
         str, OneOf("On a failure", {"fatigue": "Fatigue", "wound": "A Wound", "damage": "Damage"}, more=True)
     ] = "fatigue"
-    damage: Annotated[Dice, DamageText("Damage, if it deals any", more=True)] = USUAL_DAMAGE
+    damage: Annotated[Dice, DamageText("Damage", more=True), When("effect", "damage")] = USUAL_DAMAGE
     spares_resting: Annotated[bool, Switch("Only while not resting", more=True)] = False
     recovery: Annotated[str, OneOf("Its levels lift", _RECOVERIES, more=True)] = "away"
-    recovery_hours: Annotated[int, Number("One level every", 1, 1000, "hours", more=True)] = 1
+    recovery_hours: Annotated[
+        int, Number("One level every", 1, 1000, "hours", more=True), When("recovery", "away", "rest", "time")
+    ] = 1
     death: Annotated[
         Dice | None, DiceText("Death clock", hint="Dice, from the third level. Leave it empty for none.", more=True)
     ] = None

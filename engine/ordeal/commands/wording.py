@@ -1,0 +1,19 @@
+"""A form's words, where they depend on what its command is filled in with."""
+
+from typing import NamedTuple
+
+from ordeal.world import AnyWorld
+
+
+class Wording(NamedTuple):
+    title: str
+    verb: str
+    note: str
+
+
+class OwnWording:
+    """A base for such a command. Its class's own title, verb and note serve while its values can't be read."""
+
+    def wording(self, world: AnyWorld) -> Wording:
+        """The words for a form that opens with these values."""
+        raise NotImplementedError
