@@ -117,7 +117,15 @@ _SPELLINGS = {
     "diseases": "disease",
     "stun": "stunned",
 }
-_AGAINST = re.compile(r"(?:environmental |env )?(resistance|weakness|immun)(?:s|es?|ity|ities)?(?: to)? (.+)")
+_AGAINST = re.compile(
+    r"\W*(?:env(?:ironmental)?\W+)?(resistance|weakness|immun)(?:s|es?|ity|ities)?\b\W*(?:to\b\W*)?([^()\[\]:]+)"
+)
+_BETWEEN_SUBJECTS = re.compile(r"[,;/&]|\b(?:and|or)\b")
+# Words that can stand beside a hazard's name without making it something else, as "iron" does.
+QUALIFIERS = frozenset(
+    {"all", "any", "the", "to", "vs", "against", "from", "extreme", "natural", "normal", "mundane", "most"}
+    | {"based", "damage", "attacks", "effects", "hazards", "environmental", "environments", "weather", "climates"}
+)
 _KINDS = {"resistance": RESISTANCE, "weakness": WEAKNESS, "immun": IMMUNITY}
 _SIZE = re.compile(r"\s*size[\s:(]{0,4}([-+−–]?)\s?(\d{1,2})\b", re.IGNORECASE)
 
@@ -143,15 +151,23 @@ def ability_named(name: str) -> Ability | None:
     return _BY_KEY.get(_key(name)) or _BY_KEY.get(_key(re.split(r"[(\[:]", name)[0]))
 
 
+def _hazard_in(subject: str) -> str:
+    """The whole name that is left without its qualifiers: "extreme cold" is cold, and "cold iron" isn't."""
+    return " ".join(word for word in _words(subject) if word not in QUALIFIERS and not word.isdecimal())
+
+
 def _against_hazards(names: tuple[str, ...]) -> Iterator[Ability]:
     """One ability of each kind, so that heat and fire don't count twice."""
-    subjects: dict[str, dict[str, None]] = {}
+    subjects: dict[str, list[str]] = {}
     for name in names:
-        if match := _AGAINST.fullmatch(" ".join(_words(re.sub("[,;/&]", " and ", name)))):
-            subjects.setdefault(_KINDS[match[1]], {}).update(dict.fromkeys(match[2].split(" and ")))
-    for kind, listed in subjects.items():
+        if match := _AGAINST.match(name.casefold()):
+            subjects.setdefault(_KINDS[match[1]], []).extend(map(str.strip, _BETWEEN_SUBJECTS.split(match[2])))
+    for kind, written in subjects.items():
+        if not (listed := dict.fromkeys(filter(None, map(_hazard_in, written)))):
+            continue
         title = f"{kind} ({', '.join(listed).title()})"
-        covered = [*listed, *(word for each in listed for word in each.split() if word != "and")]
+        # A hazard of the GM's own goes by its name as written.
+        covered = [*listed, *filter(None, written)]
         covered += ["fire"] if "heat" in covered else []
         if kind == IMMUNITY:
             yield Ability(title, immune=tuple(covered))

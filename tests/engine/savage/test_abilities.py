@@ -68,6 +68,9 @@ CHANGES = {
     "Iron Constitution": {"lethal poison": 1, "catching": 0},
     "Environmental Resistance (Heat)": {"heat": 4, "fire damage": -4, "cold": 0},
     "Environmental Resistance (Heat), Environmental Resistance (Fire)": {"fire damage": -4},
+    "Resistance (cold, heat)": {"cold": 4, "heat": 4},
+    "Env. Resistance (Cold +4)": {"cold": 4},
+    "Weakness (Cold Iron)": {"cold": 0},
     "Environmental Weakness (Cold, Fire)": {"cold": -4, "fire damage": 4, "heat": 0},
     "Construct": {"shaken": 2, "stunned": 0, "wounded": 1},
     "Undead": {"shaken": 2, "wounded": 1},
@@ -210,6 +213,25 @@ def test_the_immune_roll_nothing_and_suffer_nothing(ability, hazards):
     for hazard in hazards:
         game.hit(hazard)
     assert game.wait(days=1).of("Mira") == Evening().of("Mira")
+
+
+@pytest.mark.parametrize(
+    ("typed", "spared"),
+    [
+        ("Immunity (Cold Iron)", set()),
+        ("Immunity (all but fire)", set()),
+        ("Immunity (Fire Ants, cold)", {"cold"}),
+        ("Immunity (Cold): fire still burns", {"cold"}),
+        ("Immune to poison and disease", {"poison", "disease"}),
+        ("Immune to all poisons or diseases.", {"poison", "disease"}),
+        ("Immunities: extreme cold/heat", {"cold", "heat", "fire"}),
+        ("Immunity (cold-based attacks; fire damage)", {"cold", "fire"}),
+        ("Immunity (The Bends)", {"the bends"}),
+    ],
+)
+def test_what_an_ability_is_against_is_a_whole_name(typed, spared):
+    immune = {cause for ability in abilities_named((typed,)) for cause in ability.immune}
+    assert immune & {"cold", "heat", "fire", "poison", "disease", "the bends"} == spared
 
 
 def test_the_unliving_neither_bleed_out_nor_mend():
