@@ -90,6 +90,52 @@ def test_stored_toughness_counts_only_when_filled_in_by_hand(auto, value, expect
     assert (read["toughness"], read["armor"]) == expected
 
 
+@pytest.mark.parametrize(("key", "expected"), [("system", (6, 0)), ("data", (11, 3))])
+def test_automatic_toughness_counts_the_stored_armor_and_modifier_only_in_the_oldest_files(key, expected):
+    stale = actor(armor(3, status=1), toughness={"value": 9, "armor": 3, "modifier": 1})
+    stale["effects"] = [effect("stats.toughness.modifier", 1)]
+    [read] = read_characters(json.dumps(stale).replace('"system', f'"{key}'))
+    assert (read.sheet["toughness"], read.sheet["armor"]) == expected
+
+
+@pytest.mark.parametrize(
+    ("sides", "modifier", "vigor", "toughness"),
+    [(2, 0, "d4", 4), (8, 2, "d8+2", 7), (8, -2, "d8-2", 6), (16, 0, "d12+2", 9)],
+)
+def test_dice_and_automatic_toughness_are_as_foundry_shows_them(sides, modifier, vigor, toughness):
+    record = actor()
+    record["system"]["attributes"]["vigor"] = {"die": {"sides": sides, "modifier": modifier}}
+    read = found(record).sheet
+    assert (read["traits"]["vigor"], read["toughness"]) == (vigor, toughness)
+
+
+def test_an_effect_that_overrides_toughness_leaves_the_armor_on_top():
+    assert found(actor(armor(2), effects=[effect("stats.toughness.value", 10, mode=5)])).sheet["toughness"] == 12
+
+
+@pytest.mark.parametrize(
+    ("log", "names"),
+    [
+        ("a:Mira b:Oss -a", ["Oss"]),
+        ("a:Mira b:Oss a:Pell", ["Pell", "Oss"]),
+        ("a:Mira -a a:Pell -c", ["Pell"]),
+        ("a:Mira b:Mira", ["Mira", "Mira"]),
+        ("a:Mira " * 70, ["Mira"]),
+    ],
+)
+def test_a_packs_later_lines_replace_and_delete_earlier_ones(log, names):
+    lines = [
+        {"$$indexCreated": {"fieldName": "name"}},
+        actor(kind="vehicle") | {"_id": "cart"},
+        {"$$deleted": True, "_id": "cart"},
+        *(
+            {"$$deleted": True, "_id": line[1]} if line[0] == "-" else actor() | {"_id": line[0], "name": line[2:]}
+            for line in log.split()
+        ),
+    ]
+    assert [each.sheet["name"] for each in read_characters("\n".join(map(json.dumps, lines)))] == names
+
+
 @pytest.mark.parametrize(
     ("on_item", "on_actor", "size"),
     [

@@ -1,123 +1,100 @@
 """Edges, Hindrances and special abilities, spelled as the rules spell them."""
 
 import re
+from typing import NamedTuple
 
-from .words import fold, glossary, squash, squashed, tidy
+from ordeal.savage.abilities import ABILITIES, IMMUNITY, RESISTANCE
 
-_NAMES = squashed(
-    glossary("""
-    Soldier: Soldier, Soldat, Soldado
-    Anemic: Anemic, Anaemic, Kränklich, Anämisch, Anémico, Anémique
-    Ailment: Ailment, Ailin, Ailing
-    Elderly: Elderly, Alt, Anciano, Idoso, Âgé
-    Slender
-    Elan: Elan, Ímpetu, Impulso, Panache
-    Nerves of Steel: Nerves of Steel, Schmerzresistenz, Nervios de Acero, Nervos de Aço, Nerfs d'acier
-    Improved Nerves of Steel: Improved Nerves of Steel, Imp Nerves of Steel, Nerves of Steel Imp,
-        Nerves of Steel Improved, Stärkere Schmerzresistenz, Nervios de Acero Mejorados, Nervos de Aço Aprimorados,
-        Nerfs d'acier trempé
-    Tough as Nails: Tough as Nails, Zäh wie Leder, Hueso Duro de Roer
-    Tougher than Nails: Tougher than Nails, Zäher als Leder, Hueso Muy Duro de Roer
-    Resilient: Resilient, Widerstandsfähig, Resiliente
-    Very Resilient: Very Resilient, Resilient Very, Sehr widerstandsfähig, Muy Resiliente, Muito Resiliente
-    Hardy: Hardy, Zäh
-    Iron Jaw: Iron Jaw, Eisenkiefer, Mandíbula de Hierro, Queixo de Ferro, Mâchoire d'acier
-    Hard to Kill: Hard to Kill, Schwer zu töten, Difícil de Matar, Duro de Matar, Increvable
-    Harder to Kill: Harder to Kill, Schwerer zu töten, Aún Más Difícil de Matar, Muito Duro de Matar, Trompe-la-mort
-    Combat Reflexes: Combat Reflexes, Kampfreflexe, Reflejos de Combate, Reflexos de Combate, Combatif
-    Fast Healer: Fast Healer, Schnelle Heilung, Curación Rápida, Cura Rápida, Guérison rapide
-    Healer: Healer, Heiler, Sanador, Curandero, Curandeiro, Guérisseur
-    Woodsman: Woodsman, Naturbursche, Leñador, Montaraz, Mateiro, Forestier
-    Alertness: Alertness, Aufmerksamkeit, Alerta, Prontidão, Vigilant
-    Clueless: Clueless, Verpeilt, Despistado
-    Danger Sense: Danger Sense, Sechster Sinn, Sentir el Peligro, Noção do Perigo, Sixième sens
-    Trap Sense
-    Uncanny Reflexes
-    Thief: Thief, Dieb, Ladrón, Ladrão, Voleur
-    Free Runner: Free Runner, Parkour
-    Clumsy: Clumsy, Tollpatschig, Torpe, Desajeitado, Maladroit
-    Slow: Slow, Langsam, Lento, Lent
-    Can't Swim: Can't Swim, Cannot Swim, Nichtschwimmer, No sabe nadar, Não sabe nadar, Ne sait pas nager
-    Brave: Brave, Mutig, Osado, Corajoso
-    Yellow: Yellow, Feige, Cobarde, Covarde, Couard
-    Timid
-    Fearless: Fearless, Furchtlos, Impávido, Sin miedo, Destemido, Sem medo, Sans peur
-    Iron Constitution
-    Aquatic: Aquatic, Aquatisch, Wasserwesen, Acuático, Aquático, Aquatique
-    Doesn't Breathe: Doesn't Breathe, Does Not Breathe, Atmet nicht, No respira, Não respira, Ne respire pas
-    Construct: Construct, Konstrukt, Constructo, Construto, Créature artificielle
-    Undead: Undead, Untot, Untoter, No muerto, Muerto viviente, Morto-vivo, Mort-vivant
-    Elemental: Elemental, Elementar, Élémentaire
-    Brawny: Brawny, Kräftig, Fornido, Musculoso, Costaud
-    Obese: Obese, Fettleibig, Obeso
-    Small: Small, Klein, Pequeño, Pequeno, Petit
-    Luck: Luck, Glück, Afortunado, Sorte, Chanceux
-    Great Luck: Great Luck, Luck Great, Großes Glück, Muy Afortunado, Sorte Grande, Très chanceux
-    Bad Luck: Bad Luck, Pech, Mala Suerte, Má Sorte, Malchanceux
-""")
-)
-_AGAINST = glossary("""
-    Immunity: Immunity, Immunities, Immune, Immunität, Inmunidad, Imunidade, Immunité, Environmental Immunity
-    Environmental Resistance: Environmental Resistance, Environmental Resistances, Resistance, Resistant, Resistenz,
-        Resistencia ambiental, Résistance environnementale
-    Environmental Weakness: Environmental Weakness, Environmental Weaknesses, Anfälligkeit, Debilidad ambiental,
-        Fraqueza ambiental, Faiblesse environnementale
-""")
-_HAZARDS = glossary("""
-    Cold: cold, ice, frost, Kälte, frío, froid
-    Heat: heat, Hitze, calor, chaleur
-    Fire: fire, flame, Feuer, fuego, fogo, feu
-    Poison: poison, poisons, Gift, Gifte, veneno, venenos
-    Disease: disease, diseases, Krankheit, Krankheiten, enfermedad, enfermedades, doença, doenças, maladie, maladies
-    Electricity: electricity, electrical, lightning, Elektrizität, electricidad, eletricidade, électricité
-    Fear: fear, Furcht, miedo, medo, peur, terreur
-    Smoke: smoke, Rauch, humo, fumaça, fumée
-    Drowning: drowning
-    Hunger: hunger, starvation
-    Thirst: thirst
-    Altitude: altitude
-""")
-_KIND = re.compile(rf"\b(?:{'|'.join(sorted(_AGAINST, key=len, reverse=True))})\b")
-_EXCEPTION = re.compile(r"[.;]|\b(?:but|except|not|only|unless|vulnerable|weak|double|half|aber|pero|mas|mais|sauf)\b")
-_MAJOR = re.compile(r"\b(?:major|schwer|mayor|maior|majeur)\b")
-_SIZE = re.compile(r"(?:size|gro(?:ß|ss)e|tamanh?o|taille)[\s:(|]{0,4}([+-]?) ?(\d+)")
-_ARMOR = re.compile(r"(?:natural ?)?(?:armou?r|panzerung|rustung|armadura|armure)[\s:(]{0,3}\+? ?(\d+)")
+from .resistances import described_hazards, kind_and_subjects, listed_hazards
+from .translations import ABILITY_WORDS, GRADE_WORDS, HAZARD_WORDS
+from .words import fold, squash, tidy
+
+_LONGEST_NAME, _LONGEST_DETAIL = 300, 500
+_GREATER = {ability.replaces: ability.name for ability in ABILITIES} | {"Hard to Kill": "Harder to Kill"}
+_BY_SEVERITY = ("Ailment", "Slow")
+_REMARK = re.compile(r"[(\[:,;—]|\s-|\s(?:pace|swim(?:ming)?(?: pace)?) \d|\s?[+×]|\sx?\d|(?<=[a-z]{4})\d")
+_SIZE = re.compile(r"(?:size|gro(?:ß|ss)e|tamanh?o|taille)[\s:(|—]{0,5}([+-]?) ?(\d+)")
+_ARMOR = re.compile(r"(?:natural ?)?(?:armou?r|panzerung|rustung|armadura|armure)[\s:(—]{0,5}\+? ?(\d+)")
 _NOTHING = {"", "none", "na", "keine", "ninguna", "nenhuma", "aucun", "aucune"}
+_TELLING_NAME = re.compile(
+    r"immun|inmun|imun|resist|weakness|vulnerab|tolera|adapted|aquati|amphibi|anfibi|cold.?blood|breathless|sleepless"
+)
+_TELLING_DETAIL = re.compile(
+    rf"(?:\bi[mn]+un|\bresistant|unaffected|no damage|\+\d (?:\w+ ){{0,4}}(?:resist|against|vs))[^.;]{{0,50}}"
+    rf"\b(?:{'|'.join(HAZARD_WORDS)}|fatigue)\b|(?:not|n.t|never|no need) (?:need )?(?:to )?(?:breathe|eat|drink|sleep"
+    r"|drown)|wound (?:penalt|modif)|\bsoak rolls?|(?:extra|additional|more than one) wound"
+)
 
 
-def is_known(name: str) -> bool:
-    return squash(name.partition("(")[0]) in _NAMES
+class Reading(NamedTuple):
+    """What one entry on a sheet comes to."""
+
+    names: list[str]
+    note: str = ""  # how the names were arrived at, if that isn't plain
+    warning: str = ""  # that it changes nothing, if it looks as if it should
 
 
-def ability_names(name: str, detail: str = "", *, major: bool = False) -> list[str]:
-    """What one entry on a sheet comes to. `detail` is the text after its name.
+def known_name(name: str) -> str:
+    """The English name of an ability that the rules know, whatever remark, number or grade comes with it.
 
-    >>> ability_names("Immunity", "Takes no harm from cold and poison.")
+    >>> known_name("Aquatic 8"), known_name("Nervos de Aço (Apr)"), known_name("Slow Regeneration")
+    ('Aquatic', 'Improved Nerves of Steel', '')
+    """
+    folded = fold(name[:_LONGEST_NAME])
+    words = re.findall(r"\w+", head := _REMARK.split(folded, maxsplit=1)[0])
+    known = ABILITY_WORDS.get(squash(folded)) or ABILITY_WORDS.get(squash(head))
+    if not known:
+        known = ABILITY_WORDS.get(squash("".join(word for word in words if word not in GRADE_WORDS)), "")
+    elif known in _GREATER:
+        words = []
+    grades = {GRADE_WORDS.get(word) for word in (*words, *re.findall(r"\w+", folded[len(head) :])[:1])}
+    return _GREATER.get(known, known) if known and "greater" in grades else known
+
+
+def read_ability(name: str, detail: str = "", *, major: bool = False) -> Reading:
+    """An entry in the rules' words. `detail` is the text after its name.
+
+    >>> read_ability("Immunity", "Takes no harm from cold and poison.").names
     ['Immunity (Cold)', 'Immunity (Poison)']
     """
-    name, detail = tidy(name[:300]), detail[:300]
-    known = _NAMES.get(squash(name)) or _NAMES.get(squash(re.split(r"[(\[:,]", name)[0]))
-    if known == "Nerves of Steel" and re.search(r"\(imp", fold(name)):
-        return ["Improved Nerves of Steel"]
-    if known in ("Ailment", "Slow"):
-        major = major or bool(_MAJOR.search(fold(f"{name} {detail[:12]}")))
-        return [f"{known} ({'Major' if major else 'Minor'})"]
-    if known:
-        return [known]
+    name, detail = tidy(name[:_LONGEST_NAME]), detail[:_LONGEST_DETAIL]
     if squash(name) in _NOTHING or fold(name).startswith("none "):
-        return []
-    return _against_hazards(fold(name), fold(detail)) or [name]
+        return Reading([])
+    if known := known_name(name):
+        is_english = squash(known)[-4:] in squash(name)
+        if known in _BY_SEVERITY:
+            major = major or "major" in map(GRADE_WORDS.get, re.findall(r"\w+", fold(f"{name} {detail[:12]}")))
+            known = f"{known} ({'Major' if major else 'Minor'})"
+        return Reading([known], "" if is_english else f"“{name}” is read as {known}.")
+    kind, subjects = kind_and_subjects(name)
+    return _read_against(name, kind, subjects, detail) if kind else Reading([name], warning=_doubt(name, detail))
 
 
-def _against_hazards(name: str, detail: str) -> list[str]:
-    kind = _KIND.search(name)
-    if not kind or any(word not in _HAZARDS for word in re.findall(r"\w+", name[: kind.start()])):
-        return []
-    subject = _KIND.sub("", name).strip() or detail
-    # In “Ice trolls are immune to poison”, only the end names a hazard.
-    clause = re.split(r"\b(?:immune|resistant|from)\b", _EXCEPTION.split(subject)[0], maxsplit=1)[-1]
-    words = re.findall(r"\w+", clause)
-    return [f"{_AGAINST[kind[0]]} ({_HAZARDS[word]})" for word in words if word in _HAZARDS]
+def _read_against(name: str, kind: str, subjects: list[str], detail: str) -> Reading:
+    note = ""
+    # A plain Weakness is anything from a soft spot to a dread of garlic, so its description isn't gone by.
+    if not subjects and not (subjects := listed_hazards(detail)) and kind != "Weakness":
+        subjects = described_hazards(detail, is_weakness=kind not in (IMMUNITY, RESISTANCE))
+        note = f"By its description, “{name}” is against {' and '.join(subjects).lower()}."
+    if not subjects:
+        return Reading([name], warning=f"“{name}” names no hazard, so it changes no roll. If it should: {kind} (Cold).")
+    others = [subject for subject in subjects if subject not in HAZARD_WORDS.values()]
+    warning = f"“{name}”: {' or '.join(others)} counts only for a hazard of that very name." if others else ""
+    if others == subjects:
+        return Reading([name], warning=warning)
+    return Reading([f"{kind} ({subject})" for subject in subjects], note, warning)
+
+
+def _doubt(name: str, detail: str) -> str:
+    """A warning for an unknown ability whose name is nearly a known one, or whose words are those of hazards."""
+    from difflib import get_close_matches
+
+    key, unknown = squash(name.partition("(")[0]), f"“{name}” isn't known, so it changes no roll."
+    alike = (word for word in ABILITY_WORDS if word[:2] == key[:2] and len(word) > 4)
+    if close := get_close_matches(key, alike, 1, 0.86):
+        return f"{unknown} Is it {ABILITY_WORDS[close[0]]}?"
+    is_telling = _TELLING_NAME.search(fold(name)) or _TELLING_DETAIL.search(" ".join(fold(detail).split()))
+    return f"{unknown} Rename it if it should." if is_telling and not re.search("ar[ck]an|magi", key) else ""
 
 
 def stated_size(entry: str) -> int | None:

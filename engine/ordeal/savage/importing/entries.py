@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from .abilities import is_known, stated_armor, stated_size
+from .abilities import known_name, stated_armor, stated_size
 from .words import BOLD
 
 _ITEMIZED = re.compile(rf" ?\n\s*(?:[•|{BOLD}]|[^,\n\[]{{1,50}}(?::| [-–—] ))")
 _NAMED_ENTRY = re.compile(r"(?:(?<=\n)|(?<=[.!] ))(?=[^\W\d_a-zß-ÿ][^:.\n]{0,50}(?::| [-–—] ))")
-_END_OF_NAME = re.compile(r":|\s[-–—]\s(?!\d)|—|(?<=\w{4})\.(?:\s|$)|(?<=\d)\.|\n\n")
+_END_OF_NAME = re.compile(r":|\s[-–—]\s(?!\d)|(?<=\d)\s[-–]\s|—|(?<=\w{4})\.(?:\s|$)|(?<=\d)\.|\n\n")
 _LONGEST_NAME = 60
 
 
@@ -19,7 +19,7 @@ def is_itemized(text: str) -> bool:
 
 def entries(text: str, *, described: bool) -> Iterator[tuple[str, str]]:
     """Each entry's name, and what is said after it. Special abilities are `described`; Edges are usually just named."""
-    text = re.sub(r"\[([^\[\]]{1,100})\]\([^()]{0,300}\)", r"\1", text).replace(BOLD, "•")
+    text = re.sub(r"(?m)^(?:\d{1,2}[.)] |• name: )", "• ", text.replace(BOLD, "•"))
     if table := re.search(r"(?m)^\|[-:| ]+(?:\n|$)((?:\|.*\n?)*)", text):
         parts = [row.strip("| ").replace("|", ":", 1) for row in table[1].split("\n")]
     elif text.lstrip().startswith("•") or (described and "•" in text):
@@ -31,7 +31,7 @@ def entries(text: str, *, described: bool) -> Iterator[tuple[str, str]]:
     for part in dict.fromkeys(parts):
         name, detail = _name_and_detail(part.strip())
         # Anything longer is a piece of a sentence.
-        if (name and len(name.split()) <= (3 if name[0].islower() else 12)) or is_known(name):
+        if (name and len(name.split()) <= (3 if name[0].islower() else 12)) or known_name(name):
             yield name, detail
 
 
@@ -43,7 +43,7 @@ def _with_bare_entries(part: str) -> list[str]:
 
 
 def _stands_alone(line: str) -> bool:
-    return is_known(line) or bool(stated_size(line) or stated_armor(line))
+    return bool(known_name(line) or stated_size(line) or stated_armor(line))
 
 
 def _listed(text: str) -> list[str]:
@@ -52,7 +52,11 @@ def _listed(text: str) -> list[str]:
     text = re.split(r"(?<![,;\s])\n\n|(?<=[\w)]{4})\.(?:\s|$)", text.strip())[0]
     pieces = re.split(r"([()\[\],;|·•]|\n(?![(a-z]))", text)
     separators = {",", ";", "|", "·", "•"}
-    if separators.isdisjoint(pieces) and not is_known(text) and (starts_below or any(map(_stands_alone, set(pieces)))):
+    if (
+        separators.isdisjoint(pieces)
+        and not known_name(text)
+        and (starts_below or any(map(_stands_alone, set(pieces))))
+    ):
         separators = {"\n"}
     parts: list[list[str]] = [[]]
     depth = 0
@@ -70,9 +74,9 @@ def _name_and_detail(entry: str) -> tuple[str, str]:
     end = _END_OF_NAME.search(masked)
     name = entry[: end.start()] if end else entry
     # With nothing to mark where a name stops, what runs on from its line is a description or a page's footer.
-    if (line_end := re.search(r"\n(?!_)", masked[: len(name)])) and not is_known(name):
+    if (line_end := re.search(r"\n(?!_)", masked[: len(name)])) and not known_name(name):
         first_line = name[: line_end.start()]
-        if len(name) > _LONGEST_NAME or is_known(first_line):
+        if len(name) > _LONGEST_NAME or known_name(first_line):
             name, end = first_line, line_end
     name = re.sub(r"\s?\[[^\[\]]*\]", "", name).strip(" \n.")
     if len(name) > _LONGEST_NAME:

@@ -7,9 +7,10 @@ from ordeal.dice import Dice
 from ordeal.fields import MAX_ITEMS, MAX_NAME, Number, inputs
 from ordeal.refusal import Refused
 from ordeal.savage.abilities import ABILITIES, ENCUMBERED, HEALER, HEALER_BONUS
-from ordeal.savage.sheet import ATTRIBUTES, BASE_TOUGHNESS, DIE_TYPES, SKILLS, trait_title, vigor_toughness
+from ordeal.savage.sheet import ATTRIBUTES, DIE_TYPES, SKILLS, trait_title
 from ordeal.savage.sheet import Sheet as RulesSheet
 
+from .abilities import Reading
 from .traits import OLDER_SKILLS, Die
 from .words import tidy
 
@@ -58,10 +59,8 @@ class Found:
     notes: tuple[str, ...] = ()
     wounds: int = 0
     fatigue: int = 0
-
-
-def base_toughness(vigor: Die) -> int:
-    return BASE_TOUGHNESS + vigor_toughness(Dice(1, *vigor))
+    warnings: tuple[str, ...] = ()  # of abilities that change nothing, and look as if they should
+    says_wild_card: bool = True  # or Extra; if not, the sheet holds a guess
 
 
 @dataclass(slots=True)
@@ -82,6 +81,8 @@ class Draft:
     fatigue: int = 0
     derived: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    says_wild_card: bool = True
 
     def refuse(self, cause: str) -> Refused:
         return Refused(f"{self.owner}: {cause}.")
@@ -98,8 +99,10 @@ class Draft:
         if len(self.traits) > MAX_ITEMS:
             raise self.refuse(f"there are more than {MAX_ITEMS} Traits")
 
-    def add_abilities(self, names: list[str]) -> None:
-        for name in names:
+    def add_ability(self, reading: Reading) -> None:
+        self.notes.append(reading.note)
+        self.warnings.append(reading.warning)
+        for name in reading.names:
             if len(name) > MAX_NAME:
                 raise self.refuse(f"the ability “{name[:30]}…” has a name of over {MAX_NAME} characters")
             if name not in self.abilities:
@@ -147,7 +150,7 @@ class Draft:
             self.add_trait(attribute, Die(4))
             self.notes.append(f"No {trait_title(attribute)} was found, so it is a d4.")
         if self.toughness is None:
-            self.toughness = self._toughness_by_rule()
+            self.toughness = self.unarmored_toughness() + self.armor
             self.derived.append("toughness")
         for key, (low, high) in _RANGES.items():
             if (value := getattr(self, key)) is not None and not low <= value <= high:
@@ -169,12 +172,15 @@ class Draft:
         if self.bennies is not None:
             sheet["bennies"] = self.bennies
         marked = tuple(missing if name else ["name", *missing])
-        return Found(sheet, tuple(self.derived), marked, tuple(dict.fromkeys(self.notes)), self.wounds, self.fatigue)
+        notes, warnings = (tuple(dict.fromkeys(filter(None, each))) for each in (self.notes, self.warnings))
+        return Found(
+            sheet, tuple(self.derived), marked, notes, self.wounds, self.fatigue, warnings, self.says_wild_card
+        )
 
-    def _toughness_by_rule(self) -> int:
-        vigor = (("vigor", Dice(1, *self.traits["vigor"])),)
+    def unarmored_toughness(self) -> int:
+        vigor = (("vigor", Dice(1, *self.traits.get("vigor", Die(4)))),)
         unarmored = RulesSheet(name="", traits=vigor, abilities=tuple(self.abilities), size=self.size)
-        return max(unarmored.total_toughness, 0) + self.armor
+        return max(unarmored.total_toughness, 0)
 
 
 def owner_name(name: str, place: int) -> str:

@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ordeal.refusal import Refused
-from ordeal.savage.sheet import ATTRIBUTES, trait_title
+from ordeal.savage.sheet import ATTRIBUTES, BASE_TOUGHNESS, trait_title
 
-from .abilities import ability_names, is_known, stated_size
-from .found import Draft, Found, base_toughness
+from .abilities import known_name, read_ability, stated_size
+from .found import Draft, Found
+from .paste import plain_text
 from .records import Record, whole_number
 from .traits import Die, known_trait, skill_key
 from .words import squash, tidy
 
 _STORED, _CARRIED, _EQUIPPED = 0, 1, 3
+_LONGEST_DESCRIPTION = 3000
 _MODES = {2: "add", 3: "downgrade", 4: "upgrade", 5: "override"}
 _TOUGHNESS = re.compile(r" ?(\d{1,9}) ?\( ?\+?(\d{1,9}) ?\) ?")
 
@@ -71,10 +73,10 @@ def _system(document: Record) -> Record:
 
 def _die(die: Record) -> Die:
     sides, modifier = die.number("sides"), die.number("modifier")
-    # Foundry counts on past d12 in sides: 14 is d12+1.
+    # Foundry counts on past d12 in sides: 14 is d12+1. Below a d4 it has only the d1.
     if sides in range(14, 25, 2):
         return Die(12, modifier + (sides - 12) // 2)
-    return Die(sides, modifier)
+    return Die(4 if sides in (2, 3) else sides, modifier)
 
 
 def _read_item(item: Record, draft: Draft) -> None:
@@ -91,11 +93,10 @@ def _read_item(item: Record, draft: Draft) -> None:
         draft.add_trait(trait, _die(system.child("die")))
     elif kind in ("edge", "hindrance", "ability"):
         major = system.flag("major") or system.text("severity") == "major"
-        detail = re.sub(r"<[^<>]*>", " ", system.text("description")[:1000])
-        names = ability_names(name, detail if kind == "ability" else "", major=major)
-        if is_known(system.text("swid")) and not is_known(name):
-            names = ability_names(system.text("swid"), major=major)
-        draft.add_abilities(names)
+        if known_name(system.text("swid")) and not known_name(name):
+            name = system.text("swid")
+        detail = plain_text(system.text("description")[:_LONGEST_DESCRIPTION]) if kind == "ability" else ""
+        draft.add_ability(read_ability(name, detail, major=major))
 
 
 def _read_toughness(system: Record, items: list[Record], changes: list[Change], draft: Draft) -> None:
@@ -113,12 +114,16 @@ def _read_toughness(system: Record, items: list[Record], changes: list[Change], 
         if stored.number("value"):
             draft.toughness, draft.armor = stored.number("value"), stored.number("armor") or armor
             return
-    # Stored armor may be an old total of the same items and effects, so the two are never added.
-    draft.armor = armor or stored.number("armor")
+    draft.armor, bonus = armor, sum(armor.number("toughness") for armor in torso)
+    # Automatic Toughness has ignored the stored armor and modifier since the versions that wrote `data`.
+    if system.path == "data." or not system.flag("details.autoCalcToughness"):
+        # Stored armor may be an old total of the same items and effects, so the two are never added.
+        draft.armor = armor or stored.number("armor")
+        bonus += _changed(stored.number("modifier"), changes, "stats.toughness.modifier")
     die = draft.traits.get(system.text("details.toughnessTrait"), draft.traits["vigor"])
-    bonus = _changed(stored.number("modifier"), changes, "stats.toughness.modifier")
-    bonus += sum(armor.number("toughness") for armor in torso)
-    draft.toughness = _changed(base_toughness(die) + size + bonus + draft.armor, changes, "stats.toughness.value")
+    # Foundry rounds a d1's half up, and counts half the bonus of any die, where the book counts only a d12's.
+    base = BASE_TOUGHNESS + (die.sides + 1) // 2 + max(die.modifier, 0) // 2
+    draft.toughness = _changed(base + size + bonus, changes, "stats.toughness.value") + draft.armor
     draft.derived.append("toughness")
     if draft.size != size:
         draft.notes.append(f"Size {draft.size} is only named in Foundry, and Toughness leaves it out as Foundry does.")

@@ -1,6 +1,6 @@
 """Ordeal's own sheets, as `ordeal read` prints them."""
 
-from .abilities import ability_names
+from .abilities import read_ability
 from .found import Draft, Found
 from .records import Record
 from .traits import known_trait, skill_key
@@ -23,7 +23,7 @@ def read_own_sheet(record: Record) -> Found:
         if trait := known_trait(name) or skill_key(name):
             draft.add_trait(trait, traits.die(name))
     for name in record.texts("abilities"):
-        draft.add_abilities(ability_names(name))
-    included = {spelled for name in record.texts("included") for spelled in ability_names(name)}
+        draft.add_ability(read_ability(name))
+    included = {spelled for name in record.texts("included") for spelled in read_ability(name).names}
     draft.included = [name for name in draft.abilities if name in included]
     return draft.finish()

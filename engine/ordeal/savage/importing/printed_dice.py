@@ -22,7 +22,7 @@ _DIE = r"""
     )(?![dw]\d)|(?!\+))
 """
 _ATTRIBUTE = re.compile(
-    rf"(?<![a-z])(?P<name>{any_of(ATTRIBUTE_WORDS)})(?:\s?\([a-z]{{1,6}}\))?[\s:|=.-]{{0,8}}+{_DIE}"
+    rf"(?<![a-z])(?P<name>{any_of(ATTRIBUTE_WORDS)})(?:\s?\([a-z]{{1,6}}\))?[\s:|=.—-]{{0,8}}+{_DIE}"
     r"(?P<aside>\s?\([^()]{0,120}\))?",
     re.VERBOSE,
 )
@@ -115,7 +115,7 @@ def read_skills(text: str, draft: Draft, *, any_name: bool) -> None:
             raise draft.refuse(
                 f"the {_die(match)} among the skills follows no name. Put each after its name: Notice d6"
             )
-        name = re.split(rf"[,;|•·:{BOLD}]|\.\s", before.rstrip(" \n\t|:=.-*("))[-1]
+        name = re.split(rf"[,;|•·:{BOLD}]|\.\s", before.rstrip(" \n\t|:=.-—*("))[-1]
         name = re.sub(r"^\s*(?:and|und|y|e|et)\s", "", name).strip()
         lines = name.split("\n")
         endings = [" ".join(lines[first:]) for first in range(len(lines))]

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -16,7 +16,7 @@ MAX_DEPTH = 64
 MAX_NUMBER = 1_000_000
 
 # A stat block can start with a bracket too: `[WC] Name`, `[[Name]]`.
-_START = re.compile(r'\s*+(?:\{\s*+(?:["}]|\Z)|(?:\[\s*+){1,2}(?:[\[\]{"]|\Z))')
+_START = re.compile(r'\s*+(?:\{\s*+(?:["}]|\Z)|(?:\[\s*+)++(?:[\]{"]|\Z))')
 _ALL_BUT_BRACKETS = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^"\[\]{}]+', re.DOTALL)
 _SPACE = re.compile(r"[\s\ufeff]*")
 
@@ -113,11 +113,25 @@ def is_json(text: str) -> bool:
 
 def read_records(text: str) -> Iterator[Record]:
     """One object, a list of them, or one after another as in a Foundry pack."""
-    for place, value in enumerate(_values(text), 1):
+    values = (each for value in _latest(_values(text)) for each in (value if isinstance(value, list) else [value]))
+    for place, value in enumerate(values, 1):
         if not isinstance(value, dict):
             raise Refused(f"Entry {place} of this JSON must be an object that holds a character.")
         name = value.get("name")
         yield Record(value, owner_name(name if isinstance(name, str) else "", place))
+
+
+def _latest(lines: Iterator[object]) -> Iterable[object]:
+    """What a pack holds now. It is a log, where a later line with the same `_id` replaces or deletes an earlier one."""
+    held: dict[object, object] = {}
+    for place, line in enumerate(lines):
+        fields = line if isinstance(line, dict) else {}
+        key = fields["_id"] if isinstance(fields.get("_id"), str) and fields["_id"] else place
+        if fields.get("$$deleted"):
+            held.pop(key, None)
+        elif not any(name.startswith("$$index") for name in fields):
+            held[key] = line
+    return held.values()
 
 
 def _values(text: str) -> Iterator[object]:
@@ -134,4 +148,4 @@ def _values(text: str) -> Iterator[object]:
             raise Refused(f"This JSON is cut off or damaged at line {error.lineno}, column {error.colno}.") from None
         except ValueError:
             raise Refused("This JSON holds a number with thousands of digits.") from None
-        yield from value if isinstance(value, list) else [value]
+        yield value

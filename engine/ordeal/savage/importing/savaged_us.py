@@ -2,7 +2,7 @@
 
 from ordeal.savage.sheet import ATTRIBUTES
 
-from .abilities import ability_names
+from .abilities import read_ability
 from .found import Draft, Found
 from .records import Record
 from .traits import Die, known_trait, skill_key
@@ -34,8 +34,8 @@ def read_export(record: Record) -> Found:
             draft.add_trait(trait, skill.die("value"))
     for kind in ("edges", "hindrances", "abilities"):
         for ability in record.children(kind):
-            draft.add_abilities(
-                ability_names(ability.text("name"), ability.text("description"), major=ability.flag("major"))
+            draft.add_ability(
+                read_ability(ability.text("name"), ability.text("description"), major=ability.flag("major"))
             )
     draft.map_older_skills()
     draft.find_included(dice_are_totals=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from .abilities import is_known
+from .abilities import known_name
 from .entries import is_itemized
 from .words import BOLD, any_of, fold, glossary, squash, squashed
 
@@ -12,35 +12,45 @@ _PARTS = glossary("""
         Derived Traits
     skills: Skills, Skill, Skill qualification, Fertigkeiten, Habilidades, Perícias, Compétences
     list: Edges, Hindrances, Hinderances, Talente, Handicaps, Ventajas, Desventajas, Vantagens, Complicações, Atouts,
-        Edges and Hindrances, Edges & Hindrances
+        Defectos, Edges and Hindrances, Edges & Hindrances, Edges/Hindrances, Hindrances/Edges
     special: Special Abilities, Special Ability, Abilities, Racial Abilities, Ancestral Abilities, Spezialfähigkeiten,
         Besondere Fähigkeiten, Sonderfähigkeiten, Capacidades especiales, Habilidades especiales,
-        Habilidades especiais, Capacités spéciales
-    gear: Gear, Equipment, Armor, Armour, Ausrüstung, Equipo, Equipamento, Équipement, Matériel
+        Habilidades especiais, Capacités spéciales, Special, Specials, Special Rules, Special Traits, Racial Traits,
+        Monstrous Abilities, Aptitudes spéciales
+    gear: Gear, Equipment, Inventory, Possessions, Ausrüstung, Equipo, Equipamento, Équipement, Matériel
+    armor: Armor, Armour, Rüstung, Panzerung, Armadura, Armure
     other: Powers, Super Powers, Weapons, Attacks, Actions, Advances, Languages, Treasure, Mächte, Waffen, Poderes,
         Pouvoirs
 """)
 STATS = glossary("""
     pace: Pace, Bewegungsweite, Bewegung, Paso, Movimentação, Allure
     parry: Parry, Parade, Parada, Aparar, Par
-    toughness: Toughness, Robustheit, Dureza, Resistência, Résistance, Tough, Res
+    toughness: Toughness, Robustheit, Dureza, Resistência, Résistance, Tough, Toughn, Tgh, Tou, Rob, Dur, Res,
+        Total Toughness
     size: Size, Größe, Grösse, Tamaño, Tamanho, Taille
     bennies: Bennies, Bennys, Benis, Benes, Jetons
 """)
 _KINDS = squashed(_PARTS | STATS)
+_DASH = r" ?—|\s-\s|-\s(?=[\w•])"
 _LABEL = re.compile(
-    rf"(?<![a-z])(?P<part>{any_of(_PARTS)})(?:\s?\([^()]{{0,40}}\))?(?P<mark>\s?:|[ \t]?\||\.?$|\. |\s(?=\w))"
-    rf"|(?<![a-z])(?P<stat>{any_of(STATS)})(?P<colon>\s?[:|=])?\s{{0,3}}(?=[+-]?\d)"
+    rf"(?<![a-z])(?P<part>{any_of(_PARTS)})(?:\s?\([^()]{{0,40}}\))?(?P<mark>\s?:|{_DASH}|[ \t]?\||\.?$|\. |\s(?=\w))"
+    rf"|(?<![a-z])(?P<stat>{any_of(STATS)})\.?(?:\s?[(\[][^()\[\]\d]{{1,30}}[)\]]|/armou?r)?"
+    rf"(?P<colon>\s?[:|=]{{1,2}}|{_DASH}| ?\.{{2,80}}|(?<=ss)-| is| of)?\s{{0,3}}(?=[+-]?\d)"
     r"|^(?P<heading>#+ )"
     r"|(?<![^\s•])(?P<unknown>[a-z][a-z']{2,20}):(?!\s?[dw]\d)",
     re.MULTILINE,
 )
 _NUMBERS = ("attributes", "skills", *STATS.values())
+_LISTS = ("special", "list")
 _SEVERITY = re.compile(r"m(?:aj|in)or")
 
 
 def is_label(text: str) -> bool:
     return squash(text.partition("(")[0]) in _KINDS
+
+
+def is_stat_label(text: str) -> bool:
+    return _KINDS.get(squash(text.partition("(")[0])) in (*STATS.values(), "armor")
 
 
 def has_label(folded: str) -> bool:
@@ -49,14 +59,19 @@ def has_label(folded: str) -> bool:
 
 def sections(text: str, kind: str) -> Iterator[tuple[str, str]]:
     """Each part's kind and text, starting in a part of the given kind."""
-    start, has_toughness, opening = 0, False, ""
+    start, has_toughness, opening, is_keyed = 0, False, "", False
     for match in _LABEL.finditer(fold(text)):
         line = text[max(match.start() - 150, 0) : match.start()].rpartition("\n")[2]
-        is_entry = "•" in line and "•" not in opening and kind in ("special", "list")
+        is_entry = "•" in line and "•" not in opening and kind in _LISTS
         starts_line = not line.strip(f"#•|{BOLD} \t")
         is_introduction = opening.startswith("#") and kind == "list" and not starts_line
         if line.count("(") > line.count(")") or is_entry or is_introduction:
             continue
+        # Where the labels are keys in lower case, the next key ends a list of bullets.
+        is_key = not line and text[match.start()].islower() and ":" in match[0]
+        if is_keyed and is_key and kind in _LISTS and text[start : start + 9].lstrip().startswith("•"):
+            yield kind, text[start : match.start()]
+            kind, start = "other", match.start()
         if match["part"]:
             new = _part(match, text, kind, starts_line=starts_line)
         elif match["stat"]:
@@ -69,7 +84,7 @@ def sections(text: str, kind: str) -> Iterator[tuple[str, str]]:
             new = _heading(text[match.end() : match.end() + 100].partition("\n")[0])
         if new:
             yield kind, text[start : max(start, match.start() - (len(line) if starts_line else 0))]
-            kind, start, opening = new, match.end(), line
+            kind, start, opening, is_keyed = new, match.end(), line, is_key
             has_toughness = has_toughness or kind == "toughness"
     yield kind, text[start:]
 
@@ -77,10 +92,12 @@ def sections(text: str, kind: str) -> Iterator[tuple[str, str]]:
 def _part(match: re.Match[str], text: str, kind: str, *, starts_line: bool) -> str:
     new = _KINDS[squash(match["part"])]
     is_capital = text[match.start()].isupper()
-    if kind == "special" and squash(match["part"]) in ("armor", "armour"):
+    if kind == "special" and new in ("armor", "special"):
         return ""
     if ":" in match["mark"]:
         return new if is_capital or starts_line or kind in _NUMBERS else ""
+    if re.fullmatch(_DASH, match["mark"]) or match["mark"].startswith("-"):
+        return new if starts_line or (is_capital and kind in _NUMBERS) else ""
     # With no colon, words after it make a label only among the numbers, where there is no prose to mistake.
     is_followed = match["mark"].isspace()
     return new if starts_line and is_capital and (not is_followed or kind in _NUMBERS or new == "list") else ""
@@ -101,7 +118,11 @@ def _is_stat(match: re.Match[str], stat: str, kind: str, *, starts_line: bool, h
 
 def _ends_part(match: re.Match[str], text: str, kind: str, start: int, line: str) -> bool:
     """Whether a word with a colon is some other label, such as `Cyberware:`."""
-    if kind in ("special", "other", "gear") or _SEVERITY.match(match["unknown"]) or is_known(match["unknown"]):
+    if (
+        kind in ("special", "other", "gear", "armor")
+        or _SEVERITY.match(match["unknown"])
+        or known_name(match["unknown"])
+    ):
         return False
     is_whole_line = len(line.split()) < 3 and not re.search(r"[,;:\d]", line)
     if kind == "list":

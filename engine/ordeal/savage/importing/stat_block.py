@@ -6,25 +6,21 @@ from itertools import islice, pairwise
 
 from ordeal.world import MAX_CARDS
 
-from .abilities import ability_names, stated_armor, stated_size
+from .abilities import read_ability, stated_armor, stated_size
 from .entries import entries
-from .found import Draft, Found, base_toughness, owner_name
-from .heading import Heading, find_heading, stated_wild_card
+from .found import Draft, Found, owner_name
+from .heading import Heading, find_heading
 from .paste import plain_text
 from .printed_dice import Run, attribute_runs, read_attributes, read_skills
 from .sections import STATS, sections
-from .traits import Die
+from .titles import stated_wild_card
+from .toughness import read_toughness
 from .words import fold
 
 # How far from its attributes a character's other values are looked for: about ten printed pages.
 _REACH = 30_000
-_ATTRIBUTES_LABEL = re.compile(r"at+ribut[a-z]*[\s:|•]*\Z")
+_ATTRIBUTES_LABEL = re.compile(r"at+ribut[a-z]*[\s:|•—-]*\Z")
 _NUMBER = re.compile(r"[+-]?\d{1,9}")
-_TOUGHNESS = re.compile(
-    r"(1\n\d(?!\d)|\d\n\d(?=\s?\()|\d{1,9})"
-    r"(?:\s?[(\[]\s?(?:armou?r:? )?\+?(\d{1,9})\s?(?:(?:natural )?armou?r\b[^()]{0,40}|mdc|[*h])?\s?[)\]])?"
-)
-_WORN_ARMOR = re.compile(r"\+(\d{1,2})\sarmou?r|armou?r\s\(?\+(\d{1,2})\b(?!\s[a-z])")
 
 
 def read_stat_blocks(text: str) -> Iterator[Found]:
@@ -75,7 +71,7 @@ def _read_block(draft: Draft, heading: Heading, run: Run, above: str, below: str
         draft.size = int(size[0])
     if bennies := _NUMBER.match(parts.get("bennies", [""])[0]):
         draft.bennies = int(bennies[0])
-    _read_toughness(parts, natural_armor, draft)
+    read_toughness(parts, natural_armor, draft)
     _read_wild_card(heading, above, below, draft, is_creature="special" in parts)
     draft.map_older_skills()
     draft.find_included()
@@ -94,33 +90,13 @@ def _read_abilities(parts: dict[str, list[str]], draft: Draft) -> int:
                 elif (natural := stated_armor(entry)) is not None:
                     armor = natural
                 else:
-                    draft.add_abilities(ability_names(name, detail))
+                    draft.add_ability(read_ability(name, detail))
     return armor
-
-
-def _read_toughness(parts: dict[str, list[str]], natural_armor: int, draft: Draft) -> None:
-    printed = _TOUGHNESS.match(fold(parts.get("toughness", [""])[0]))
-    draft.toughness = int(printed[1].replace("\n", "")) if printed else None
-    if printed and printed[2] and draft.toughness is not None:
-        draft.armor = int(printed[2])
-        if draft.armor > draft.toughness:
-            draft.notes.append(f"Toughness {draft.toughness} ({printed[2]}) is read as without armor, then with it.")
-            draft.toughness, draft.armor = draft.armor, draft.armor - draft.toughness
-        return
-    if draft.toughness is not None:
-        # With no brackets to say so, a printed Toughness includes Armor only if it is high enough to.
-        unarmored = base_toughness(draft.traits.get("vigor", Die(4))) + (draft.size or 0)
-        draft.armor = natural_armor if draft.toughness >= unarmored + natural_armor else 0
-    else:
-        worn = _WORN_ARMOR.findall(fold(" ".join(parts.get("gear", []))))
-        draft.armor = natural_armor + max((int(before or after) for before, after in worn), default=0)
-    if draft.armor:
-        draft.derived.append("armor")
 
 
 def _read_wild_card(heading: Heading, above: str, below: str, draft: Draft, *, is_creature: bool) -> None:
     stated = stated_wild_card(above)
-    if stated is None and (line := re.search(r"(?im)^\W{0,3}wild ?card(?:\.?$|:.*)", below)):
+    if stated is None and (line := re.search(r"(?im)^\W{0,3}(?:wild ?card(?:\.?$|:.*)|(?:type|role|extra):.*)", below)):
         stated = stated_wild_card(line[0])
     if stated is not None:
         draft.wild_card = stated
@@ -129,5 +105,4 @@ def _read_wild_card(heading: Heading, above: str, below: str, draft: Draft, *, i
     if heading.has_symbol:
         draft.notes.append("The mark before the name is read as the Wild Card symbol.")
     else:
-        draft.wild_card = not is_creature
-        draft.notes.append(f"The text doesn't say, so this is taken as {'an Extra' if is_creature else 'a Wild Card'}.")
+        draft.wild_card, draft.says_wild_card = not is_creature, False

@@ -19,7 +19,7 @@ _SKILL_WORDS = glossary("""
     athletics: Athletics, Athletik, Atletismo, Athlétisme
     healing: Healing, Heal, Heilen, Heilkunde, Heilung, Medicina, Sanar, Curar, Cura, Curación, Soins, Soin
     notice: Notice, Wahrnehmung, Wahrnehmen, Bemerken, Notar, Percepción, Perceber, Percepção, Perception
-    survival: Survival, Überleben, Ueberleben, Supervivencia, Sobrevivência, Survie
+    survival: Survival, Überleben, Ueberleben, Supervivencia, Surpervivencia, Sobrevivência, Survie
     thievery: Thievery, Diebeskunst, Diebstahl, Latrocinio, Ladinagem, Subterfuge, Larcin, Vol
     academics: Academics, Geisteswissenschaften, Bildung, Humanidades, Conhecimento Acadêmico, Éducation
     battle: Battle, Kriegskunst, Tácticas, Conhecimento de Batalha, Stratégie
@@ -27,7 +27,7 @@ _SKILL_WORDS = glossary("""
     common_knowledge: Common Knowledge, Allgemeinwissen, Conocimientos Generales, Conhecimento Geral, Culture générale
     driving: Driving, Fahren, Conducir, Dirigir, Conduite
     faith: Faith, Glaube, Fe, Foi
-    fighting: Fighting, Kämpfen, Pelear, Lutar, Combat
+    fighting: Fighting, Kämpfen, Pelear, Pelea, Lutar, Combat
     gambling: Gambling, Glücksspiel, Apostar, Jogar, Jeu
     intimidation: Intimidation, Einschüchtern, Intimidar
     occult: Occult, Okkultismus, Ocultismo, Occultisme
@@ -57,7 +57,7 @@ OLDER_SKILLS = {
     "thievery": ("lockpicking",),
     "fear": ("guts",),
 }
-_UNSKILLED = re.compile("unskilled|untrained|ungeubt|ungelernt|entrenamiento|entrenad|treinad|entraine")
+_UNSKILLED = re.compile("unskilled|untrained|ungeubt|ungelernt|entrena|sin_habilidad|trein[ao]|entraine")
 
 
 class Die(NamedTuple):

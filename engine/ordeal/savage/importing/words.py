@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 # Stands at the start of a pasted line that began in bold.
 BOLD = "\x01"
+
+# A pattern, and what takes its place.
+Rewrite = tuple[str, str | Callable[[re.Match[str]], str]]
 
 _LATIN, _FULL_WIDTH = range(0x180), range(0xFF01, 0xFF5F)
 _FOLDED = (
@@ -28,6 +31,13 @@ def squash(text: str) -> str:
 def tidy(text: str) -> str:
     """One line, with nothing in it that can't be shown or saved."""
     return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text).split())
+
+
+def rewritten(text: str, rewrites: Iterable[Rewrite]) -> str:
+    """The text after each rewrite in turn."""
+    for pattern, replacement in rewrites:
+        text = re.sub(pattern, replacement, text)
+    return text
 
 
 def glossary(table: str) -> dict[str, str]:
