@@ -152,3 +152,100 @@ def test_a_derived_toughness_follows_a_corrected_vigor(table):
     assert table.screen.find(attrs={"name": "rows.0.toughness"})["placeholder"] == "8"
     table.tap("Bring in", {"rows.0.traits.vigor": "d4"})
     assert party(table)["Wen"].toughness() == 4
+
+
+BEAST = MIRA + "Special Abilities:\n• Hardy\n"
+
+
+def condition(tab, name):
+    hero = party(tab)[name]
+    return hero.sheet.wild_card, hero.wounds, hero.bennies
+
+
+def test_an_update_keeps_encumbered_and_a_namesake_doesnt_get_it(table):
+    table.do("set_encumbered", who="Mira")
+    for choice in ("update", "update", "add"):
+        read(table, BEAST)
+        table.tap("Bring in", {"rows.0.choice": choice})
+    assert party(table)["Mira"].sheet.abilities == ("Hardy", "Encumbered")
+    assert party(table)["Mira 2"].sheet.abilities == ("Hardy",)
+
+
+def test_a_block_that_doesnt_say_leaves_a_wild_card_one_with_their_wounds_and_bennies(table):
+    table.do("set_wounds", who="Mira", count=2)
+    read(table, BEAST)
+    assert not table.screen.select(".warn")
+    table.tap("Bring in")
+    assert condition(table, "Mira") == (True, 2, 2) and party(table)["Mira"].sheet.allowance == 2
+
+
+def test_a_block_that_doesnt_say_leaves_an_extra_one(table):
+    table.do("add_character", name="Wolf", wild_card=False)
+    read(table, WOLF)
+    table.tap("Bring in")
+    assert condition(table, "Wolf") == (False, 0, 0)
+
+
+def test_a_block_that_says_extra_makes_one_and_the_preview_says_what_that_takes(table):
+    table.do("set_wounds", who="Mira", count=2)
+    read(table, BEAST.replace("Mira", "Mira (Extra)"))
+    assert "takes their Wounds from 2 to 0, and Bennies from 2 to 0" in table.text(".warn")
+    table.tap("Bring in")
+    assert condition(table, "Mira") == (False, 0, 0)
+
+
+@pytest.mark.parametrize("name", ["Wolf", "Mira"])
+@pytest.mark.parametrize(("field", "bad", "good"), [("armor", "8", "7"), ("traits.vigor", " ", "d4")])
+def test_armor_above_toughness_and_no_vigor_are_refused_at_the_field(table, name, field, bad, good):
+    read(table, WOLF.replace("Wolf", name))
+    stored = dict(table.records)
+    fault = table.tap("Bring in", {f"rows.0.{field}": bad})["fault"]
+    assert fault["field"] == f"rows.0.{field}" and table.screen.find(attrs={"data-fault": fault["field"]})
+    assert table.records == stored
+    table.tap("Bring in", {f"rows.0.{field}": good})
+    assert party(table)[name].sheet.toughness == 7
+
+
+def test_a_stored_sheet_with_armor_above_toughness_and_no_vigor_still_opens(table):
+    table.do("add_character", name="Oss", armor=9, toughness=5)
+    assert table.another().card("Oss")
+
+
+def test_back_keeps_the_paste_and_what_was_read_from_files(table):
+    paste = WOLF + "Gear: </textarea> & “rope”"
+    read(table, paste, actor("Oss", wounds={"value": 1}), actor("Pell"))
+    preview = table.text()
+    table.tap("Back")
+    assert table.screen.textarea.text == paste and table.text("fieldset") == "Already read from files Oss Pell"
+    table.tap("Read")
+    assert table.text() == preview
+
+
+def test_after_back_a_file_can_be_chosen_again_or_left_out_with_no_paste(table):
+    read(table, "", actor("Oss"), actor("Pell"))
+    table.tap("Back")
+    table.tap("Read", files=[actor("Oss", wounds={"value": 1})])
+    assert [each.text for each in table.screen.select("h3")] == ["Pell", "Oss"] and "Wounds 1" in table.text()
+    table.tap("Back")
+    table.tap("Read", {"filed": table.screen.find(attrs={"name": "filed"})["value"]})
+    table.tap("Bring in")
+    assert list(party(table)) == ["Mira", "Tor", "Pell"]
+
+
+def test_an_ability_that_looks_as_if_it_should_matter_is_flagged(table):
+    read(table, WOLF + "Edges: Nerves of Steal, Rich")
+    assert table.text(".warn") == "“Nerves of Steal” isn't known, so it changes no roll. Is it Nerves of Steel?"
+
+
+def test_a_d1_from_foundry_always_shows_1_and_is_saved(tab):
+    tab.tap("Start your own")
+    tab.tap("Start", {"dice": "app"})
+    slug = actor("Slug")
+    slug["text"] = slug["text"].replace('"sides": 8', '"sides": 1').replace('"character"', '"npc"')
+    read(tab, "", slug)
+    tab.tap("Bring in")
+    tab.do("set_scene", temperature_f=20)
+    tab.do("pass_time", hours=4)
+    slug = party(tab)["Slug"]
+    assert (str(slug.trait("vigor")), slug.toughness(), len(slug.fatigue)) == ("d1", 3, 1)
+    assert "Fatigued" in tab.another().card("Slug")

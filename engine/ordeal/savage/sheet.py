@@ -11,6 +11,8 @@ from ordeal.refusal import Refused
 from ordeal.savage.abilities import ABILITY_NAMES, Ability, abilities_named, size_among
 
 DIE_TYPES = (4, 6, 8, 10, 12)
+# Below a d4, Foundry VTT has a die that always shows 1.
+D1 = 1
 ATTRIBUTES = ("agility", "smarts", "spirit", "strength", "vigor")
 CORE_SKILLS = ("athletics", "notice")
 SKILLS = (*CORE_SKILLS, "healing", "survival", "thievery")
@@ -32,20 +34,20 @@ TRAITS = {name: trait_title(name) for name in (*ATTRIBUTES, *SKILLS)}
 
 
 def vigor_toughness(vigor: Dice) -> int:
-    """Half the die. Only a d12 counts its bonus, by half."""
-    return vigor.sides // 2 + (max(vigor.bonus, 0) // 2 if vigor.sides == DIE_TYPES[-1] else 0)
+    """Half the die, rounded up. Only a d12 counts its bonus, by half."""
+    return (vigor.sides + 1) // 2 + (max(vigor.bonus, 0) // 2 if vigor.sides == DIE_TYPES[-1] else 0)
 
 
 def a_die_lower(dice: Dice) -> Dice:
     if dice.sides == DIE_TYPES[-1] and dice.bonus > 0:
         return Dice(1, dice.sides, dice.bonus - 1)
-    return Dice(1, max(dice.sides - 2, DIE_TYPES[0]), dice.bonus)
+    return Dice(1, dice.sides - 2, dice.bonus) if dice.sides > DIE_TYPES[0] else dice
 
 
 class TraitDie(DiceText):
     def read(self, raw: object) -> Dice:
-        dice = super().read(raw)
-        if dice.count != 1 or dice.sides not in DIE_TYPES:
+        dice = Dice.from_text(raw, "d8 or d12+2", fewest_sides=D1)
+        if dice.lowest != 1 or dice.sides not in (D1, *DIE_TYPES):
             raise Refused(f"A Trait is d4, d6, d8, d10 or d12, with a modifier if it has one; not {dice}.")
         return dice
 

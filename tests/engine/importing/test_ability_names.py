@@ -61,7 +61,7 @@ TRANSLATED = {
 
 
 def special(entry):
-    return found(f"{ATTRIBUTES}Special Abilities:\n• {entry}")
+    return found(f"Oss (Extra)\n{ATTRIBUTES}Special Abilities:\n• {entry}")
 
 
 @pytest.mark.parametrize("name", [ability.name for ability in ABILITIES])

@@ -1,5 +1,4 @@
 import json
-from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +7,7 @@ from hypothesis import strategies as st
 from ordeal.refusal import Refused
 from ordeal.savage.importing import read_characters
 from tests.engine.importing.test_exports import actor, armor, effect, export, item
+from tests.engine.importing.test_markup import FORMS
 from tests.engine.importing.test_stat_blocks import ATTRIBUTES, TROLL
 
 OWN = {
@@ -23,22 +23,15 @@ RECORDS = {
     "savaged.us": export(skills=[{"name": "Healing", "value": "d8+2"}], edges=[{"name": "Healer"}]),
     "own": OWN,
 }
+LEAST_SHARE_READ = 1 / 3
 seeded = settings(derandomize=True, deadline=None, max_examples=150, database=None)
-words = st.text(max_size=8) | st.sampled_from([*TROLL.split(), *"\n|#*:(),", "Vigor d6", "\ud800"])
+words = st.text(max_size=8) | st.sampled_from([*TROLL.split(), *'\n|#*:(),[]{}="', " -- ", "Vigor d6", "\ud800"])
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | words,
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(words, inner, max_size=2),
     max_leaves=3,
 )
-
-
-def assert_refused_or_round_trips(text):
-    sheets = []
-    with suppress(Refused):
-        sheets = [found.sheet for found in read_characters(text)]
-    if sheets:
-        printed = json.dumps(sheets, ensure_ascii=False).encode().decode()
-        assert [found.sheet for found in read_characters(printed)] == sheets
+SAME_KIND = {str: words | st.sampled_from(["d4", "d12+2", "Hardy 2"]), int: st.integers(-1, 14), bool: st.booleans()}
 
 
 def places(value):
@@ -48,23 +41,47 @@ def places(value):
             yield from places(value[key])
 
 
-@seeded
-@given(st.lists(st.tuples(st.integers(0, len(TROLL)), st.integers(0, 12), words), max_size=6))
-def test_any_stat_block_is_refused_or_survives_a_round_trip(edits):
-    text = TROLL
-    for start, length, word in edits:
-        text = text[:start] + word + text[start + length :]
-    assert_refused_or_round_trips(text)
+@st.composite
+def spoiled_text(draw, text):
+    for _ in range(draw(st.integers(1, 5))):
+        start = draw(st.sampled_from(range(len(text) + 1)))
+        text = text[:start] + draw(words) + text[start + draw(st.integers(0, 12)) :]
+    return text
 
 
-@pytest.mark.parametrize("kind", RECORDS)
-@seeded
-@given(st.data())
-def test_any_json_is_refused_or_survives_a_round_trip(kind, data):
-    record = json.loads(json.dumps(RECORDS[kind]))
-    holder, key = data.draw(st.sampled_from(list(places(record))))
-    holder[key] = data.draw(values)
-    assert_refused_or_round_trips(json.dumps(record))
+@st.composite
+def spoiled_json(draw, record):
+    record = json.loads(json.dumps(record))
+    holder, key = draw(st.sampled_from(list(places(record))))
+    holder[key] = draw(SAME_KIND.get(type(holder[key]), st.none()) if draw(st.booleans()) else values)
+    return json.dumps(record)
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        pytest.param(spoiled_text(TROLL), id="stat block"),
+        pytest.param(st.sampled_from(list(FORMS.values())).flatmap(spoiled_text), id="markup"),
+        *(pytest.param(spoiled_json(record), id=kind) for kind, record in RECORDS.items()),
+    ],
+)
+def test_spoiled_input_is_refused_or_survives_a_round_trip_and_much_of_it_survives(texts):
+    were_read = []
+
+    @seeded
+    @given(texts)
+    def check(text):
+        try:
+            sheets = [found.sheet for found in read_characters(text)]
+        except Refused:
+            were_read.append(False)
+            return
+        were_read.append(True)
+        printed = json.dumps(sheets, ensure_ascii=False).encode().decode()
+        assert [found.sheet for found in read_characters(printed)] == sheets
+
+    check()
+    assert sum(were_read) >= LEAST_SHARE_READ * len(were_read)
 
 
 @pytest.mark.parametrize(

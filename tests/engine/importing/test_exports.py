@@ -100,7 +100,7 @@ def test_automatic_toughness_counts_the_stored_armor_and_modifier_only_in_the_ol
 
 @pytest.mark.parametrize(
     ("sides", "modifier", "vigor", "toughness"),
-    [(2, 0, "d4", 4), (8, 2, "d8+2", 7), (8, -2, "d8-2", 6), (16, 0, "d12+2", 9)],
+    [(1, 0, "d1", 3), (2, 0, "d4", 4), (8, 2, "d8+2", 7), (8, -2, "d8-2", 6), (16, 0, "d12+2", 9)],
 )
 def test_dice_and_automatic_toughness_are_as_foundry_shows_them(sides, modifier, vigor, toughness):
     record = actor()

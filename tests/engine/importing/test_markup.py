@@ -212,7 +212,7 @@ PACE: PARRY: TOUGHNESS: SIZE:
 6 5 10 (2) 1
 Edges: Brave
 Special Abilities: Construct, Hardy""",
-    "a spreadsheet": """Pace,Name,Agility,Smarts,Spirit,Strength,Vigor,Edges,Notice,Toughness,Armor,Size,Special Abilities
+    "CSV": """Pace,Name,Agility,Smarts,Spirit,Strength,Vigor,Edges,Notice,Toughness,Armor,Size,Special Abilities
 6,Kiln Sentry,d6,d4,d6,d8,d10,Brave,d8,10,2,1,"Construct, Hardy\"""",
     "a row with no head for its name": """Agility Smarts Spirit Strength Vigor Notice Size Toughness
 Kiln Sentry d6 d4 d6 d8 d10 d8 1 10(2)

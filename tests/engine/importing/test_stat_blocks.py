@@ -266,6 +266,7 @@ def test_another_missing_attribute_is_a_marked_d4():
     [
         ("Oss\nAttributes: Agility d6, Spirit d6\nPoison: Vigor d8", "“Oss”: there is no Vigor"),
         (ATTRIBUTES.replace("d10", "d7"), "Character 1: Vigor is d7"),
+        (ATTRIBUTES.replace("d10", "d1"), "Vigor is d1"),
         (ATTRIBUTES.replace("d10", "d100"), "Vigor is d100"),
         (ATTRIBUTES.replace("+2", "+2000"), "modifier is at most"),
         (ATTRIBUTES + "Toughness: 99999", "Toughness is 99999"),

@@ -5,14 +5,15 @@ import re
 from ordeal.refusal import Refused
 from ordeal.world import MAX_CARDS
 
-from .found import Found, Sheet
+from .found import Found, Sheet, check_sheet
 from .foundry import is_actor, read_actor
 from .own_sheet import read_own_sheet
 from .records import Record, is_json, read_records
 from .savaged_us import is_builder_backup, read_export
 from .stat_block import read_stat_blocks
+from .updating import kept_fields, with_condition
 
-__all__ = ["Found", "Sheet", "read_characters"]
+__all__ = ["Found", "Sheet", "check_sheet", "kept_fields", "read_characters", "with_condition"]
 
 MAX_BYTES = 5 * 1024 * 1024
 # Chats and forums wrap a paste in a Markdown code fence.

@@ -83,6 +83,7 @@ class Draft:
     notes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     says_wild_card: bool = True
+    die_types: tuple[int, ...] = DIE_TYPES
 
     def refuse(self, cause: str) -> Refused:
         return Refused(f"{self.owner}: {cause}.")
@@ -91,7 +92,7 @@ class Draft:
         """The first die given for a Trait stands."""
         if len(trait) > MAX_NAME:
             raise self.refuse(f"a skill's name is over {MAX_NAME} characters")
-        if die.sides not in DIE_TYPES:
+        if die.sides not in self.die_types:
             raise self.refuse(f"{trait_title(trait)} is {die}, but a Trait is a d4, d6, d8, d10 or d12")
         if abs(die.modifier) > MAX_MODIFIER:
             raise self.refuse(f"{trait_title(trait)} is {die}, but a modifier is at most {MAX_MODIFIER}")
@@ -181,6 +182,14 @@ class Draft:
         vigor = (("vigor", Dice(1, *self.traits.get("vigor", Die(4)))),)
         unarmored = RulesSheet(name="", traits=vigor, abilities=tuple(self.abilities), size=self.size)
         return max(unarmored.total_toughness, 0)
+
+
+def check_sheet(sheet: RulesSheet) -> None:
+    """Refuse a corrected sheet that no reader would have given, naming the field."""
+    if "vigor" not in dict(sheet.traits):
+        raise Refused("Give a Vigor die. Hazards can't be rolled without one.", "traits.vigor")
+    if sheet.toughness is not None and sheet.armor > sheet.toughness:
+        raise Refused(f"Toughness includes Armor, so Armor can't be more than {sheet.toughness}.", "armor")
 
 
 def owner_name(name: str, place: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ordeal.refusal import Refused
-from ordeal.savage.sheet import ATTRIBUTES, BASE_TOUGHNESS, trait_title
+from ordeal.savage.sheet import ATTRIBUTES, BASE_TOUGHNESS, D1, DIE_TYPES, trait_title
 
 from .abilities import known_name, read_ability, stated_size
 from .found import Draft, Found
@@ -43,6 +43,7 @@ def read_actor(actor: Record) -> Found:
         wild_card=kind == "character" or system.flag("wildcard"),
         wounds=system.number("wounds.value"),
         fatigue=system.number("fatigue.value"),
+        die_types=(D1, *DIE_TYPES),
     )
     for attribute in ATTRIBUTES:
         if f"attributes.{attribute}" in system:
@@ -121,7 +122,7 @@ def _read_toughness(system: Record, items: list[Record], changes: list[Change], 
         draft.armor = armor or stored.number("armor")
         bonus += _changed(stored.number("modifier"), changes, "stats.toughness.modifier")
     die = draft.traits.get(system.text("details.toughnessTrait"), draft.traits["vigor"])
-    # Foundry rounds a d1's half up, and counts half the bonus of any die, where the book counts only a d12's.
+    # Foundry counts half the bonus of any die, where the book counts only a d12's.
     base = BASE_TOUGHNESS + (die.sides + 1) // 2 + max(die.modifier, 0) // 2
     draft.toughness = _changed(base + size + bonus, changes, "stats.toughness.value") + draft.armor
     draft.derived.append("toughness")

@@ -1,5 +1,7 @@
 """Ordeal's own sheets, as `ordeal read` prints them."""
 
+from ordeal.savage.sheet import D1, DIE_TYPES
+
 from .abilities import read_ability
 from .found import Draft, Found
 from .records import Record
@@ -17,6 +19,7 @@ def read_own_sheet(record: Record) -> Found:
         bennies=record.stated_number("bennies"),
         wounds=record.number("wounds"),
         fatigue=record.number("fatigue"),
+        die_types=(D1, *DIE_TYPES),
     )
     traits = record.child("traits")
     for name in traits.values:

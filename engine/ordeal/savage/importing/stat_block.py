@@ -106,3 +106,4 @@ def _read_wild_card(heading: Heading, above: str, below: str, draft: Draft, *, i
         draft.notes.append("The mark before the name is read as the Wild Card symbol.")
     else:
         draft.wild_card, draft.says_wild_card = not is_creature, False
+        draft.notes.append("The text doesn't say Wild Card or Extra, so check the switch.")
