@@ -31,7 +31,7 @@ values = st.recursive(
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(words, inner, max_size=2),
     max_leaves=3,
 )
-SAME_KIND = {str: words | st.sampled_from(["d4", "d12+2", "Hardy 2"]), int: st.integers(-1, 14), bool: st.booleans()}
+SAME_KIND = {str: st.sampled_from(["d4", "d12+2", "D8 - 1", "Hardy 2"]), int: st.integers(-1, 14), bool: st.booleans()}
 
 
 def places(value):
@@ -53,7 +53,7 @@ def spoiled_text(draw, text):
 def spoiled_json(draw, record):
     record = json.loads(json.dumps(record))
     holder, key = draw(st.sampled_from(list(places(record))))
-    holder[key] = draw(SAME_KIND.get(type(holder[key]), st.none()) if draw(st.booleans()) else values)
+    holder[key] = draw(draw(st.sampled_from([SAME_KIND.get(type(holder[key]), st.none()), values])))
     return json.dumps(record)
 
 
