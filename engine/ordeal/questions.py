@@ -1,7 +1,9 @@
 """What a rule asks for. A rule never rolls: the app's dice, the table or the forecast answers."""
 
+from bisect import bisect
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -47,7 +49,7 @@ class Question:
 
     @property
     def bands(self) -> tuple[Band, ...]:
-        """From the lowest reply to the highest."""
+        """Any words, and then from the lowest number to the highest."""
         raise NotImplementedError
 
     @property
@@ -62,7 +64,8 @@ class Question:
     def band_of(self, reply: Reply) -> Band:
         if isinstance(reply, str):
             return next(band for band in self.bands if band.reply == reply)
-        return [band for band in self.bands if isinstance(band.reply, int) and band.reply <= reply][-1]
+        bands = self.bands
+        return bands[bisect(bands, reply, key=lambda band: band.reply if isinstance(band.reply, int) else -1) - 1]
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,9 +119,7 @@ class Roll(Question):
 
     @property
     def bands(self) -> tuple[Band, ...]:
-        if self.outcomes:
-            return self.outcomes
-        return tuple(Band(total, str(total)) for total in range(self.lowest, self.dice.highest + 1))
+        return self.outcomes or _each_sum(self.lowest, self.dice.highest)
 
     @property
     def needs(self) -> int | None:
@@ -156,6 +157,11 @@ class Roll(Question):
         from ordeal.distributions import sum_of
 
         return sum_of(self.dice.groups, aces=self.aces).chances
+
+
+@lru_cache(maxsize=16)
+def _each_sum(lowest: int, highest: int) -> tuple[Band, ...]:
+    return tuple(Band(total, str(total)) for total in range(lowest, highest + 1))
 
 
 def bands_from(lowest: int, *bands: Band) -> tuple[Band, ...]:
