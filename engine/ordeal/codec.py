@@ -7,7 +7,12 @@ from typing import Any, TypeVar, get_args, get_origin
 
 from cattrs import Converter
 from cattrs.cols import is_namedtuple, namedtuple_dict_structure_factory, namedtuple_dict_unstructure_factory
-from cattrs.errors import ClassValidationError, ForbiddenExtraKeysError, IterableValidationError
+from cattrs.errors import (
+    ClassValidationError,
+    ForbiddenExtraKeysError,
+    IterableValidationError,
+    StructureHandlerNotFoundError,
+)
 
 from ordeal import prompts
 from ordeal.campaign import Campaign
@@ -16,7 +21,7 @@ from ordeal.command import Command, Hazard
 from ordeal.commands import hazards, party, route, scene, settings, time
 from ordeal.dice import Dice
 from ordeal.events import Fact
-from ordeal.fields import Changes, Named, Nested, Patch, Rows, inputs, key_of, spec_of
+from ordeal.fields import Changes, Named, Nested, Patch, Rows, inputs, key_of, spec_of, vetted
 from ordeal.numerals import quoted
 from ordeal.questions import Reply
 from ordeal.refusal import Refused
@@ -69,7 +74,11 @@ class Codec:
         self._register_family(Fixture, "kind", {each.tag: each for each in rules.fixtures})
 
     def read(self, data: object, kind: type[T]) -> T:
-        """Refuses bad data, naming the field at fault."""
+        """The value that the data stands for. Bad data is refused, with the field at fault."""
+        return vetted(self.read_stored(data, kind))
+
+    def read_stored(self, data: object, kind: type[T]) -> T:
+        """As `read`, but with every name left as it is."""
         try:
             return self._converter.structure(data, kind)
         except Exception as error:
@@ -93,7 +102,7 @@ class Codec:
         self._converter.register_unstructure_hook_func(lambda each: each == kind, write)
 
     def _register_as(self, base: type, concrete: type) -> None:
-        self._register(base, lambda data: self.read(_fields(data), concrete), self.write)
+        self._register(base, lambda data: self.read_stored(_fields(data), concrete), self.write)
 
     def _register_family(self, base: type, key: str, members: Mapping[str, type]) -> None:
         """Subclasses that are told apart by a tag, with their inline fields spread beside the others."""
@@ -105,10 +114,10 @@ class Codec:
                 known = ", ".join(sorted(members.keys() - {Jump.tag}))
                 raise Refused(f"`{key}` is one of {known}; not {quoted(tag)}.", key)
             if not (inline := inline_field(kind)):
-                return self.read(data, kind)
+                return self.read_stored(data, kind)
             own = {each.name: data.pop(each.name) for each in fields(kind) if each.name in data and each.name != inline}
             try:
-                return self.read({**own, inline: data}, kind)
+                return self.read_stored({**own, inline: data}, kind)
             except Refused as refusal:
                 raise Refused(str(refusal), refusal.field.removeprefix(inline).removeprefix(".")) from None
 
@@ -134,7 +143,7 @@ class Codec:
                 _fields(data)
             else:
                 return spec.read(data)
-            return self.read(data, kind)
+            return self.read_stored(data, kind)
 
         return read
 
@@ -185,17 +194,29 @@ def _unknown(names: Iterable[str], known: Iterable[str]) -> Refused:
 
 
 def _refusal(error: BaseException) -> Refused:
-    """The first fault that cattrs gathered, with the path to it."""
+    """The first fault that cattrs gathered, with the path to it. One that isn't the data's fault is raised instead."""
     if isinstance(error, ClassValidationError | IterableValidationError):
         noted, others = error.group_exceptions()
         if others:
             return _refusal(others[0])
         fault, note = noted[0]
-        place = str(getattr(note, "name", None) or getattr(note, "index", ""))
+        place, inner = str(getattr(note, "name", None) or getattr(note, "index", "")), _refusal(fault)
         if isinstance(fault, KeyError):
             return Refused(f"`{place}` is missing.", place)
-        inner = _refusal(fault)
         return Refused(str(inner), ".".join(filter(None, (place, inner.field))))
     if isinstance(error, ForbiddenExtraKeysError):
         return _unknown(error.extra_fields, (each.name for each in fields(get_origin(error.cl) or error.cl)))
-    return error if isinstance(error, Refused) else Refused(f"That is the wrong kind of value ({error}).")
+    if isinstance(error, Refused):
+        return error
+    if _is_bug(error):
+        raise error
+    return Refused("That is the wrong kind of value.")
+
+
+def _is_bug(error: BaseException) -> bool:
+    """Whether it came from our own code, which meets bad data only with `Refused`, or from a type with no reader."""
+    step = error.__traceback__
+    while step and (step := step.tb_next):  # The first is where it was caught.
+        if step.tb_frame.f_globals.get("__name__", "").partition(".")[0] == "ordeal":
+            return True
+    return isinstance(error, StructureHandlerNotFoundError)

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import KW_ONLY, Field, dataclass, field, fields
+from dataclasses import KW_ONLY, Field, dataclass, field, fields, is_dataclass, replace
 from functools import cache
-from typing import Any, ClassVar
-from unicodedata import normalize
+from typing import Any, ClassVar, TypeVar
+from unicodedata import category, normalize
 
 from ordeal.dice import Dice
 from ordeal.numerals import plain, quoted, read_number, read_whole, tidy
@@ -14,6 +14,10 @@ from ordeal.refusal import Refused
 MAX_NAME = 100
 MAX_NOTE = 5000
 MAX_ITEMS = 100
+
+_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+T = TypeVar("T")
 
 Patch = tuple[tuple[str, Any], ...]
 """Some of a scene's fields, each with a new value, in order of name."""
@@ -36,6 +40,10 @@ class Input:
     def read(self, raw: object) -> object:
         """The value that this input stands for, or a refusal."""
         raise NotImplementedError
+
+    def vet(self, value: Any) -> Any:
+        """A value that was read, with any new name in it made safe to show, or a refusal. See `vetted`."""
+        return value
 
     def show(self, value: Any, metric: bool) -> str:
         """The value as it stands in a form's box."""
@@ -215,6 +223,25 @@ class Text(Input):
             _refuse_empty(self, text)
         return normalize("NFC", text.encode(errors="replace").decode())
 
+    def vet(self, value: str) -> str:
+        if self.lines or self.hidden:
+            return value
+        return self.read(without_overrides(value) if any(map(_is_visible, value)) else "")
+
+    def read_new(self, raw: object) -> str:
+        """A name that someone has just given."""
+        return self.vet(self.read(raw))
+
+
+def without_overrides(text: str) -> str:
+    """The text, less the marks that change the direction of all that follows them."""
+    return _OVERRIDES.sub("", text)
+
+
+def _is_visible(character: str) -> bool:
+    """Whether it shows by itself, as a joiner, an accent or a control character doesn't."""
+    return category(character) not in ("Cc", "Cf", "Mn", "Zs") and character not in _BLANK_LETTERS
+
 
 @dataclass(eq=False, repr=False)
 class Words(Input):
@@ -230,12 +257,22 @@ class Words(Input):
             raise Refused(f"{self.label} must be a list of up to {MAX_ITEMS} names.")
         return tuple(dict.fromkeys(filter(None, map(Text(self.label).read, raw))))
 
+    def vet(self, value: tuple[str, ...]) -> tuple[str, ...]:
+        return self.read(list(map(Text(self.label).vet, value)))
+
     def show(self, value: Any, metric: bool) -> str:
         return ", ".join(value)
 
 
+class Reference(Input):
+    """Names that already stand, and so must be left as they are."""
+
+    def vet(self, value: Any) -> Any:
+        return value
+
+
 @dataclass(eq=False, repr=False)
-class Who(Words):
+class Who(Reference, Words):
     """Characters, by name."""
 
     everyone: bool = True  # what a form means when nobody is ticked
@@ -245,7 +282,7 @@ class Who(Words):
         return super().read([raw] if isinstance(raw, str) else raw)
 
 
-class Someone(Text):
+class Someone(Reference, Text):
     """One character, by name."""
 
     widget = "someone"
@@ -254,7 +291,7 @@ class Someone(Text):
         return super().read(raw[0] if isinstance(raw, list) and len(raw) == 1 else raw)
 
 
-class TeamName(Text):
+class TeamName(Reference, Text):
     widget = "team"
 
 
@@ -307,12 +344,18 @@ class Named(Input):
                 raise Refused(str(refusal), name) from None
         return tuple(sorted(values.items()))
 
+    def vet(self, value: tuple[tuple[str, object], ...]) -> tuple[tuple[str, object], ...]:
+        return tuple(sorted({Text("A name", required=True).vet(name): each for name, each in value}.items()))
+
 
 @dataclass(eq=False, repr=False)
 class Nested(Input):
     """Read by its type, not by itself. An inline one's fields stand beside its command's own in JSON."""
 
     inline: bool = False
+
+    def vet(self, value: Any) -> Any:
+        return vetted(value)
 
 
 class Group(Nested):
@@ -329,6 +372,9 @@ class Rows(Nested):
     fixed: bool = False
     widget = "rows"
 
+    def vet(self, value: tuple[object, ...]) -> tuple[object, ...]:
+        return tuple(vetted(row, f"{index}.") for index, row in enumerate(value))
+
 
 @dataclass(eq=False, repr=False)
 class Changes(Nested):
@@ -336,6 +382,24 @@ class Changes(Nested):
 
     only: str = ""
     widget = "changes"
+
+
+def vetted(value: T, path: str = "") -> T:
+    """A described dataclass, with the names that it brings made safe to show, or a refusal of one that can't be seen.
+
+    This is for what is typed, pasted or scripted. What is stored opens as it is, whatever its names.
+    """
+    if not is_dataclass(value) or isinstance(value, type):
+        return value
+    changes = {}
+    for name, (spec, _) in inputs(type(value)).items():
+        try:
+            if (given := getattr(value, name)) and (safe := spec.vet(given)) != given:
+                changes[name] = safe
+        except Refused as refusal:
+            steps = (refusal.field,) if isinstance(spec, Nested) and spec.inline else (name, refusal.field)
+            raise Refused(str(refusal), path + ".".join(filter(None, steps))) from None
+    return replace(value, **changes) if changes else value
 
 
 def _refuse_empty(spec: Input, raw: object) -> None:

@@ -77,7 +77,7 @@ def checked(rules: str, name: object, command: object, icon: object = "") -> Sav
     tags = sorted({tile.command.tag for tile in tiles(rules)})
     if not isinstance(tag := command.get("do"), str) or key_of(tag) not in tags:
         raise Refused(f"For a hazard, `do` is one of {', '.join(tags)}; not {quoted(tag)}.", "do")
-    data = _unaimed(codec(rules).write_command(codec(rules).read_command(_unaimed(command))))
+    data = _unaimed(codec(rules).write_command(codec(rules).read_stored(_unaimed(command), Command)))
     return Saved(title, next((t.icon for t in tiles(rules) if t.icon == icon), "") or _likest(rules, data).icon, data)
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from ordeal.codec import codec
 from ordeal.dice import Dice
-from ordeal.fields import inputs
+from ordeal.fields import Feet, inputs
 from ordeal.numerals import read_number
 from ordeal.refusal import Refused
 from ordeal.script import play
@@ -153,3 +153,11 @@ def test_what_read_prints_is_a_party_that_play_takes(tmp_path, capsys):
     assert main(["read", str(path)]) == 0
     party = json.loads(capsys.readouterr().out)
     assert list(play(SCRIPT | {"party": party, "steps": SCRIPT["steps"][:1]})[0]["party"]) == ["Marsh Hound"]
+
+
+def test_a_bug_in_a_reader_isnt_passed_off_as_bad_input(monkeypatch):
+    fall = {"do": "hazard", "hazard": "fall", "feet": "20 ft"}
+    monkeypatch.setattr(Feet, "scale", {})
+    monkeypatch.setattr(Feet, "suffixes", {"ft": True})
+    with pytest.raises(KeyError):
+        codec("savage").read_command(fall)
