@@ -15,6 +15,11 @@ OWN = {
     "traits": {"vigor": "d6", "notice": "d6+2"},
     "abilities": ["Alertness"],
     "included": ["Alertness"],
+    "wild_card": False,
+    "armor": 1,
+    "toughness": 6,
+    "size": 0,
+    "bennies": 2,
 }
 RECORDS = {
     "foundry": actor(
