@@ -1,6 +1,6 @@
 """Long jobs as generators, so that the app can run one a slice at a time, show its progress, and drop it."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -26,3 +26,15 @@ def part(work: Generator[float | None, None, T], index: int, count: int) -> Work
         except StopIteration as end:
             result: T = end.value
             return result
+
+
+def watched(work: Work[T], watch: Callable[[float], None]) -> Work[T]:
+    """Yield the job's progress and return its result, calling `watch` with each report of progress."""
+    while True:
+        try:
+            done = next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        watch(done)
+        yield done

@@ -1,39 +1,39 @@
 """The Plan screen."""
 
+import re
+
 import pytest
 
+from ordeal.forecast import party
 from ordeal_web.screens import plan, plan_answer
 
 
 @pytest.fixture(autouse=True)
 def _fresh_start(monkeypatch):
     monkeypatch.setattr(plan, "_drafts", {})
-    monkeypatch.setattr(plan_answer, "_job", None)
+    monkeypatch.setattr(plan_answer, "_latest", None)
 
 
-def worked_out(tab):
-    """Posts each slice, and paints the regions inside the sheet, as the shell does."""
-    while True:
-        sheet = tab.screen
-        for name, html in tab.response.get("regions", {}).items():
-            if region := sheet.find(id=name):
-                region.clear()
-                region.append(type(sheet.parent)(html, "html.parser"))
-        tab.regions["sheet"] = str(sheet)
-        if not (again := tab.response.get("again")):
-            return tab
-        tab.post("", again[0])
+def paint(tab, response):
+    """The regions inside the sheet, as the shell does."""
+    sheet = tab.screen
+    for name, html in response.get("regions", {}).items():
+        if region := sheet.find(id=name):
+            region.clear()
+            region.append(type(sheet.parent)(html, "html.parser"))
+    tab.regions["sheet"] = str(sheet)
+    return tab
+
+
+def type_in(tab, fields=()):
+    """Post the form's preview, as the shell does when it is shown or typed in."""
+    tab.regions["sheet"] = tab.regions["sheet"].replace("<button hidden>", '<button aria-label="Enter">')
+    return paint(tab, tab.tap("Enter", fields, preview=True))
 
 
 def tap(tab, label, fields=(), **options):
     tab.tap(label, fields, **options)
-    return worked_out(tab)
-
-
-def type_in(tab, fields):
-    """The form, with no button pressed."""
-    tab.regions["sheet"] = tab.regions["sheet"].replace('<button hidden="">', '<button aria-label="Enter">')
-    return tap(tab, "Enter", fields, preview=True)
+    return type_in(tab)
 
 
 @pytest.fixture
@@ -88,13 +88,35 @@ def test_the_plan_is_kept_while_the_gm_hands_out_furs(cold):
     assert tap(cold, "Plan").text(".verdict").startswith("0% chance that anyone goes down in 2 days")
 
 
-def test_a_long_forecast_shows_progress_and_comes_in_slices(table, monkeypatch):
-    monkeypatch.setattr(plan_answer, "SLICE_SECONDS", 0)
+def test_the_tap_that_opens_it_works_nothing_out(table, sliced):
     table.do("set_scene", temperature_f=20)
     table.tap("Plan")
-    monkeypatch.setattr(plan_answer, "SLICE_SECONDS", 0.002)
-    assert table.screen.select(".verdict progress")
-    assert worked_out(table).text(".verdict").startswith("72%")
+    assert table.screen.select(".verdict progress") and not table.slices
+    assert type_in(table).text(".verdict").startswith("72%") and table.slices
+
+
+def test_a_plan_that_was_closed_half_way_goes_on_when_it_is_opened_again(table):
+    table.do("set_scene", temperature_f=20)
+    table.tap("Plan")
+    with table.cancelling(at=0.5):
+        type_in(table)
+    assert "again" not in table.slices[-1]
+    table.open = ""
+    assert tap(table, "Plan").text(".verdict").startswith("72%")
+    assert table.screen.select("[data-remedies]")
+
+
+def test_a_fire_gets_a_rough_answer_first_and_then_sharper_ones(table, sliced, monkeypatch):
+    monkeypatch.setattr(party, "SHARPENING", (party.Stage(50, 0, 10), party.Stage(0, 0, party.RUNS)))
+    table.do("hazard", hazard="fire", who=["Mira"], flammability="engulfed")
+    table.do("answer", who="Mira", reply="2")
+    tap(table, "Plan")
+    shown = [each["regions"] for each in (*table.slices, table.response) if "regions" in each]
+    verdicts = [paint(table, {"regions": each}).text(".verdict") for each in shown if "plan-answer" in each]
+    rough = next(each for each in verdicts if "chance" in each)
+    assert re.fullmatch(r"≈\d+0% chance .* Give or take 31 points, from 10 simulated runs so far…", rough)
+    assert verdicts[-1].endswith("Give or take 5 points, from 400 simulated runs.")
+    assert re.fullmatch(r"Mira Fire ≈\d+% ±5 to go down", table.text('[data-outlook="Mira"] .top'))
 
 
 def test_travelling_plays_the_route_and_a_halted_one_can_be_planned_again(sample):

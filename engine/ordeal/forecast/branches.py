@@ -4,11 +4,14 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
+from ordeal.distributions import sum_of
 from ordeal.events import Fact
 from ordeal.odds import band_chances
-from ordeal.questions import Offer, Reply, Roll
+from ordeal.questions import Band, Offer, Reply, Roll
 from ordeal.table import Sitting, Table
 from ordeal.world import AnyMember, AnyWorld
+
+LARGE_SUM = 100  # dice that can show more than this are added up a die at a time
 
 Takes = Literal["none", "free", "all"]
 """Which offers are taken. One that nobody would be asked, such as a reroll of a success, never is."""
@@ -28,20 +31,31 @@ class Branch(NamedTuple):
     blame: str  # the title of the last roll that went against them
 
 
+class TooLarge(Exception):
+    """Following every branch would take more work than was allowed."""
+
+
 class _Ended(Exception):
     """Carries the character, and whether they are down."""
 
 
+class _Unprepared(Exception):
+    """Carries a large roll whose chances have yet to be worked out."""
+
+
+def fork_of(roll: Roll, band: Band, chance: float) -> Fork:
+    return Fork(band.reply, chance, "" if band.passes or roll.incidental else roll.title)
+
+
 @lru_cache(maxsize=4096)
-def _forks(roll: Roll) -> tuple[Fork, ...]:
+def forks_of(roll: Roll) -> tuple[Fork, ...]:
     """One for each band that can come up, or for each set of bands that the rule treats alike."""
     passes: list[Fork] = []
     fails: list[Fork] = []
     # Highest first, so that a failure which could be rerolled stands for those that couldn't.
     chances = band_chances(roll)
     for band in filter(chances.__contains__, reversed(roll.bands)):
-        blame = "" if band.passes or roll.incidental else roll.title
-        (passes if band.passes else fails).append(Fork(band.reply, chances[band], blame))
+        (passes if band.passes else fails).append(fork_of(roll, band, chances[band]))
     if passes and roll.passes_alike:
         passes = [_merged(passes)]
     if fails and roll.pass_or_fail:
@@ -53,6 +67,12 @@ def _merged(alike: list[Fork]) -> Fork:
     return alike[0]._replace(chance=sum(fork.chance for fork in alike))
 
 
+def parted(failure: Fork) -> tuple[Fork, ...]:
+    """Return the failures that this one stands for, itself first."""
+    alone = Fork(failure.reply, failure.chance - sum(part.chance for part in failure.parts), failure.blame)
+    return (alone, *failure.parts)
+
+
 class Follower(Table[Any]):
     """A table that gives each possible answer in turn, and keeps no journal."""
 
@@ -62,38 +82,69 @@ class Follower(Table[Any]):
         self._path: list[Fork] = []
         self._depth = 0
         self._untried: list[list[Fork]] = []
+        self._spare = 0  # how many more branches are allowed
+        self._prepared: set[Roll] = set()
 
-    def branches(self, rule: Callable[[], object]) -> Iterator[Branch]:
-        """The rule must put its questions to this table, and return a character."""
-        self._untried = [[]]
+    def branches(self, rule: Callable[[], object], most: int) -> Iterator[Branch | None]:
+        """Yield each way that the rule can go, and None as a chance to pause. Past `most` ways, raise TooLarge.
+
+        The rule must put its questions to this table, and return a character.
+        """
+        self._untried, self._spare = [[]], most
         while self._untried:
-            self._path, self._depth = self._untried.pop(), 0
+            if len(self._untried) > self._spare:
+                raise TooLarge
             try:
-                character, is_down = rule(), False
-            except _Ended as end:
-                character, is_down = end.args
-            chance, blame = 1.0, ""
-            for fork in self._path:
-                chance, blame = chance * fork.chance, fork.blame or blame
-            yield Branch(chance, character, is_down, blame)
+                branch = self._follow(rule, self._untried.pop())
+            except _Unprepared as large:
+                self._untried.append(self._path)
+                yield from self._preparing(*large.args)
+            else:
+                self._spare -= 1
+                yield branch
+
+    def _follow(self, rule: Callable[[], object], path: list[Fork]) -> Branch:
+        """Run the rule once, beginning with these answers."""
+        self._path, self._depth = path, 0
+        try:
+            character, is_down = rule(), False
+        except _Ended as end:
+            character, is_down = end.args
+        chance, blame = 1.0, ""
+        for fork in path:
+            chance, blame = chance * fork.chance, fork.blame or blame
+        return Branch(chance, character, is_down, blame)
+
+    def _preparing(self, roll: Roll) -> Iterator[None]:
+        if len(roll.bands) > self._spare:
+            raise TooLarge
+        yield from sum_of(roll.dice.groups, aces=roll.aces).adding()
+        for fill_cache in (Roll.chances, band_chances, forks_of):
+            fill_cache(roll)
+            yield
+        self._prepared.add(roll)
 
     def roll(self, roll: Roll) -> Reply:
         if self._depth == len(self._path):
-            first, *others = _forks(roll)
-            self._untried += ([*self._path, fork] for fork in others)
-            self._path.append(first)
+            self._path.append(self._choose(roll))
         self._depth += 1
         return self._path[self._depth - 1].reply
+
+    def _choose(self, roll: Roll) -> Fork:
+        """Return the fork to follow now, and leave the others for later."""
+        if roll.dice.highest > LARGE_SUM and roll not in self._prepared:
+            raise _Unprepared(roll)
+        first, *others = forks_of(roll)
+        self._untried += ([*self._path, fork] for fork in others)
+        return first
 
     def offer(self, offer: Offer) -> bool:
         if offer.silent or not (self._takes == "all" or (self._takes == "free" and offer.free)):
             return False
         if self._depth and (failure := self._path[self._depth - 1]).parts:
             # With a reroll the kind of failure matters after all, so those that were merged part company.
-            self._untried += ([*self._path[:-1], part] for part in failure.parts)
-            self._path[-1] = Fork(
-                failure.reply, failure.chance - sum(part.chance for part in failure.parts), failure.blame
-            )
+            self._path[-1], *others = parted(failure)
+            self._untried += ([*self._path[:-1], part] for part in others)
         return True
 
     def goes_down(self, character: object) -> None:

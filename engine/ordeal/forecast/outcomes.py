@@ -1,15 +1,15 @@
 """What a hazard is likely to come to, for each of its targets."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
-from itertools import islice
 from typing import Any
 
 from ordeal.cards import Severity
 from ordeal.clock import Jump
 from ordeal.command import Command, Unfinished
-from ordeal.forecast.branches import Follower
+from ordeal.forecast.branches import Branch, Follower, TooLarge
 from ordeal.table import AnyTable, Sitting, Table, Unanswered
+from ordeal.work import Work, part
 from ordeal.world import AnyMember, AnyWorld
 
 MAX_BRANCHES = 600  # for one target
@@ -43,31 +43,33 @@ class _Spotlight(Follower):
             super().goes_down(character)
 
 
-def outcome_chances(world: AnyWorld, command: Command) -> dict[int, list[Result]]:
-    """For each member who is asked anything, by id: each `harm` with its chance, mildest first.
+def outcome_chances(world: AnyWorld, command: Command) -> Work[dict[int, list[Result]] | None]:
+    """Return each `harm` with its chance, mildest first, by the id of each member who is asked anything.
 
-    Offers are declined. Where there is too much to follow, the answer is empty.
+    Offers are declined. Where there is too much to follow, return None.
     """
     sitting = Sitting(world, lambda *_: None)
     with suppress(Unanswered):
         command.run(world, Table(sitting))
+    yield 0
 
+    targets = {asked.member.id: asked.member for asked in sitting.asked}.values()
     found, budget = {}, MAX_IN_ALL
-    for target in {asked.member.id: asked.member for asked in sitting.asked}.values():
-        most = min(MAX_BRANCHES, budget)
-        endings = _endings(world, command, target, most + 1)
-        if len(endings) > most:
-            return {}
+    for index, target in enumerate(targets):
+        try:
+            endings = yield from part(_endings(world, command, target, min(MAX_BRANCHES, budget)), index, len(targets))
+        except TooLarge:
+            return None
         budget -= len(endings)
         chances: dict[tuple[Severity, str], float] = {}
-        for chance, character in endings:
-            harm = world.rules.harm(target.character, character, world.house)
-            chances[harm] = chances.get(harm, 0) + chance
+        for ending in endings:
+            harm = world.rules.harm(target.character, ending.character, world.house)
+            chances[harm] = chances.get(harm, 0) + ending.chance
         found[target.id] = [(*harm, chance if len(chances) > 1 else 1) for harm, chance in sorted(chances.items())]
     return found
 
 
-def _endings(world: AnyWorld, command: Command, target: AnyMember, most: int) -> list[tuple[float, Any]]:
+def _endings(world: AnyWorld, command: Command, target: AnyMember, most: int) -> Generator[None, None, list[Branch]]:
     table = _Spotlight(world, target)
 
     def run() -> object:
@@ -76,4 +78,9 @@ def _endings(world: AnyWorld, command: Command, target: AnyMember, most: int) ->
             result = result.world if isinstance(result.rest, Jump) else result.rest.run(result.world, table)
         return next((each for each in result.members if each.id == target.id), target).character
 
-    return [(branch.chance, branch.character) for branch in islice(table.branches(run), most)]
+    endings = []
+    for branch in table.branches(run, most):
+        if branch:
+            endings.append(branch)
+        yield
+    return endings

@@ -1,18 +1,42 @@
 """The whole party's chances on a journey. The work comes as a generator, so that it can be done a slice at a time."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import nextafter, prod
+from math import hypot, nextafter, prod
+from typing import NamedTuple
 
 from ordeal.command import Command
-from ordeal.forecast.branches import Takes
-from ordeal.forecast.outlook import Outlook, outlook
-from ordeal.forecast.steps import Steps
+from ordeal.forecast.branches import Takes, TooLarge
+from ordeal.forecast.outlook import Outlook
+from ordeal.forecast.steps import DOWN, Steps, is_down
 from ordeal.forecast.timeline import Itinerary, itinerary
+from ordeal.forecast.walks import Simulation, exactly
 from ordeal.work import Work, part
 from ordeal.world import AnyWorld
 
-MAX_EXACT_WORK = 30_000  # runs of a rule for one character, past which the forecast is simulated
+RUNS = 400
 MAX_KEPT = 15_000  # conditions whose steps are remembered from one character to the next
+
+
+class Stage(NamedTuple):
+    """One pass over the characters whose chances aren't yet exact. Work is counted in runs of a rule."""
+
+    work: int  # to spend on each one's exact chances
+    work_after_failure: int  # once someone's have proved too large, so that the answer has a margin anyway
+    runs: int  # to have simulated in all, for those who are left
+
+
+SHARPENING = (
+    Stage(3_000, 0, 10),
+    Stage(300, 300, 25),
+    Stage(10_000, 0, 50),
+    Stage(0, 0, 100),
+    Stage(30_000, 1_000, 200),
+    Stage(0, 0, RUNS),
+)
+"""For someone who is waiting: a first answer soon, and then better ones."""
+
+AT_ONCE = (Stage(30_000, 1_000, RUNS),)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,28 +67,62 @@ class Forecast:
         """Of any one chance, that of `anyone` included. It is 0 where all are exact."""
         return max((each.margin for each in self.outlooks), default=0)
 
+    @property
+    def margin_of_expected(self) -> float:
+        return hypot(*(each.margin for each in self.outlooks))
+
+    @property
+    def runs(self) -> int:
+        """For each character who was simulated."""
+        return max((each.runs for each in self.outlooks), default=0)
+
 
 class Forecaster:
     """For one world. The steps that one forecast works out are kept for the next."""
 
-    def __init__(self, world: AnyWorld, most_work: int = MAX_EXACT_WORK) -> None:
+    def __init__(self, world: AnyWorld) -> None:
         self.world = world
-        self._most_work = most_work
         self._kept: dict[Takes, Steps] = {}
 
     def itinerary(self, journey: Command) -> Work[Itinerary]:
         return part(itinerary(self.world, journey), 0, 1)
 
-    def forecast(self, journey: Command, takes: Takes = "none") -> Work[Forecast]:
-        """Of a command that passes time, with nobody stepping in."""
-        return (yield from self.along((yield from self.itinerary(journey)), takes))
+    def forecast(self, journey: Command, takes: Takes = "none", stages: Sequence[Stage] = AT_ONCE) -> Work[Forecast]:
+        """Return the forecast of a command that passes time, with nobody stepping in."""
+        return (yield from self.along((yield from self.itinerary(journey)), takes, stages))
 
-    def along(self, way: Itinerary, takes: Takes) -> Work[Forecast]:
-        outlooks, members = [], self.world.active
-        for index, member in enumerate(members):
-            work = outlook(self._steps(takes), member, way.timelines[member.id], self._most_work)
-            outlooks.append((yield from part(work, index, len(members))))
-        return Forecast(tuple(outlooks), way.seconds, way.alarms)
+    def along(self, way: Itinerary, takes: Takes, stages: Sequence[Stage] = AT_ONCE) -> Work[Forecast]:
+        """Return the last of the `estimates`."""
+        for found in self.estimates(way, takes, stages):
+            if isinstance(found, Forecast):
+                last = found
+            else:
+                yield found
+        return last
+
+    def estimates(self, way: Itinerary, takes: Takes, stages: Sequence[Stage]) -> Iterator[float | Forecast]:
+        """Yield a forecast after each stage, until one is exact. In between, yield the stage's progress."""
+        members = self.world.active
+        outlooks = {
+            each.id: Outlook(each, 1, (), ((0, {DOWN: 1}),), was_down=True)
+            for each in members
+            if is_down(self.world, each.character)
+        }
+        left = {each.id: Simulation(each, way.timelines[each.id]) for each in members if each.id not in outlooks}
+        for stage in stages:
+            work, turns = stage.work, [each for each in members if each.id in left]
+            for index, member in enumerate(turns):
+                steps = self._steps(takes)
+                try:
+                    found = yield from part(exactly(steps, member, way.timelines[member.id], work), index, len(turns))
+                    del left[member.id]
+                except TooLarge:
+                    work = stage.work_after_failure
+                    found = yield from part(left[member.id].up_to(steps, stage.runs), index, len(turns))
+                outlooks[member.id] = found
+            yield Forecast(tuple(outlooks[each.id] for each in members), way.seconds, way.alarms)
+            if not left:
+                return
 
     def _steps(self, takes: Takes) -> Steps:
         if takes not in self._kept or len(self._kept[takes].values) > MAX_KEPT:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
+from math import hypot
 
 from ordeal.commands.route import Travel
 from ordeal.fields import OneOf, Patch, Switch, inputs
 from ordeal.forecast.branches import Takes
-from ordeal.forecast.party import Forecast, Forecaster
+from ordeal.forecast.party import AT_ONCE, Forecast, Forecaster, Stage
 from ordeal.forecast.timeline import Itinerary
 from ordeal.scenes import PLACE, merged, patch, patched
 from ordeal.work import Work, part
@@ -14,6 +16,7 @@ from ordeal.world import AnyWorld
 
 CAMP = "A camp each night"
 LEAST_GAIN = 0.005  # in the number expected to go down
+ROUGHLY = (Stage(3_000, 300, 100),)  # where the plan itself was too large to work out exactly
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +31,9 @@ def remedies(forecaster: Forecaster, journey: Travel, plain: Forecast, takes: Ta
     if plain.expected < LEAST_GAIN:
         return []
     way = yield from forecaster.itinerary(journey)
-    changed = {label: _with(changes, way) for label, changes in _provisions(world)}
+    changed = {}
+    for label, changes in _provisions(world):
+        changed[label] = yield from _with(changes, way)
     changed[CAMP] = yield from forecaster.itinerary(_camping(journey, world))
     trials: list[tuple[str, Itinerary, Takes]] = [
         (label, other, takes) for label, other in changed.items() if other.timelines != way.timelines
@@ -36,10 +41,11 @@ def remedies(forecaster: Forecaster, journey: Travel, plain: Forecast, takes: Ta
     if world.rules.second_chances:
         trials.append((world.rules.second_chances, way, "all"))
 
-    found = []
+    found, stages = [], ROUGHLY if plain.margin else AT_ONCE
     for index, (label, along, taking) in enumerate(trials):
-        forecast = yield from part(forecaster.along(along, taking), index, len(trials))
-        if plain.expected - forecast.expected >= max(LEAST_GAIN, forecast.margin, plain.margin):
+        forecast = yield from part(forecaster.along(along, taking, stages), index, len(trials))
+        noise = hypot(plain.margin_of_expected, forecast.margin_of_expected)
+        if plain.expected - forecast.expected >= max(LEAST_GAIN, noise):
             found.append(Remedy(label, forecast))
     return sorted(found, key=lambda each: (round(each.forecast.anyone, 2), each.forecast.expected))
 
@@ -56,12 +62,12 @@ def _provisions(world: AnyWorld) -> Iterator[tuple[str, Patch]]:
             yield label, patch(**{name: best})
 
 
-def _with(changes: Patch, way: Itinerary) -> Itinerary:
-    """From setting out to the end, so supplies that it names never run out."""
-    timelines = {
-        member: (before, *((patched(scene, changes), end) for scene, end in rest))
-        for member, (before, *rest) in way.timelines.items()
-    }
+def _with(changes: Patch, way: Itinerary) -> Work[Itinerary]:
+    """Return the way with a change from setting out to the end, so that supplies that it names never run out."""
+    changed, timelines = cache(lambda scene: patched(scene, changes)), {}
+    for member, (before, *rest) in way.timelines.items():
+        timelines[member] = (before, *((changed(scene), end) for scene, end in rest))
+        yield 0
     return Itinerary(way.seconds, timelines)
 
 

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
+from random import Random
 from typing import Any, NamedTuple
 
 from ordeal.cards import Severity
 from ordeal.forecast.branches import Branch, Follower, Takes
-from ordeal.refusal import Refused
+from ordeal.forecast.sampler import Sampler, Tree
 from ordeal.world import AnyWorld
 
-MAX_BRANCHES = 20_000  # of one step
+BRANCHES_AT_ONCE = 16
+
+Step = tuple[int, int, int, int | None]
+"""A condition and a scene. Then the seconds until something is due; or else 0, and the scene that it replaces."""
 
 Spread = tuple[tuple[int, float], ...]
 """Where a step can lead: numbered conditions, each with its chance."""
@@ -46,15 +50,15 @@ class Steps:
 
     def __init__(self, world: AnyWorld, takes: Takes) -> None:
         self._world, self._rules, self._house = world, world.rules, world.house
-        self._table = Follower(world, takes)
+        self._follower, self._sampler = Follower(world, takes), Sampler(world, takes)
+        self._trees: dict[Step, Tree] = {}
         self._numbers: dict[object, int] = {}
         self.values: list[Any] = []
         self.levels: dict[int, Level] = {}
         self.work = 0  # how often a rule has been run
         self.due_in = cache(self._due_in)
         self.elapsed = cache(self._elapsed)
-        self.settled = cache(self._settled)
-        self.adjusted = cache(self._adjusted)
+        self.spreads: dict[Step, Spread] = {}
 
     def number(self, value: object) -> int:
         number = self._numbers.setdefault(value, len(self.values))
@@ -86,34 +90,40 @@ class Steps:
         self.levels[number] = self.levels[state]
         return number
 
-    def _settled(self, state: int, scene: int, seconds: int) -> Spread:
-        """So much later, once what is due then has been done."""
-        character = self._later(state, scene, seconds)
-        return self._spread(state, lambda: self._rules.settle(character, self.values[scene], self._table))
-
-    def _adjusted(self, state: int, before: int, scene: int) -> Spread:
-        values = self.values
-        return self._spread(
-            state, lambda: self._rules.adjust(values[state], values[before], values[scene], self._table)
-        )
-
-    def _spread(self, state: int, rule: Callable[[], object]) -> Spread:
+    def spreading(self, step: Step, most: int) -> Iterator[None]:
+        """Put the step in `spreads`, yielding often. Raise TooLarge if it can go more than so many ways."""
         chances: dict[int, float] = {}
-        for branch in self._branches(rule):
-            if branch.character is self.values[state]:
-                number = state
-            elif branch.is_down or self.levels[number := self._condition(branch.character)] is DOWN:
-                number = self.number(Fallen(self._causes(state, branch)))
-                self.levels[number] = DOWN
-            chances[number] = chances.get(number, 0) + branch.chance
-        return tuple(chances.items())
+        for branch in self._follower.branches(self._rule(step, self._follower), most):
+            if branch:
+                number = self._ending(step[0], branch)
+                chances[number] = chances.get(number, 0) + branch.chance
+            if not branch or not self.work % BRANCHES_AT_ONCE:
+                yield
+        self.spreads[step] = tuple(chances.items())
 
-    def _branches(self, rule: Callable[[], object]) -> Iterator[Branch]:
-        for count, branch in enumerate(self._table.branches(rule)):
-            if count == MAX_BRANCHES:
-                raise Refused(f"One instant of this plan can go more than {MAX_BRANCHES:,} ways, which is the limit.")
-            self.work += 1
-            yield branch
+    def drawn(self, step: Step, runs: int, random: Random) -> Iterator[tuple[int, int]]:
+        """Yield where so many runs of the step lead: numbered conditions, each with a number of runs."""
+        tree = self._trees.setdefault(step, {})
+        if isinstance(certain := tree.get(()), int):
+            return iter([(certain, runs)])
+        rule = self._rule(step, self._sampler)
+        return self._sampler.endings(rule, partial(self._ending, step[0]), tree, runs, random)
+
+    def _rule(self, step: Step, table: Follower) -> Callable[[], object]:
+        state, scene, seconds, before = step
+        if before is None:
+            return partial(self._rules.settle, self._later(state, scene, seconds), self.values[scene], table)
+        return partial(self._rules.adjust, self.values[state], self.values[before], self.values[scene], table)
+
+    def _ending(self, state: int, branch: Branch) -> int:
+        """Return the number of the condition that a branch from `state` ends in."""
+        self.work += 1
+        if branch.character is self.values[state]:
+            return state
+        if branch.is_down or self.levels[number := self._condition(branch.character)] is DOWN:
+            number = self.number(Fallen(self._causes(state, branch)))
+            self.levels[number] = DOWN
+        return number
 
     def _causes(self, state: int, branch: Branch) -> tuple[str, ...]:
         """All that wore them down, if that is how they fell; or else the roll that did it."""

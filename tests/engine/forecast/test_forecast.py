@@ -1,16 +1,20 @@
 """The forecast, against the real clock: every run of answers where that is few, and seeded dice where it is many."""
 
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
 from ordeal.cards import Severity
+from ordeal.chimera import timers
 from ordeal.codec import codec
 from ordeal.durations import DAY, HOUR
 from ordeal.engine import step
-from ordeal.forecast.party import Forecaster
+from ordeal.forecast.party import AT_ONCE, RUNS, SHARPENING, Forecast, Forecaster, Stage
 from ordeal.forecast.remedies import CAMP, remedies
+from ordeal.forecast.steps import DOWN
 from ordeal.game import Game
 from ordeal.odds import band_chances
 from ordeal.questions import ACCEPT, Answer, Offer
@@ -34,8 +38,8 @@ def travel(game, *legs):
     return codec(game.campaign.world.rules_name).read_command({"do": "travel", "legs": list(legs)})
 
 
-def forecast(game, *legs, takes="none", **limits):
-    return finished(Forecaster(game.campaign.world, **limits).forecast(travel(game, *legs), takes))
+def forecast(game, *legs, takes="none", stages=AT_ONCE):
+    return finished(Forecaster(game.campaign.world).forecast(travel(game, *legs), takes, stages))
 
 
 def is_down(world, member):
@@ -179,7 +183,7 @@ def test_the_forecast_knows_when_the_supplies_run_out():
 
 def test_too_large_a_plan_is_simulated_within_its_margin():
     game = savage(temperature_f=20, food="half", routine=WARM_NIGHTS)
-    exact, simulated = forecast(game, {"days": 5}), forecast(game, {"days": 5}, most_work=50)
+    exact, simulated = forecast(game, {"days": 5}), forecast(game, {"days": 5}, stages=[Stage(50, 50, RUNS)])
     assert exact.margin == 0 < simulated.margin
     assert simulated.anyone != exact.anyone
     assert simulated.anyone == pytest.approx(exact.anyone, abs=simulated.margin)
@@ -239,3 +243,63 @@ def test_the_roll_that_fells_someone_takes_the_blame_and_not_their_fatigue():
     game.do("hazard", hazard="fire", who=["Mira"], dice=3, flammability="flammable", answers=[6, 3])
     (mira,) = forecast(game, {"hours": 6 / HOUR}).outlooks
     assert [cause for cause, _ in mira.blame] == ["Fire"]
+
+
+def burning(*names):
+    game = savage(*names, vigor="d8")
+    game.do("hazard", hazard="fire", who=names[:1], flammability="engulfed", answers=[2])
+    return game
+
+
+def estimates(game, *legs, stages=SHARPENING):
+    forecaster = Forecaster(game.campaign.world)
+    return forecaster.estimates(finished(forecaster.itinerary(travel(game, *legs))), "none", stages)
+
+
+@pytest.mark.parametrize(
+    ("game", "leg", "takes"),
+    [
+        (burning("Mira"), {"hours": 24 / HOUR}, "none"),
+        (savage(temperature_f=115, abilities=["Soldier"]), {"hours": 12}, "free"),
+        (savage(temperature_f=-5, abilities=["Elan"], bennies=2), {"hours": 20}, "all"),
+        (sick_ada(), {"days": 15, "changes": {"strain": "march"}, "routine": {"follow": True}}, "none"),
+    ],
+)
+def test_runs_that_are_added_in_stages_agree_with_the_exact_chances(game, leg, takes):
+    (exact,) = forecast(game, leg, takes=takes, stages=[Stage(300_000, 0, 1)]).outlooks
+    (simulated,) = forecast(game, leg, takes=takes, stages=[Stage(0, 0, runs) for runs in (10, 500, 4000)]).outlooks
+    assert (exact.runs, simulated.runs) == (0, 4000) and 0.02 < exact.down < 0.98
+    at_end = exact.course[-1][1]
+    assert {level: simulated.course[-1][1].get(level, 0) for level in at_end} == pytest.approx(at_end, abs=0.024)
+    assert simulated.down == pytest.approx(exact.down, abs=0.024)  # three standard errors
+
+
+def test_an_estimate_sharpens_and_whoever_can_be_exact_becomes_so():
+    stages = [*SHARPENING[:2], Stage(0, 0, RUNS)]
+    found = [each for each in estimates(burning("Mira", "Tor"), {"days": 90}, stages=stages) if type(each) is Forecast]
+    assert [[each.runs for each in forecast.outlooks] for forecast in found] == [[10, 10], [25, 0], [400, 0]]
+    assert [round(each.margin, 3) for each in found] == [0.31, 0.196, 0.049]
+
+
+def test_a_plan_of_the_usual_size_is_exact_from_the_first():
+    game = savage("Mira", "Tor", temperature_f=100, altitude_ft=9000, food="none", water="short")
+    assert [each.margin for each in estimates(game, {"days": 7}) if type(each) is Forecast] == [0]
+
+
+@pytest.mark.parametrize("damage", ["20d20", "100d6", "100d100", "50d100+50d20"])
+def test_the_largest_damage_is_forecast_a_few_runs_of_a_rule_at_a_time(damage, monkeypatch):
+    game = Game("chimera", [ADA | {"base_df": 100, "wound_limit": 100}])
+    game.do("hazard", hazard="disease", who=["Ada"], notation=f"Rot (RR: TN 16, Dmg {damage})", answers=[14, 200])
+    monkeypatch.setattr(timers, "settle", settle := Mock(wraps=timers.settle))
+    counts = []
+    for found in estimates(game, {"days": 90}, stages=SHARPENING[:2]):
+        counts.append(settle.call_count)
+        last = found
+    assert last.runs == 25 and counts[-1] > 25
+    assert max(later - earlier for earlier, later in pairwise([0, *counts])) <= 40
+
+
+def test_a_long_course_is_thinned_and_keeps_its_end():
+    (mira,) = forecast(burning("Mira"), {"days": 90}, stages=[Stage(0, 0, 50)]).outlooks
+    assert all(time % (4 * HOUR) == 0 for time, _ in mira.course)
+    assert mira.course[-1][1][DOWN] == pytest.approx(mira.down)

@@ -41,7 +41,10 @@ def show(visit: Visit) -> None:
 
 @op
 def change(visit: Visit) -> None:
-    """As the GM types. The form itself isn't drawn again, so nothing moves under their thumb."""
+    """The form's preview, posted when it is shown and as the GM types.
+
+    The form itself isn't drawn again, so nothing moves under their thumb.
+    """
     try:
         plan = _posted(visit)
     except Refused as refusal:
@@ -52,12 +55,7 @@ def change(visit: Visit) -> None:
     macros: Any = visit.jinja.get_template("plan/legs.html").module
     for index, summary in enumerate(_summaries(visit.world, plan)):
         visit.paint(**{f"leg-{index}": str(macros.summary(index, *summary))})
-    visit.paint(**plan_answer.begin(visit, plan))
-
-
-@op
-def work(visit: Visit) -> None:
-    plan_answer.go_on(visit)
+    plan_answer.work_out(visit, plan)
 
 
 @op
@@ -142,7 +140,7 @@ def _show(visit: Visit, plan: Travel) -> None:
         legs=[_leg_form(visit, going, leg, index) for index, leg in enumerate(plan.legs)],
         summaries=_summaries(world, plan),
         can_add=len(plan.legs) < MAX_LEGS,
-        regions=plan_answer.begin(visit, plan),
+        regions=plan_answer.so_far(visit, plan),
     )
 
 

@@ -1,125 +1,150 @@
-"""A plan's forecast, worked out a slice at a time so that the GM's taps never wait long.
+"""A plan's forecast: a first estimate, sharper ones if it isn't exact, and then what would help.
 
-This is the one thing that the app keeps between requests. Losing it loses only time.
+The latest answer is kept between requests, so that a plan which is opened again goes on from where it was.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from time import perf_counter
-from typing import TYPE_CHECKING
+from collections.abc import Generator, Iterator
+from functools import lru_cache
+from itertools import chain
+from typing import TYPE_CHECKING, Any, Final
 
 from markupsafe import Markup
 
 from ordeal.commands.route import Travel
 from ordeal.refusal import Refused
-from ordeal.work import Work
+from ordeal.work import Work, part, watched
 from ordeal_web.look import Look
 from ordeal_web.screens.plan_chart import chart
 from ordeal_web.visit import Visit
 
 if TYPE_CHECKING:
     from ordeal.forecast.party import Forecast, Forecaster
-    from ordeal.forecast.remedies import Remedy
 
-SLICE_SECONDS = 0.04
-PATIENCE_MS = 20_000  # for the odds' library to arrive
-NO_ODDS = "The odds haven't loaded. Check the connection, and open the plan again."
+NO_ODDS = "The odds haven't loaded yet. If they don't come, check the connection."
 ANSWER, CHARACTERS, REMEDIES = "plan-answer", "plan-characters", "plan-remedies"
+# The app's dice take a free reroll unasked, and any player would.
+TAKES: Final = "free"
+
+Regions = dict[str, Markup]
 
 
-@dataclass(slots=True)
-class Job:
-    stamp: str
-    plan: Travel
-    look: Look
-    begun: int
-    forecaster: "Forecaster | None" = None
-    steps: Iterator[None] | None = None
-    done: float = 0  # of the part that is under way
-    forecast: "Forecast | None" = None
-    remedies: "list[Remedy] | None" = None
-    refusal: str = ""
-    shown: dict[str, Markup] = field(default_factory=dict)
+class Answer:
+    """For one plan, and the party as it stands. `regions` is replaced whenever `steps` has more to show."""
 
-    @property
-    def is_over(self) -> bool:
-        return bool(self.refusal) or self.remedies is not None
+    def __init__(self, visit: Visit, plan: Travel, forecaster: "Forecaster") -> None:
+        self.stamp, self.plan, self.forecaster = visit.stamp, plan, forecaster
+        self._jinja, self._look = visit.jinja, Look(visit.world, visit.jinja)
+        self.regions = _without_odds(visit)
+        self.announcement = ""
+        self.steps = self._steps(visit)
+
+    def _steps(self, visit: Visit) -> Iterator[float]:
+        try:
+            forecast = yield from self._estimating()
+        except Refused as refusal:
+            self.regions = _without_odds(visit, str(refusal))
+        else:
+            yield from self._finding_remedies(forecast)
+
+    def _estimating(self) -> "Work[Forecast]":
+        """Show each estimate, and return the last. A refusal that comes after one only ends the sharpening."""
+        from ordeal.forecast.party import SHARPENING, Forecast
+
+        forecast, way = None, (yield from self.forecaster.itinerary(self.plan))
+        try:
+            for found in self.forecaster.estimates(way, TAKES, SHARPENING):
+                if isinstance(found, Forecast):
+                    yield from part(self._showing(forecast := found), 0, 1)
+                else:
+                    yield found
+        except Refused:
+            if not forecast:
+                raise
+        assert forecast
+        self._show_verdict(forecast, is_sharpening=False)
+        return forecast
+
+    def _showing(self, forecast: "Forecast") -> Generator[None, None, None]:
+        from ordeal.forecast.party import RUNS
+
+        macros: Any = self._jinja.get_template("plan/characters.html").module
+        items = []
+        for each in forecast.outlooks:
+            drawn = (yield from chart(each, forecast.seconds)) if len(each.course) > 1 else None
+            items.append(macros.character(self._look, each, drawn, _tone(each.down)))
+            yield
+        self.regions = self.regions | {CHARACTERS: macros.characters(self._look, forecast, items)}
+        self._show_verdict(forecast, is_sharpening=0 < forecast.runs < RUNS)
+
+    def _show_verdict(self, forecast: "Forecast", *, is_sharpening: bool) -> None:
+        self._show(ANSWER, forecast=forecast, refusal="", is_sharpening=is_sharpening)
+        if not self.announcement or not is_sharpening:
+            chance = f"About {forecast.anyone:.0%}" if forecast.margin else self._look.percent(forecast.anyone)
+            self.announcement = f"{chance} chance that anyone goes down."
+
+    def _finding_remedies(self, forecast: "Forecast") -> Iterator[float]:
+        from ordeal.forecast.remedies import remedies
+
+        @lru_cache(maxsize=1)
+        def show_progress(tenths: float) -> None:
+            self._show(REMEDIES, forecast=forecast, remedies=None, done=tenths)
+
+        yield 0
+        work = remedies(self.forecaster, self.plan, forecast, TAKES)
+        try:
+            found = yield from watched(work, lambda done: show_progress(round(done, 1)))
+        except Refused:
+            self.regions = self.regions | {REMEDIES: Markup()}
+        else:
+            self._show(REMEDIES, forecast=forecast, remedies=found)
+
+    def _show(self, region: str, **context: object) -> None:
+        template = self._jinja.get_template(f"plan/{region.removeprefix('plan-')}.html")
+        self.regions = self.regions | {region: Markup(template.render(context, look=self._look, tone=_tone))}
 
 
-_job: Job | None = None
+_latest: Answer | None = None
 
 
-def begin(visit: Visit, plan: Travel) -> dict[str, Markup]:
-    """The answer's regions, after a first slice. What was worked out for the same party is used again."""
-    global _job
-    last = _job if _job and _job.stamp == visit.stamp else None
-    if not last or last.plan != plan or last.refusal:
-        forecaster = last.forecaster if last else None
-        _job = last = Job(visit.stamp, plan, Look(visit.world, visit.jinja), visit.now, forecaster)
-    _advance(visit, last)
-    return last.shown
+def so_far(visit: Visit, plan: Travel) -> Regions:
+    """Return the answer's regions as they stand, without working anything out."""
+    return _latest.regions if _latest and (_latest.stamp, _latest.plan) == (visit.stamp, plan) else _without_odds(visit)
 
 
-def go_on(visit: Visit) -> None:
-    if _job and _job.stamp == visit.request.get("stamp") and not _job.is_over:
-        visit.paint(**_advance(visit, _job))
+def work_out(visit: Visit, plan: Travel) -> None:
+    """Paint the answer as it comes. The steps that were worked out for the same party are used again."""
+    global _latest
+    if not Look(visit.world, visit.jinja).has_odds:
+        refuse(visit, NO_ODDS)
+        return
+    from ordeal.forecast.party import Forecaster
+
+    if not _latest or _latest.stamp != visit.stamp:
+        _latest = Answer(visit, plan, Forecaster(visit.world))
+    elif _latest.plan != plan:
+        _latest = Answer(visit, plan, _latest.forecaster)
+    visit.work(_painting(visit, _latest), "Working out the odds")
 
 
 def refuse(visit: Visit, reason: str) -> None:
-    """A plan that can't be read has no answer, and the last one's mustn't stand in for it."""
-    if _job:
-        _job.refusal = reason
-        visit.paint(**_rendered(visit, _job))
+    """Paint why there is no answer, so that the last one doesn't stand in for it."""
+    visit.paint(**_without_odds(visit, reason))
 
 
-def _advance(visit: Visit, job: Job) -> dict[str, Markup]:
-    """One slice, and the regions that it changed."""
-    had_forecast = job.forecast is not None
-    if not job.steps and (job.look.has_odds or Look(visit.world, visit.jinja).has_odds):
-        job.steps = _steps(visit, job)
-    if not job.steps and visit.now - job.begun > PATIENCE_MS:
-        job.refusal = NO_ODDS
-    until = perf_counter() + SLICE_SECONDS
-    try:
-        for _ in job.steps or ():
-            if perf_counter() > until or (job.forecast and not had_forecast):
-                break
-    except Refused as refusal:
-        if job.forecast:
-            job.remedies = []
-        else:
-            job.refusal = str(refusal)
-    if not job.is_over:
-        visit.response["again"] = [{"op": ["plan.work"]}]
-    if job.forecast and not had_forecast:
-        visit.response["announce"] = f"{job.look.percent(job.forecast.anyone)} chance that anyone goes down."
-    if had_forecast:
-        return _rendered(visit, job, (REMEDIES,))
-    return _rendered(visit, job, (ANSWER,)) if job.shown and not job.forecast else _rendered(visit, job)
+def _painting(visit: Visit, answer: Answer) -> Work[None]:
+    painted, announced = Regions(), ""
+    for done in chain(answer.steps, [1]):
+        if answer.regions is not painted:
+            visit.paint(**{name: html for name, html in answer.regions.items() if html != painted.get(name)})
+            painted = answer.regions
+        if answer.announcement != announced:
+            visit.response["announce"] = announced = answer.announcement
+        yield done
 
 
-def _steps(visit: Visit, job: Job) -> Iterator[None]:
-    from ordeal.forecast.party import Forecaster
-    from ordeal.forecast.remedies import remedies
-
-    def whole(forecaster: Forecaster) -> Work[None]:
-        # The app's dice take a free reroll unasked, and any player would.
-        job.forecast = yield from forecaster.forecast(job.plan, "free")
-        yield 0
-        job.remedies = yield from remedies(forecaster, job.plan, job.forecast, "free")
-
-    job.forecaster = job.forecaster or Forecaster(visit.world)
-    for done in whole(job.forecaster):
-        job.done = done
-        yield
-
-
-def _rendered(visit: Visit, job: Job, regions: tuple[str, ...] = (ANSWER, CHARACTERS, REMEDIES)) -> dict[str, Markup]:
-    forecast = None if job.refusal else job.forecast
-    context = {"look": job.look, "job": job, "forecast": forecast, "chart": chart, "tone": _tone}
-    changed = {name: Markup(visit.render(f"plan/{name.removeprefix('plan-')}.html", **context)) for name in regions}
-    job.shown.update(changed)
-    return changed
+def _without_odds(visit: Visit, refusal: str = "") -> Regions:
+    verdict = Markup(visit.render("plan/answer.html", forecast=None, refusal=refusal))
+    return {ANSWER: verdict, CHARACTERS: Markup(), REMEDIES: Markup()}
 
 
 def _tone(chance: float) -> int:

@@ -1,5 +1,6 @@
 """A character's chance of each level over time, as the shapes of a stacked chart and the rows of a table."""
 
+from collections.abc import Generator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
@@ -43,8 +44,8 @@ class Chart:
         return [band for band in self.bands if band in named]
 
 
-def chart(outlook: "Outlook", seconds: int) -> Chart:
-    bands = _bands(outlook)
+def chart(outlook: "Outlook", seconds: int) -> Generator[None, None, Chart]:
+    bands = yield from _bands(outlook)
     columns = {time * END // seconds: levels for time, levels in outlook.course}
     tops = dict.fromkeys(columns, 0.0)
     for band in reversed(bands):
@@ -55,10 +56,12 @@ def chart(outlook: "Outlook", seconds: int) -> Chart:
                 steps.append(f"H{x}V{(last := y)}")
         band.path = f"M0 {HEIGHT}{''.join(steps)}H{WIDTH}V{HEIGHT}Z"
         band.at_end = _chance(band, outlook.course[-1][1])
+        yield
 
     tick = next(each for each in _TICKS if seconds <= each * MOST_TICKS)
     times = [*range(0, seconds, tick), seconds]
-    rows = [(time, [_chance(band, outlook.levels_at(time)) for band in bands]) for time in times]
+    at_times = {time: outlook.levels_at(time) for time in times}
+    rows = [(time, [_chance(band, levels) for band in bands]) for time, levels in at_times.items()]
     return Chart(bands, [(time, time * END // seconds) for time in times if not time % tick], rows)
 
 
@@ -66,7 +69,7 @@ def _chance(band: Band, levels: "dict[Level, float]") -> float:
     return min(1, sum(levels.get(level, 0) for level in band.levels))
 
 
-def _bands(outlook: "Outlook") -> list[Band]:
+def _bands(outlook: "Outlook") -> Generator[None, None, list[Band]]:
     """A band for each name. Where there are more than a phone can tell apart, the least likely share one."""
     from ordeal.forecast.steps import DOWN
 
@@ -74,6 +77,7 @@ def _bands(outlook: "Outlook") -> list[Band]:
     for _, levels in outlook.course:
         for level, chance in levels.items():
             peaks[level] = max(chance, peaks.get(level, 0))
+        yield
     named: dict[str, list[Level]] = {}
     for level in sorted(peaks.keys() - {DOWN}):
         named.setdefault(level.name, []).append(level)

@@ -1,13 +1,17 @@
 """The live lines under a command's form: what each character would roll, and the odds."""
 
 from contextlib import suppress
+from itertools import count
 
 from ordeal.command import Command
 from ordeal.engine import step
 from ordeal.prompts import rows_of
 from ordeal.table import Sitting, Unanswered
+from ordeal.work import Work, watched
 from ordeal_web.look import Look
 from ordeal_web.visit import Visit
+
+PATIENCE = 150  # branches to follow before the rows are shown without their bars, which would then push them about
 
 
 def show_preview(visit: Visit, command: Command, *, is_aimed: bool) -> None:
@@ -15,13 +19,27 @@ def show_preview(visit: Visit, command: Command, *, is_aimed: bool) -> None:
     look, sitting = Look(visit.world, visit.jinja), Sitting(visit.world, lambda *_: None)
     with suppress(Unanswered):
         step(command, sitting)
-    rows, chances = rows_of(sitting), {}
+    rows = rows_of(sitting)
     if not rows and not visit.field("_tile"):
         visit.response["preview"] = ""  # Only of a hazard is it news that nothing is rolled.
         return
-    if rows and look.has_odds and is_aimed:
+
+    def show(chances: object) -> None:
+        each = is_aimed and len(rows) > 1
+        visit.response["preview"] = visit.render("preview.html", look=look, rows=rows, chances=chances, each=each)
+
+    def with_odds() -> Work[None]:
         from ordeal.forecast.outcomes import outcome_chances
 
-        chances = outcome_chances(visit.world, command)
-    each = is_aimed and len(rows) > 1
-    visit.response["preview"] = visit.render("preview.html", look=look, rows=rows, chances=chances, each=each)
+        def show_if_slow(_: float) -> None:
+            if next(branches) == PATIENCE:
+                show({})
+
+        branches = count()
+        yield 0
+        show((yield from watched(outcome_chances(visit.world, command), show_if_slow)))
+
+    if rows and look.has_odds and is_aimed:
+        visit.work(with_odds(), "Working out the odds")
+    else:
+        show({})
