@@ -118,6 +118,41 @@ Special Abilities: [https://example.org/c Construct], Size 1, [[[abilities:hardy
 > size:: 1
 > toughness:: 10 (2)
 > source:: my notes""",
+    "callout with described lists": f"""> [!statblock|wide] **Kiln Sentry**
+> type: Construct • Extra
+> attributes: {DICE}
+> skills: Notice d8
+> toughness: 10
+>
+> edges:
+> desc: What it was taught.
+> [[Brave]]
+>
+> special:
+> desc: What it is.
+> [[Construct]]
+> Size +1: Tall.
+> Hardy: It is.
+>
+> gear:
+> Shield (+2 Parry)
+> Coat (Armor +2, worn)""",
+    "bullets throughout": f"""4. Sentries
+4.1. Kiln Sentry
+• Attributes: {DICE}
+• Skills: Notice d8
+• Pace: 6 ; Parry: 5; Toughness: 10 (2)
+• Edges: Brave
+• Special Abilities:
+– **Construct** fired clay
+– Size: 1
+– Hardy""",
+    "a list, and then a note": f"""Name: Kiln Sentry
+Attributes: {DICE}
+Skills: Notice d8
+Toughness: 10 (2)
+Special: Brave; Construct; Size 1; Hardy
+Notes: Fearless when lit""",
     "YAML": """```statblock
 layout: Savage
 name: "Kiln Sentry"
@@ -244,6 +279,21 @@ def test_a_key_says_who_is_a_wild_card(line, wild_card, place):
     assert (read.sheet["name"], read.sheet["wild_card"], read.says_wild_card) == ("Oss", wild_card, True)
 
 
+@pytest.mark.parametrize("name", ["title: Oss\n---", "name: Oss\n---", "---\n# Oss"])
+def test_front_matter_may_name_its_character_last_and_spell_its_keys_any_way(name):
+    read = sheet(f"---\nattributes: {DICE}\nwild-card: true\nspecialAbilities: [Undead]\n{name}")
+    assert (read["name"], read["wild_card"], read["abilities"]) == ("Oss", True, ["Undead"])
+
+
+def test_a_spreadsheets_empty_cells_keep_their_columns():
+    text = "Name\tAgility\tSpirit\tVigor\tSize\tToughness\tEdges\nMira\td6\td6\td8\t\t7\tBrave\nOss\td6\td6\td4\t1\t5\t"
+    read = [found.sheet for found in read_characters(text)]
+    assert [(each.get("size"), each["toughness"], each["abilities"]) for each in read] == [
+        (None, 7, ["Brave"]),
+        (1, 5, []),
+    ]
+
+
 def test_a_table_with_a_column_for_each_character_gives_them_all():
     text = "| | Mira | Oss |\n|-|-|-|\n| Agility | d6 | d4 |\n| Spirit | d8 | d4 |\n| Vigor | d10 | d6 |\n"
     read = [found.sheet for found in read_characters(text + "| Toughness | 9 (2) | 5 |")]
@@ -266,6 +316,8 @@ def test_a_table_with_a_column_for_each_character_gives_them_all():
         "Toughness/Armor: 11/3",
         "Total Toughness: 11 (Armor: 3)",
         "Tough.: 11 (3, chain mail)",
+        "Toughness:- 11 (3)",
+        "Toughess: 11 (3)",
         "TGH 11 (3)",
         "Toughness: 8 (11 with armor)",
         "Toughness: 8+3",
@@ -292,6 +344,7 @@ def test_toughness_is_read_however_it_is_labelled(printed):
         ("Gear: Jacket (Armor 2, torso and arms)", 2),
         ("Gear: Kevlar vest (+2/+4 against bullets)", 2),
         ("Gear:\n• Spear: Str+d6\n• Thick hide (+2 armour)", 2),
+        ("Gear: Hauberk (+2) and a helm (+3)", 2),
         ("Armor: Breastplate (+2)\nGear: Rope", 2),
         ("Armor: +2 (leather)", 2),
         ("Ausrüstung: Lederrüstung (+2), Seil", 2),

@@ -9,9 +9,11 @@ EARLIER = f"Rat\n{ATTRIBUTES}Special Abilities:\n• Bite: Str.\n• Hardy\n\n"
 ILSE = [
     "Ilse Marrow\n\n**Ferry pilot, about forty**\nShe knows the river.\n",
     "Ilse Marrow\n**Ferry Pilot**",
+    "Ilse Marrow\n\n**Ferry Pilot**\nShe knows the river.",
     "Ilse Marrow\n\n**Ferry pilot**",
     "Ilse Marrow\n\n*Ferry pilot*\n",
     "Ilse Marrow\n\n**Seasoned Human Pilot**\nShe knows the river.",
+    "Ilse Marrow\n\nSmall, quick and hungry\n",
     "Ilse Marrow\nThe Ferry Pilot",
     "Ilse Marrow\n===========\n**Ferry pilot, about forty**",
     "Ilse Marrow\n“Mind the sandbar”",
@@ -36,6 +38,7 @@ ILSE = [
     "**4. Ilse Marrow**",
     "#7 Ilse Marrow",
     "Ilse Marrow (3)",
+    "Ilse Marrow (2d4)",
     "Ilse Marrow x2",
     "2x Ilse Marrow",
     "Ilse Marrow\n47",
@@ -71,7 +74,9 @@ def test_a_name_comes_without_its_subtitle_or_number(earlier, above):
         "Lobo gigante",
     ],
 )
-@pytest.mark.parametrize("form", ["{}", "{}\nThey dig under the flats.", "## {}", "**{}**", EARLIER + "{}"])
+@pytest.mark.parametrize(
+    "form", ["{}", "{}\nThey dig under the flats.", "## {}", "**{}**", EARLIER + "{}", EARLIER[:-1] + "{}"]
+)
 def test_a_colon_a_comma_or_a_number_can_be_part_of_a_name(name, form):
     assert read_characters(f"{form.format(name)}\n{ATTRIBUTES}")[-1].sheet["name"] == name
 
@@ -99,6 +104,11 @@ def test_a_colon_a_comma_or_a_number_can_be_part_of_a_name(name, form):
 def test_a_mark_beside_the_name_makes_a_wild_card(title):
     read = found(f"{title}\n{ATTRIBUTES}Special Abilities:\n• Hardy").sheet
     assert (read["name"], read["wild_card"]) == ("Oss", True)
+
+
+@pytest.mark.parametrize("above", ["# Fen Folk\n\nThey lurk.\n\n", "# Fen Folk\n\n", "Dungeon Level One\n\n"])
+def test_a_name_under_a_chapters_title_is_no_subtitle(above):
+    assert found(f"{above}**Old grey wolf**\n{ATTRIBUTES}").sheet["name"] == "Old grey wolf"
 
 
 @pytest.mark.parametrize("above", ["Race: Human", "Note: They dig under the flats.", "Rank: Seasoned"])

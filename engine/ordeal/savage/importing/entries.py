@@ -19,13 +19,17 @@ def is_itemized(text: str) -> bool:
 
 def entries(text: str, *, described: bool) -> Iterator[tuple[str, str]]:
     """Each entry's name, and what is said after it. Special abilities are `described`; Edges are usually just named."""
-    text = re.sub(r"(?m)^(?:\d{1,2}[.)] |• name: )", "• ", text.replace(BOLD, "•"))
+    text = text.replace(BOLD, "•").replace("• name: ", "• ")
+    if re.match(r"\s*1[.)] ", text):
+        text = re.sub(r"(?m)^\d{1,2}[.)] ", "• ", text.lstrip())
     if table := re.search(r"(?m)^\|[-:| ]+(?:\n|$)((?:\|.*\n?)*)", text):
         parts = [row.strip("| ").replace("|", ":", 1) for row in table[1].split("\n")]
     elif text.lstrip().startswith("•") or (described and "•" in text):
         parts = text.split("•")
     elif is_itemized(text) or (described and ":" in text):
-        parts = [piece for part in _NAMED_ENTRY.split(text) for piece in _with_bare_entries(part)]
+        first, *rest = _NAMED_ENTRY.split(text)
+        parts = _with_bare_entries(first) if _END_OF_NAME.search(first.strip(" \n.")) else _listed(first)
+        parts += [piece for part in rest for piece in _with_bare_entries(part)]
     else:
         parts = _listed(text)
     for part in dict.fromkeys(parts):

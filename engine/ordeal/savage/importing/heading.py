@@ -4,15 +4,15 @@ import re
 from typing import NamedTuple
 
 from .abilities import known_name
-from .sections import is_label
+from .sections import is_label, is_stat_label
 from .titles import is_description, is_grouping, is_name, is_title, read_title
 from .words import BOLD, fold
 
 _NAME_LABEL = re.compile(r"^[•| ]*(?:character )?(?:name|nombre|nome|nom) ?[:|] ?([^|\n]+)", re.MULTILINE)
 # How a line stands out: by its heading's level, in bold, or not at all.
 _BOLD, _PLAIN = 7, 8
-# How far above its attributes a name is looked for.
-_MOST_LINES = 200
+# How far above its attributes a name is looked for, where nothing marks it.
+_MOST_LINES = 100
 
 
 class Heading(NamedTuple):
@@ -33,7 +33,7 @@ class Line(NamedTuple):
 
 def find_heading(lead: str, *, is_first: bool) -> Heading:
     """The name in the text that leads up to the attributes. After a first block, that text starts with its end."""
-    lines = [Line(line.start(), line[0]) for line in re.finditer(r"(?m)^.*", lead)][-_MOST_LINES:]
+    lines = [Line(line.start(), line[0]) for line in re.finditer(r"(?m)^.*", lead)]
     labelled = [Line(match.start(), lead[slice(*match.span(1))]) for match in _NAME_LABEL.finditer(fold(lead))][-1:]
     index = _marked(lines)
     if labelled and (index is None or lines[index].start < labelled[0].start):
@@ -44,9 +44,18 @@ def find_heading(lead: str, *, is_first: bool) -> Heading:
             index = _plain(lines, is_first=is_first)
         if index is None:
             return Heading("", 0 if is_first else len(lead))
-        found = lines[_above_subtitle(lines, index, is_first=is_first)]
+        index = _above_subtitle(lines, index, is_first=is_first)
+        if is_description(lines[index].text):
+            index = _above_subtitle(lines, index, is_first=is_first)
+        found = lines[index]
     title = read_title(found.text)
     return Heading(title.name, 0 if is_first and found in labelled else found.start, title.has_symbol)
+
+
+def name_anywhere(text: str) -> str:
+    """The name of a lone character that has none above the attributes: under a key, or as the text's main heading."""
+    match = re.search(r"(?m)^(?:[Nn]ame:|title:|#) (.+)", text)
+    return read_title(match[1]).name if match and is_name(match[1]) else ""
 
 
 def _marked(lines: list[Line]) -> int | None:
@@ -69,9 +78,11 @@ def _before_attributes(last: Line, *, is_first: bool) -> Line:
 
 def _plain(lines: list[Line], *, is_first: bool) -> int | None:
     """The nearest line that reads as a title. Failing that, one with a colon in it, or the only line that there is."""
-    for with_colon in (False, True):
-        if (index := _nearest_title(lines, is_first=is_first, with_colon=with_colon)) is not None:
-            return index
+    index = _nearest_title(lines, is_first=is_first, with_colon=False)
+    if index is None or is_grouping(lines[index].text):
+        index = _nearest_title(lines, is_first=is_first, with_colon=True)
+    if index is not None:
+        return index
     written = [index for index, line in enumerate(lines) if line.text]
     if is_first and len(written) == 1 and len((text := lines[written[0]].text).split()) <= 4 and is_title(text.title()):
         return written[0]
@@ -81,20 +92,27 @@ def _plain(lines: list[Line], *, is_first: bool) -> int | None:
 def _nearest_title(lines: list[Line], *, is_first: bool, with_colon: bool) -> int | None:
     texts = ["" if is_first else ".", *(line.text for line in lines), ""]
     is_inside_block = False
-    for index in reversed(range(0 if is_first or len(lines) == 1 else 1, len(lines))):
+    for index in reversed(range(0 if is_first or len(lines) == 1 else 1, len(lines))[-_MOST_LINES:]):
         above, line, below = texts[index : index + 3]
         if not is_first and (line.startswith("•") or is_label(line.partition(":")[0])) and index < len(lines) - 1:
             is_inside_block = True
         # Above a labelled line, a title is more likely the last block's Edge, unless it stands apart from it.
         if is_inside_block and (above or not below or is_label(texts[index - 1]) or line.startswith("•")):
             continue
-        # A line with a colon is a field or an entry, unless it opens a paragraph.
-        if with_colon and (above or known_name(line) or (not is_first and is_label(texts[index - 1]))):
+        # A line with a colon is a field or an entry, unless it opens a block.
+        if with_colon and ": " in line and (known_name(line) or not _opens_block(texts, index, is_first=is_first)):
             continue
         is_wrapped = (below[:1].islower() and ":" not in below[:20]) or above.endswith((",", ":", ";"))
         if not is_wrapped and is_title(line, with_colon=with_colon) and not (is_first and _is_prose(above)):
             return index
     return None
+
+
+def _opens_block(texts: list[str], above: int, *, is_first: bool) -> bool:
+    """Whether the line under this one starts a paragraph, or follows the numbers or bullets of the block before."""
+    if texts[above]:
+        return not is_first and (texts[above].startswith("•") or is_stat_label(texts[above].partition(":")[0]))
+    return is_first or not is_label(texts[above - 1])
 
 
 def _is_prose(line: str) -> bool:
@@ -104,24 +122,31 @@ def _is_prose(line: str) -> bool:
 def _above_subtitle(lines: list[Line], index: int, *, is_first: bool) -> int:
     """The index of the name that this line is a subtitle to, or else its own."""
     line = lines[index]
-    if index == len(lines) - 1 or read_title(line.text).has_symbol:
+    title = read_title(line.text)
+    if index == len(lines) - 1 or title.has_symbol or title.is_numbered:
         return index
-    written = [each for each in reversed(range(0 if is_first else 1, index)) if re.search(r"\w", lines[each].text)]
+    above = reversed(range(0 if is_first else 1, index)[-_MOST_LINES:])
+    written = [each for each in above if re.search(r"\w", lines[each].text)]
     # A description in bold can stand anywhere under the name. Any other subtitle stands right under it.
-    if not (line.rank == _BOLD and is_description(line.text, fewest_words=3)):
+    if not (line.rank == _BOLD and is_description(line.text, fewest_words=4)):
         written = written[:1]
     upper = next((each for each in written if _may_have_subtitle(lines, each, is_first=is_first)), None)
-    if upper is None:
+    if upper is None or not _is_subtitle(lines, index, lines[upper].rank):
         return index
+    return upper
+
+
+def _is_subtitle(lines: list[Line], index: int, rank_above: int) -> bool:
+    line = lines[index]
     if line.rank < _BOLD:
-        is_subtitle = lines[upper].rank < line.rank and is_description(line.text, fewest_words=3)
-    else:
-        # A title that is set off from the one above, and not from its block, is a name of its own.
-        is_with_block = lines[index + 1].text or index + 2 == len(lines) or lines[upper].rank >= line.rank
-        is_subtitle = is_description(line.text) or bool(lines[index - 1].text) or not is_with_block
-    if not is_subtitle:
-        return index
-    return _above_subtitle(lines, upper, is_first=is_first) if is_description(lines[upper].text) else upper
+        return rank_above != line.rank and is_description(line.text, fewest_words=4)
+    if lines[index - 1].text or (rank_above, line.rank) == (_PLAIN, _BOLD):
+        return True
+    # A title that is set off from the one above is a name of its own, if it is not set off from its block as well.
+    is_on_attributes = index + 2 == len(lines)
+    if rank_above < line.rank and not (lines[index + 1].text or is_on_attributes):
+        return True
+    return is_description(line.text, fewest_words=4 if is_on_attributes else 2)
 
 
 def _may_have_subtitle(lines: list[Line], index: int, *, is_first: bool) -> bool:

@@ -4,9 +4,16 @@ import re
 
 from .words import Rewrite, rewritten
 
-_KEY = r"(?m)^(?P<lead>[ \t]*+(?:- )?)\"?(?P<key>[^\W\d][\w ]{0,30}?)\"?"
-_HAS_KEYS = re.compile(r"(?m)::|=|: [\"'\[{]|^[ \t-]*+[a-z_]++:")
+_KEY = r"(?m)^(?P<lead>[ \t]*+(?:- )?)\"?(?P<key>[^\W\d][\w -]{0,30}?)\"?"
+_LIST = r"(?m)^(?P<label>[ \t]*+(?:edges|hindrances|specials?|(?:special )?abilities):\n)"
+_HAS_KEYS = re.compile(r"(?m)::|=|: [\"'\[{]|^[ \t-]*+[a-z][\w-]*+:")
 _QUOTED = re.compile(r"(?:^|(?<=[,:] )|(?<=,))([\"'])([^\"]{0,300}?)\1(?=[,:]|$)")
+
+
+def _label(pair: re.Match[str]) -> str:
+    """A key such as `wild_card`, `wild-card` or `wildCard`, as words. A capitalised one is a name, and stays."""
+    key = pair["key"]
+    return pair["lead"] + (re.sub(r"[_-]|(?<=[a-z])(?=[A-Z])", " ", key) if key[0].islower() else key) + ":"
 
 
 def _pair(pair: re.Match[str]) -> str:
@@ -14,7 +21,7 @@ def _pair(pair: re.Match[str]) -> str:
     if value[:1] + value[-1:] in ("[]", "{}"):
         value = value[1:-1].strip()
     value = "" if value in ("|", ">", "|-", ">-") else _QUOTED.sub(r"\2", value)
-    return f"{pair['lead']}{pair['key'].replace('_', ' ')}: {value}"
+    return f"{_label(pair)} {value}".rstrip()
 
 
 def _record(record: re.Match[str]) -> str:
@@ -22,25 +29,23 @@ def _record(record: re.Match[str]) -> str:
     return f"{record['lead']}{record['name']}: {' '.join(re.findall(r': (.*)', record['fields']))}"
 
 
-def _mapping(mapping: re.Match[str]) -> str:
-    """The keys that are indented under a list's label, as its bullets."""
-    return mapping["label"] + re.sub(rf"(?m)^{mapping['indent']}(?=\w)", "- ", mapping["entries"])
+def _bullets(listed: re.Match[str]) -> str:
+    """The lines that stand under a list's key, as its bullets."""
+    return listed["label"] + re.sub(rf"(?m)^{listed['indent']}(?=\w)", "- ", listed["entries"])
 
 
 _REWRITES: tuple[Rewrite, ...] = (
     (rf"{_KEY}(?: ?= ?|::? )(?P<value>.*)", _pair),
-    (rf"{_KEY}::?$", lambda label: f"{label['lead']}{label['key'].replace('_', ' ')}:"),
+    (rf"{_KEY}::?$", _label),
     (r"(?m)^([ \t]*+- )([\"'])(.{1,300})\2$", r"\1\3"),
     (
         r"(?m)^(?P<lead>[ \t]*+- )name: (?P<name>.*+)"
         r"(?P<fields>(?:\n[ \t]++(?:desc|description|text|effect|notes?|die|value|severity): .*+)++)",
         _record,
     ),
-    (
-        r"(?m)^(?P<label>[ \t]*+(?:edges|hindrances|specials?|(?:special )?abilities): ?\n)"
-        r"(?P<entries>(?P<indent>[ \t]++)\w[\w ']{0,40}:.*+(?:\n(?P=indent).*+)*+)",
-        _mapping,
-    ),
+    (rf"{_LIST}desc: .*+\n", r"\g<label>"),
+    (rf"{_LIST}(?P<entries>(?P<indent>[ \t]++)\w[\w ']{{0,40}}:.*+(?:\n(?P=indent).*+)*+)", _bullets),
+    (rf"{_LIST}(?P<indent>)(?P<entries>(?:[A-Z].*+\n?)++)", _bullets),
 )
 
 

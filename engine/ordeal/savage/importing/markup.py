@@ -35,22 +35,22 @@ _HTML: tuple[Rewrite, ...] = (
 )
 # Tags that are dropped into text whose line ends still count.
 _INLINE_HTML: tuple[Rewrite, ...] = (
-    (r"(?i)<br ?/?>\n?", "\n"),
+    (r"(?i)(?:<br ?/?>|</?div\b[^<>]*+>)\n?", "\n"),
     (r"(?i)</?(?:b|strong)>", "**"),
     (r"(?i)<ref\b[^<>]*+>[^<>]*+</ref>|<!--[^<>]*+>", ""),
-    (r"(?i)</?(?:i|em|u|a|span|font|big|small|center|div|nowiki|pre|sup|blockquote)\b[^<>]*+>", ""),
+    (r"(?i)</?(?:i|em|u|a|span|font|big|small|center|nowiki|pre|sup|blockquote)\b[^<>]*+>", ""),
 )
 _OPTION = r"(?:[=: ][^\[\]\n]{0,200})?\]"
 _FORUM: tuple[Rewrite, ...] = (
     (rf"(?i)\[img{_OPTION}[^\[\]]*+\[/img{_OPTION}", ""),
-    (rf"(?i)\[/?b{_OPTION}(?!\()", "**"),
+    (rf"(?i)\[/?b{_OPTION}", "**"),
     (r"(?i)\[h([1-6])\]", lambda tag: "\n" + "#" * int(tag[1]) + " "),
     (rf"(?i)\n?\[(?:\*|li){_OPTION}", "\n• "),
     (rf"(?i)\[/t[dh]{_OPTION}\s*+", " | "),
     (r"(?i)\[(?:spoiler|sblock)=\"?([^\[\]\n\"]{1,100})\"?\]", "\n\\1\n"),
     (rf"(?i)\[/?(?:table|tr|hr|br|h\d|quote|code|spoiler|sblock){_OPTION}\n?", "\n"),
     (
-        rf"(?i)\[/?(?:[ius*]|size|colou?r|font|cent(?:er|re)|left|right|indent|url|list|[uo]l|li|t[dh]){_OPTION}(?!\()",
+        rf"(?i)\[/?(?:[ius*]|size|colou?r|font|cent(?:er|re)|left|right|indent|url|list|[uo]l|li|t[dh]){_OPTION}",
         "",
     ),
 )
@@ -60,7 +60,7 @@ _LINKS: tuple[Rewrite, ...] = (
     (r"!\[[^\[\]\n]{0,200}+\]\([^()\n]{0,300}+\)", ""),
     (r"\[([^\[\]]{1,100}+)\]\((?=[^()\s]{0,300}[./#])[^()]{1,300}+\)", r"\1"),
     (r"\[https?://[^\s\[\]]{1,300}+ ?([^\[\]\n]{0,100}+)\]", r"\1"),
-    (r"\[![\w-]{1,30}\][-+]? ?(?:\n|(?=(.)))", lambda callout: "###### " if callout[1] else "\n"),
+    (r"\[![\w| -]{1,40}\][-+]? ?(?:\n|(?=(.)))", lambda callout: "###### " if callout[1] else "\n"),
 )
 _WIKI: tuple[Rewrite, ...] = (
     (r"(?ms)^\{\|[^\n]*+((?:(?!^\{\||^\|\}).)*+)\|\}", _wiki_table),

@@ -22,14 +22,15 @@ _TO_PLAIN: tuple[Rewrite, ...] = (
     (r"[A-Za-z][\u0300-\u036f]", lambda letter: unicodedata.normalize("NFC", letter[0])),
     (r"\xad\n?|\x1b\[[\d;]*m", ""),
     (r"[\x80-\x9f\ue000-\uf8ff●▪■◦‣►▶◆♦❖➢➤∙□�]", "•"),
-    (r"[ \t]{2,}", lambda space: "\t" if "\t" in space[0] else " "),
-    (r"(?m)^[ \t>]+|[ \t\\]$", ""),
+    (r"[ \t]{2,}", lambda space: "\t" * space[0].count("\t") or " "),
+    (r"(?m)^[ \t>]+|(?<![ \t\\])[ \t\\]++$", ""),
     (r"\n{3,}", "\n\n"),
     (r"\\(?=[-+*_()\[\].])", ""),
     (r"(?<=[^\s|:-]) ?(?:-{2,3}>?|->|=>|→)(?![-|:]| \|)(?= ?[^\W\d]| |\n)(?: (?=\S))?", " — "),
     (r"(?<=[^\W\d])[-‐]\n(?=[a-zß-ÿ])", ""),
     (r"(?<=[^\W\d]-)\n(?=[A-Z])", ""),
     (r"(?m)^(?:\*\*|__)(?=[^*\n]{0,200}[^*\n:.](?:\*\*|__)(?:$| [-–—(\[]))", BOLD),
+    (r"(?m)^([-–*+•] \*\*[^*\n]{0,60}[^*\n:.]\*\*) (?=\w)", r"\1: "),
     (r"(?m)^(?:[-–*+] |-- |[@•][-+]? ?)|(?<= )@ ?(?=[A-Z])", "• "),
     (r"\*{2,}|(?<![\d ])\*|\*(?![\d ])|(?<=[dDwW]\d)\*|(?<!\w)_++|_(?![^\W_])", ""),
 )
@@ -38,7 +39,8 @@ _TO_PLAIN: tuple[Rewrite, ...] = (
 def plain_text(text: str) -> str:
     text = _QUOTING.sub("", text.replace("\r\n", "\n").translate(_CHARACTERS))
     text = re.sub(r"&#?\w{2,8};", _entity, as_markdown(text))
-    return "\n".join(columns_as_lines(rewritten(as_labels(text), _TO_PLAIN).split("\n")))
+    lines = columns_as_lines(rewritten(as_labels(text), _TO_PLAIN).split("\n"))
+    return re.sub(r"\t\t+", "\t", "\n".join(lines))
 
 
 def _entity(match: re.Match[str]) -> str:

@@ -44,8 +44,8 @@ _HARMS = re.compile(
 )
 # After one of these words, a hazard is what the sentence is about.
 _CUE = re.compile(
-    r"\b(?:to|against|vs|versus|from|by|resists?|resisting|ignores?|gegen|vor|durch|fur|widerstehen|contra|al?|aos?|por"
-    r"|resistir|contre|aux?|par|(?:danos?|degats|ataques|attaques) de|\d)\b"
+    r"\b(?:to|against|vs|versus|from|by|resists?|resisting|ignores?|halves?|gegen|vor|durch|fur|widerstehen|contra"
+    r"|al?|aos?|por|resistir|contre|aux?|par|(?:danos?|degats|ataques|attaques) de|\d)\b"
 )
 # A hazard's word is a name by itself when no noun follows it, as one does in "ice spirits" and "cold iron".
 _NAMED = re.compile(
@@ -97,7 +97,8 @@ def described_hazards(description: str, *, is_weakness: bool) -> list[str]:
     ['Heat']
     """
     hazards: list[str] = []
-    for place, clause in enumerate(_CLAUSE_END.split(_ASIDE.sub("", " ".join(fold(description).split())))):
+    sentences = " ".join(fold(description).replace("vs.", "vs").split())
+    for place, clause in enumerate(_CLAUSE_END.split(_ASIDE.sub("", sentences))):
         spares = bool(_SPARES.search(clause))
         harms = not spares and bool(_HARMS.search(clause))
         if (harms if is_weakness else spares) or not (place or spares or harms):

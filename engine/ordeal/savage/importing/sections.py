@@ -19,14 +19,14 @@ _PARTS = glossary("""
         Monstrous Abilities, Aptitudes spéciales
     gear: Gear, Equipment, Inventory, Possessions, Ausrüstung, Equipo, Equipamento, Équipement, Matériel
     armor: Armor, Armour, Rüstung, Panzerung, Armadura, Armure
-    other: Powers, Super Powers, Weapons, Attacks, Actions, Advances, Languages, Treasure, Mächte, Waffen, Poderes,
-        Pouvoirs
+    other: Powers, Super Powers, Weapons, Attacks, Actions, Advances, Languages, Treasure, Notes, Source, Mächte,
+        Waffen, Poderes, Pouvoirs
 """)
 STATS = glossary("""
     pace: Pace, Bewegungsweite, Bewegung, Paso, Movimentação, Allure
     parry: Parry, Parade, Parada, Aparar, Par
     toughness: Toughness, Robustheit, Dureza, Resistência, Résistance, Tough, Toughn, Tgh, Tou, Rob, Dur, Res,
-        Total Toughness
+        Total Toughness, Toughness score, Toughness value, Toughnes, Toughess, Tougness, Thoughness
     size: Size, Größe, Grösse, Tamaño, Tamanho, Taille
     bennies: Bennies, Bennys, Benis, Benes, Jetons
 """)
@@ -35,7 +35,7 @@ _DASH = r" ?—|\s-\s|-\s(?=[\w•])"
 _LABEL = re.compile(
     rf"(?<![a-z])(?P<part>{any_of(_PARTS)})(?:\s?\([^()]{{0,40}}\))?(?P<mark>\s?:|{_DASH}|[ \t]?\||\.?$|\. |\s(?=\w))"
     rf"|(?<![a-z])(?P<stat>{any_of(STATS)})\.?(?:\s?[(\[][^()\[\]\d]{{1,30}}[)\]]|/armou?r)?"
-    rf"(?P<colon>\s?[:|=]{{1,2}}|{_DASH}| ?\.{{2,80}}|(?<=ss)-| is| of)?\s{{0,3}}(?=[+-]?\d)"
+    rf"(?P<colon>\s?[:|=]{{1,2}}(?:- )?|(?<=ss);|{_DASH}| ?\.{{2,80}}|(?<=ss)-| is| of)?\s{{0,3}}(?=[+-]?\d)"
     r"|^(?P<heading>#+ )"
     r"|(?<![^\s•])(?P<unknown>[a-z][a-z']{2,20}):(?!\s?[dw]\d)",
     re.MULTILINE,
@@ -100,6 +100,8 @@ def _part(match: re.Match[str], text: str, kind: str, *, starts_line: bool) -> s
         return new if starts_line or (is_capital and kind in _NUMBERS) else ""
     # With no colon, words after it make a label only among the numbers, where there is no prose to mistake.
     is_followed = match["mark"].isspace()
+    if is_followed and new == "special" and text[match.end()].islower():
+        return ""
     return new if starts_line and is_capital and (not is_followed or kind in _NUMBERS or new == "list") else ""
 
 

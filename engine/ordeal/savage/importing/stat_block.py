@@ -9,7 +9,7 @@ from ordeal.world import MAX_CARDS
 from .abilities import read_ability, stated_armor, stated_size
 from .entries import entries
 from .found import Draft, Found, owner_name
-from .heading import Heading, find_heading
+from .heading import Heading, find_heading, name_anywhere
 from .paste import plain_text
 from .printed_dice import Run, attribute_runs, read_attributes, read_skills
 from .sections import STATS, sections
@@ -27,6 +27,8 @@ def read_stat_blocks(text: str) -> Iterator[Found]:
     text = plain_text(text)
     runs = list(islice(_characters(text), MAX_CARDS + 1))
     headings = [_heading(text, previous, run) for previous, run in pairwise([None, *runs]) if run]
+    if len(headings) == 1 and not headings[0].name:
+        headings = [Heading(name_anywhere(text[: runs[0].end + _REACH]), headings[0].start)]
     ends = [*(heading.start for heading in headings), len(text)][1:]
     for place, (run, heading, end) in enumerate(zip(runs, headings, ends, strict=True), 1):
         above, below = text[heading.start : run.start], text[run.start : min(end, run.end + _REACH)]

@@ -9,7 +9,7 @@ from ordeal.savage.sheet import ATTRIBUTES
 
 from .sections import is_label, is_stat_label
 from .traits import known_trait, parse_die
-from .words import BOLD, squash
+from .words import BOLD, rewritten, squash
 
 _LONGEST_HEAD, _MOST_ROWS = 300, 40
 _RULE = re.compile(r"[-|:=+ ]*")
@@ -48,7 +48,8 @@ def _heads(line: str) -> list[str]:
     """The cells of a line that names Traits and holds no values, or none."""
     if not 5 < len(line) < _LONGEST_HEAD or not _MAY_BE_HEAD.match(line):
         return []
-    heads = [cell.rstrip(":. ") for cell in _cells(re.sub(r"(?i)(?<=common) (?=knowledge)", "_", line))]
+    line = rewritten(line, ((r"(?i)^attributes: (?=\w)", ""), (r"(?i)(?<=common) (?=knowledge)", "_"), (r"\t+", "\t")))
+    heads = [cell.rstrip(":. ") for cell in _cells(line)]
     numbered = sum(map(_takes_number, heads))
     is_known = numbered + sum(
         is_label(head) or squash(head) in _NAME_HEADS for head in heads if not _takes_number(head)
@@ -61,8 +62,12 @@ def _takes_number(head: str) -> bool:
 
 
 def _row(heads: list[str], line: str) -> list[str]:
-    """A line for each cell, with the name first and the attributes next. None if the line is no row of this table."""
+    """A line for each cell, with the name first and the attributes next, if this is a row of the table."""
     cells = _cells(line) if len(line) < 10 * _LONGEST_HEAD and re.search(r"\d", line) else []
+    if cells and "\t" in line:
+        # Several tabs either line the values up, or stand for a spreadsheet's empty cells.
+        filled = list(filter(None, cells))
+        cells = filled if len(filled) >= len(heads) else cells + [""] * (len(heads) - len(cells))
     if cells and (spare := len(cells) - len(heads)) > 0 and squash(heads[0]) in _NAME_HEADS:
         cells[: spare + 1] = [" ".join(cells[: spare + 1])]
     elif len(cells) > len(heads) and _takes_number(heads[0]) and not _VALUE.fullmatch(cells[0]):

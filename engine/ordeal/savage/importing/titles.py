@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from ordeal.fields import MAX_NAME
+
 from .sections import is_label
 from .words import BOLD, fold, squash
 
@@ -17,15 +19,22 @@ _MARK = re.compile(
 _ROLE_IN_NAME = re.compile(
     rf"^(?:{_WILD}):? | ?[(\[{{]+{_ROLE}\b[^()\[\]{{}}]{{0,40}}[)\]}}]+ ?|(?:,| -) {_ROLE}\b.*| (?:wild card|wc)$"
 )
-_SIGN = r"[†‡•§¤\u2190-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]?"
-_SYMBOL = re.compile(rf"^(?:(?:{_SIGN} ?)+|(?:W|\*|[(\[]W[)\]]|:\w+:) )(?=\S)| ?(?:(?:{_SIGN})+|[(\[]W[)\]]|:\w+:)$")
-_ORNAMENT = re.compile(r"^[-=~+#—– ]+|[-=~+#—– ]+$")
+_SIGN = r"[†‡•¢-©®°±¶»\u200d\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]"
+# What a book's Wild Card symbol comes to in a paste, or what people type for it.
+_SYMBOL = re.compile(
+    rf"^(?:(?:{_SIGN} ?)+|(?:[W*$^%]|[(\[]W[)\]]|:\w+:) )(?=\S)| ?(?:(?<!{_SIGN}){_SIGN}++|[(\[]W[)\]]|:\w++:)$"
+)
+_ORNAMENTS = "-=~+#—– "
 # A place in a list, and how many there are of them.
-_NUMBERING = re.compile(r"^(?:\d{1,3}(?:[.):]|(?:\.\d+)+\.?| [-–—]| ?[x×])|[(\[]\d{1,3}[)\]]|#\d{1,3}[.:]?) (?=\S)")
-_COUNT = re.compile(r" (?:\((?:[x×] ?)?\d{1,3}(?: ?[x×]|,? (?:per|plus|\+) [^()]*)?\)|[x×] ?\d{1,3})$")
+_NUMBERING = re.compile(
+    r"^(?:\d{1,3}(?:[.):]|(?:\.\d+)+\.?| [-–—]| ?[x×])|[(\[]\d{1,3}[)\]]|#\d{1,3}[.:]?|0\d+|(?:[A-Z]\d+|[IVX]{2,})\."
+    r"|NPC:|Character:) (?=\S)"
+)
+_COUNT = re.compile(r" (?:\((?:[x×] ?)?(?:\d?d)?\d{1,3}(?: ?[x×]|\+\d|,? (?:per|plus|\+) [^()]*)?\)|[x×] ?\d{1,3})$")
 _NOT_A_NAME = re.compile(
     rf"{_ROLE}|build|mechanics|(?:runtime|game)?statistics|statblock|description|background|biography|notes|text"
-    r"|appearance|personality|tactics|history|werte|spielwerte|hintergrund|beschreibung|descripcion|descricao"
+    r"|appearance|personality|motivations?|goals?|secrets?|tactics|history"
+    r"|werte|spielwerte|hintergrund|beschreibung|descripcion|descricao"
 )
 _FIELD = re.compile(
     r"race|ancestry|species|rank|role|type|concept|class|player|gender|sex|age|height|weight|occupation|profession|quote"
@@ -34,35 +43,38 @@ _FIELD = re.compile(
 )
 _GROUPING = re.compile(
     r"\b(?:bestiary|monsters|creatures|npcs?|characters|cast|encounters?|enemies|foes|allies|villains|chapter|appendix"
-    r"|session|scene|act|part|page|blocks|bestiarium|kapitel|bestiario|capitulo|bestiaire|chapitre|\w+day)\b"
+    r"|adventure|dungeon|level|room|session|scene|act|part|page|blocks"
+    r"|bestiarium|kapitel|bestiario|capitulo|bestiaire|chapitre|\w+day)\b"
 )
 _RANK = re.compile(
     r"(?:novice|seasoned|veteran|heroic|legendary),? (?:male|female|human|elf|dwarf|half)\b|(?:male|female),? "
 )
 _LINKS = frozenset({"the", "of", "a", "an", "and", "or", "to", "in", "is", "are", "as", "de", "la", "der", "und"})
 _PARTICLES = _LINKS | {"from", "with", "del", "los", "las", "des", "du", "le", "da", "do", "dos", "von", "vom", "van"}
+_MOST_WORDS = 10
 
 
 class Title(NamedTuple):
     name: str
     has_symbol: bool
+    is_numbered: bool
 
 
 def read_title(line: str) -> Title:
     """The name in a line, without its number, its marks, its role or its subtitle.
 
     >>> read_title("## 2. ⚙ Oss, a ferry pilot (Wild Card)")
-    Title(name='Oss', has_symbol=True)
+    Title(name='Oss', has_symbol=True, is_numbered=True)
     """
-    line = _NUMBERING.sub("", re.sub(rf"^(?:#+ |{BOLD})+", "", line[:400]))
-    line = re.split(r" [—–|] ", _NUMBERING.sub("", _ORNAMENT.sub("", line)))[0]
+    line, numbers = _NUMBERING.subn("", re.sub(rf"^(?:#+ |{BOLD})+", "", line[: 2 * MAX_NAME]))
+    line = re.split(r" [—–|] ", line.strip(_ORNAMENTS))[0]
     for role in reversed(list(_ROLE_IN_NAME.finditer(fold(line)))):
         line = f"{line[: role.start()]} {line[role.end() :]}"
     name, symbols = _SYMBOL.subn("", line.strip().rstrip(" :"))
     name = _COUNT.sub("", _NUMBERING.sub("", name))
-    if (parts := re.fullmatch(r"(.+?)(?:[,:]| -) (.+)|(.+?) \((.+)\)", name)) and _is_phrase(parts[2] or parts[4]):
+    if (parts := re.fullmatch(r"(.+?)(?:[,:]| -) (.+)|([^(]+) \((.+)\)", name)) and _is_phrase(parts[2] or parts[4]):
         name = parts[1] or parts[3]
-    return Title(name, bool(symbols))
+    return Title(name, bool(symbols), bool(numbers))
 
 
 def stated_wild_card(text: str) -> bool | None:
@@ -88,11 +100,14 @@ def is_title(line: str, *, with_colon: bool = False) -> bool:
     """Whether an unmarked line reads as a name, and not as a piece of a paragraph, a list or a table."""
     name = read_title(line).name
     words = name.split()
-    if not words or _RANK.match(fold(name)) or words[-1] in _LINKS or name[0].islower() or not is_name(line):
+    if not words or _RANK.match(fold(name)) or name[0].islower() or not is_name(line):
         return False
     if line.count("\t") > 1 or is_label(line.partition("\t")[0]) or line.startswith(("- ", "|")):
         return False
-    if re.search(r"[,;]$|(?<![JS]r)[.!?][\"”)]?$|\||(?<![\w-])\d?[dDwW]\d", f"{name}\n{line}".rstrip(), re.MULTILINE):
+    if (written := line.split(" — ")[0].split())[-1] in _LINKS or len(written) > _MOST_WORDS:
+        return False
+    whole = f"{name}\n{_COUNT.sub('', line)}"
+    if re.search(r"[,;]$|(?<![JS]r)[.!?][\"”)]?$|\||(?<![\w-])\d?[dDwW]\d", whole, re.MULTILINE):
         return False
     is_labelled = ": " in name or f"{name}: " in line
     if is_labelled and (line.startswith("•") or not with_colon):
@@ -105,7 +120,9 @@ def is_description(line: str, *, fewest_words: int = 2) -> bool:
     name = re.split(r" [—–|] ", line.lstrip(f"#{BOLD} "))[0]
     if _RANK.match(fold(name)) or re.fullmatch(r"[\"“].*[\"”]|\(.*\)|An? .*", name):
         return True
-    return _is_phrase(name, fewest_words) and _is_phrase(read_title(line).name, min(fewest_words, 2))
+    # `Oss, ferry pilot` holds a name, and `Small, quick and hungry` doesn't: only its being marked tells them apart.
+    head = read_title(line).name
+    return _is_phrase(name, fewest_words) and (_is_phrase(head) or (" " not in head and line[0].isalpha()))
 
 
 def is_grouping(line: str) -> bool:

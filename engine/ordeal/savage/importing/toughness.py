@@ -15,14 +15,14 @@ _PRINTED = re.compile(
 _BRACKETED = re.compile(rf"(?:{_ARMOR}:? )?\+?(\d{{1,9}})(?!\d|\s(?:vs|against|when|while|if|with|in|from)\b)")
 _WITH_ARMOR = re.compile(r"(\d{1,9})\s(?:with|in|from)\b")
 _NAMED_POINTS = re.compile(rf"\+(\d{{1,2}})\s(?:de\s)?{_ARMOR}|{_ARMOR}[\s:(]{{1,3}}\+?(\d{{1,2}})\b(?!\s[a-z])")
-_BARE_POINTS = re.compile(r"(?:^\s*\+?|\(\+?|\+)(\d{1,2})(?=\s*(?:[)(,;:/*.]|$))")
+_BARE_POINTS = re.compile(r"(?:^\s*\+?|\(\+?|(?<!\w)\+)(\d{1,2})(?=\s*(?:[)(,;:/*.]|$))")
 _WORN = re.compile(
     rf"{_ARMOR}|mail|leather|plate|kevlar|vest|jacket|coat|corselet|cuirass|hauberk|gambeson|brigandine|hide|suit|shirt"
-    r"|robes?\b|kette|leder|\bcota|cuero|couro|colete|chaleco|cotte|cuir"
+    r"|chain|scale|padded|quilted|robes?\b|kette|leder|\bcota|cuero|couro|colete|chaleco|cotte|cuir"
 )
 _NOT_ON_THE_TORSO = re.compile(
-    r"shield|buckler|helm|\b(?:hat|cap|hood|coif)\b|greaves|leggings|bracers|gauntlets|boots|piercing|schild|escudo"
-    r"|bouclier|casco|yelmo|elmo|casque|\(str\b|barding"
+    r"shield|buckler|helm|\b(?:hat|cap|hood|coif)\b|greaves|leggings|bracers|gauntlets|boots|schild|escudo"
+    r"|bouclier|casco|yelmo|elmo|casque|barding"
 )
 
 
@@ -62,8 +62,8 @@ def _worn_armor(parts: dict[str, list[str]]) -> Iterator[int]:
     """The points of each piece for the torso: among the gear, under a label of its own, or beside the Toughness."""
     for kind in ("armor", "gear", "toughness", "parry"):
         for text in parts.get(kind, []):
-            for item in re.findall(r"(?:\([^()]{0,200}\)|[^,;•|.])+", fold(text)):
-                if _NOT_ON_THE_TORSO.search(item.partition(":")[0]):
+            for item in re.findall(r"(?:\([^()]{0,200}\)|[^,;•|.])+", re.sub(r"\)(?: and |\n)", "),", fold(text))):
+                if _NOT_ON_THE_TORSO.search(re.split(r"[(\[:]| and ", item)[0]):
                     continue
                 if named := _NAMED_POINTS.search(item):
                     yield int(named[1] or named[2])

@@ -43,7 +43,8 @@ ARTICLES = (
         "Toughness, Size or Benny count that the sheet states already includes them.",
         *(f"{ability.name}: {'; '.join(_effects(ability))}." for ability in sorted(ABILITIES, key=lambda a: a.name)),
         f"Environmental Resistance (X): {signed(ENVIRONMENTAL)} to resist X, and {ENVIRONMENTAL} less damage from it. "
-        "Environmental Weakness is the reverse, and with Immunity X does nothing. Heat covers fire.",
+        "Environmental Weakness is the reverse, and with Immunity X does nothing. Heat covers fire. X is a whole name: "
+        "Cold Iron isn't cold.",
         f"Size: one more Wound for every full {SIZES_PER_WOUND}, up to {MOST_WOUNDS_FROM_SIZE} more.",
         "“Vigor to resist Fatigue” means the clock's hazards, smoke, mild poison, and a chronic disease's roll each "
         f"session. A Fast Healer rolls every {time(FAST_HEALING)}. Danger Sense's extra try is at "
