@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from statistics import median
 
 from benchmarks.harness import Bench, Figure, wait_until_idle
-from benchmarks.table import POST, do
+from benchmarks.previews import times_until
+from benchmarks.table import do
 
 DAYS = 7
 MOST_GROWTH = 12
@@ -17,17 +18,6 @@ NEWCOMERS = (
 HAZARDS = {"temperature_f": 20, "altitude_ft": 9000, "food": "none", "water": "short"}
 # Heat has the most branches, because of heatstroke.
 HEAT = {"temperature_f": 100}
-
-TIME_UNTIL_ANSWER = f"""op => new Promise(done => {{
-  const start = performance.now();
-  new MutationObserver((_, observer) => {{
-    if (!document.querySelector("[data-forecast]")) return;
-    observer.disconnect();
-    document.body.getBoundingClientRect();
-    done(performance.now() - start);
-  }}).observe(document.body, {{subtree: true, childList: true, attributes: true}});
-  ({POST})(op);
-}})"""
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
@@ -57,7 +47,7 @@ def first_forecast(bench: Bench, leg: dict[str, object], **scene: int) -> float:
             page.wait_for_selector(f'[data-card="{sheet["name"]}"]')
         do(page, {"do": "set_scene", **HAZARDS, **scene})
         page.wait_for_selector(".scene:has-text('no food')")
-        elapsed = float(page.evaluate(TIME_UNTIL_ANSWER, "plan.show " + json.dumps({"legs": [leg]})))
+        (elapsed,) = times_until(page, "plan.show " + json.dumps({"legs": [leg]}), "[data-forecast]")
         assert "Exact" in page.locator("[data-forecast]").inner_text()
         assert page.locator("[data-outlook] svg").count() == 6
         return elapsed

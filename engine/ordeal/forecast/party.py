@@ -27,7 +27,7 @@ class Stage(NamedTuple):
 
 
 SHARPENING = (
-    Stage(3_000, 0, 10),
+    Stage(5_000, 0, 10),
     Stage(300, 300, 25),
     Stage(10_000, 0, 50),
     Stage(0, 0, 100),

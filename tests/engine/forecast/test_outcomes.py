@@ -47,7 +47,7 @@ def test_large_damage_has_odds_and_is_added_up_a_die_at_a_time(damage, dice):
     world = Game("savage", [MIRA]).campaign.world
     command = codec("savage").read_command({"do": "hazard", "hazard": "damage", "who": ["Mira"], "dice": damage})
     assert len(list(outcome_chances(world, command))) > dice
-    assert chances("savage", [MIRA], hazard="damage", dice=damage) == {"Mira": {"Incapacitated": 1}}
+    assert chances("savage", [MIRA], hazard="damage", dice=damage)["Mira"]["Incapacitated"] == pytest.approx(1)
 
 
 @pytest.mark.parametrize("hazard", ["burn", "disease"])

@@ -24,16 +24,16 @@ def show_preview(visit: Visit, command: Command, *, is_aimed: bool) -> None:
         visit.response["preview"] = ""  # Only of a hazard is it news that nothing is rolled.
         return
 
-    def show(chances: object) -> None:
-        each = is_aimed and len(rows) > 1
-        visit.response["preview"] = visit.render("preview.html", look=look, rows=rows, chances=chances, each=each)
+    def show(chances: object, *, is_working: bool = False) -> None:
+        context = {"look": look, "rows": rows, "each": is_aimed and len(rows) > 1}
+        visit.response["preview"] = visit.render("preview.html", chances=chances, is_working=is_working, **context)
 
     def with_odds() -> Work[None]:
         from ordeal.forecast.outcomes import outcome_chances
 
         def show_if_slow(_: float) -> None:
             if next(branches) == PATIENCE:
-                show({})
+                show({}, is_working=True)
 
         branches = count()
         yield 0
