@@ -3,11 +3,11 @@
 from collections import deque
 from collections.abc import Iterable
 
+from ordeal.answers import wording
 from ordeal.dice import Luck
 from ordeal.numerals import counted
 from ordeal.questions import ACCEPT, Answer, Offer, Question, Roll
 from ordeal.refusal import Refused
-from ordeal.table import wording
 from ordeal.world import AnyMember, AnyWorld
 
 

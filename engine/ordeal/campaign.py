@@ -1,45 +1,64 @@
 """A campaign's whole state: its world, its dice, and any question that it waits on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
+from ordeal.answers import Given, Spare
 from ordeal.command import Command
 from ordeal.dice import Luck
 from ordeal.registry import rule_set
 from ordeal.scenes import S, Team
-from ordeal.table import Given
+from ordeal.summary import Summary
 from ordeal.world import C, H, World
 
 FIRST_TEAM = "Party"
 
 
 @dataclass(frozen=True, slots=True)
-class Pending:
-    """A step that waits on the table. The world stands as it was before the step, and its questions are derived."""
+class Pending(Generic[C, S, H]):
+    """A step and its answers so far. Its questions are derived, by running it again."""
 
+    world: World[C, S, H]  # before the step
     command: Command
     label: str  # of the command that began it
     given: tuple[Given, ...] = ()
+    spare: tuple[Spare, ...] = ()
+    numbers: dict[int, int] = field(default_factory=dict)  # of each member's open question
+    stopping: bool = False  # only what is half done is still asked
+    then: Command | None = None  # what the GM stopped it for
+    reopened: Given | None = None  # the answer that was changed to bring it back after it was over
+
+
+@dataclass(frozen=True, slots=True)
+class LateOffer:
+    """An offer that was declined, and can still be taken."""
+
+    member: int
+    label: str
+    place: int = 0  # among all that they were asked in the step, from 1; 0 is their latest offer
+    quiet: bool = False  # it would only better a success
 
 
 @dataclass(frozen=True, slots=True)
 class Latest(Generic[C, S, H]):
     """The step with the latest rolls, kept for one command so that an offer declined in it can still be taken."""
 
-    world: World[C, S, H]
-    pending: Pending
-    offers: dict[int, str]  # by member, the label of what they could still take
+    pending: Pending[C, S, H]
+    offers: tuple[LateOffer, ...]
     events: int = 0  # told since, which reopening takes back
 
 
 @dataclass(frozen=True, slots=True)
 class Campaign(Generic[C, S, H]):
-    world: World[C, S, H]
+    world: World[C, S, H]  # with the consequences of every answer, those to a pending step included
     luck: Luck
-    pending: Pending | None = None
+    pending: Pending[C, S, H] | None = None
     latest: Latest[C, S, H] | None = None
+    questions: int = 0  # how many have been put to the table, so that each has a number of its own
+    summary: Summary | None = None  # of the last command, if the app has kept one
 
 
+AnyPending = Pending[Any, Any, Any]
 AnyCampaign = Campaign[Any, Any, Any]
 
 

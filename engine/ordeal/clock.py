@@ -1,11 +1,12 @@
 """The clock. It never ticks: it jumps from one due thing to the next, and each instant is a step of its own."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ordeal.cards import Severity
 from ordeal.command import Command, Unfinished
 from ordeal.table import AnyTable
-from ordeal.world import AnyMember, AnyWorld
+from ordeal.world import Alarm, AnyMember, AnyWorld
 
 _ALARMS = {Severity.DOWN: "is down", Severity.DYING: "is dying", Severity.DEAD: "is dead"}
 
@@ -13,12 +14,6 @@ _ALARMS = {Severity.DOWN: "is down", Severity.DYING: "is dying", Severity.DEAD: 
 def due_in(world: AnyWorld, member: AnyMember) -> int | None:
     seconds = world.rules.due_in(member.character, world.scene_of(member), world.house)
     return seconds and seconds + member.ahead
-
-
-def next_due(world: AnyWorld) -> int | None:
-    """Seconds until anything at all happens."""
-    times = [*(due_in(world, member) for member in world.active), *_other_times(world)]
-    return min((time for time in times if time is not None), default=None)
 
 
 def _other_times(world: AnyWorld) -> list[int | None]:
@@ -36,41 +31,38 @@ def adjusted(before: AnyWorld, world: AnyWorld, table: AnyTable) -> AnyWorld:
     return table.each(world, world.active, adjust)
 
 
-def elapsed(world: AnyWorld, seconds: int) -> AnyWorld:
-    """The world so much later, with nothing due before then."""
+def aged(world: AnyWorld, member: AnyMember, seconds: int) -> AnyMember:
+    """Return the member so much later, with nothing due before then."""
+    if member.benched or not seconds:
+        return member
+    if seconds <= member.ahead:
+        return replace(member, ahead=member.ahead - seconds)
+    character = world.rules.elapse(member.character, world.scene_of(member), world.house, seconds - member.ahead)
+    if character is member.character and not member.ahead:
+        return member
+    return replace(member, character=character, ahead=0)
 
-    def age(member: AnyMember) -> AnyMember:
-        if member.benched:
-            return member
-        if seconds <= member.ahead:
-            return replace(member, ahead=member.ahead - seconds)
-        character = world.rules.elapse(member.character, world.scene_of(member), world.house, seconds - member.ahead)
-        return (
-            member
-            if character is member.character and not member.ahead
-            else replace(member, character=character, ahead=0)
-        )
 
+def elapsed(world: AnyWorld, seconds: int, *, age_members: bool = True) -> AnyWorld:
+    """Return the world so much later, with nothing due before then."""
     return replace(
         world,
         clock=world.clock + seconds,
-        members=tuple(map(age, world.members)),
+        members=tuple([aged(world, member, seconds) for member in world.members]) if age_members else world.members,
         teams=tuple(team.after(seconds) for team in world.teams),
         fixtures=tuple(fixture.after(seconds, world) for fixture in world.fixtures),
     )
 
 
 def settled(world: AnyWorld, members: list[AnyMember], table: AnyTable) -> AnyWorld:
-    rules, house = world.rules, world.house
+    return table.each(
+        world, members, lambda member, seat: world.rules.settle(member.character, world.scene_of(member), seat)
+    )
 
-    def settle(member: AnyMember, seat: AnyTable) -> object:
-        character = rules.settle(member.character, world.scene_of(member), seat)
-        severity = rules.severity(character, house)
-        if severity in _ALARMS and severity > rules.severity(member.character, house):
-            table.alarm(f"{member.name} {_ALARMS[severity]}")
-        return character
 
-    return table.each(world, members, settle)
+def overdue(world: AnyWorld) -> list[AnyMember]:
+    """Return those who have something due now, as they do when the GM has stopped before their roll."""
+    return [member for member in world.active if due_in(world, member) == 0]
 
 
 def surroundings_settled(world: AnyWorld, table: AnyTable) -> AnyWorld:
@@ -90,49 +82,90 @@ class Jump(Command):
     seconds: int = 0
     halts: bool = False  # at danger
     begun: bool = False
-    alarm: str = ""  # waits until all else at this instant is settled
+    # Either of these halts it, once all else at this instant is settled.
+    alarm: str = ""
+    alarms: tuple[Alarm, ...] = ()
+
+    @property
+    def is_alarmed(self) -> bool:
+        return bool(self.alarm or self.alarms)
+
+    def alarmed(self, *alarms: Alarm) -> "Jump":
+        return replace(self, alarms=tuple(dict.fromkeys((*self.alarms, *alarms)))) if alarms else self
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld | Unfinished:
         times = [(member, due_in(world, member)) for member in world.active]
-        others = _other_times(world)
         if due := [member for member, time in times if time == 0]:
-            return self._noting_alarms(settled(world, due, table), table)
-        if 0 in others:
-            return self._noting_alarms(surroundings_settled(world, table), table)
+            after = settled(world, due, table)
+            return Unfinished(after, self.alarmed(*_newly_down(world, after)) if self.halts else self)
+        if 0 in (others := _other_times(world)):
+            after = surroundings_settled(world, table)
+            return Unfinished(after, self.alarmed(*(Alarm(reason=each) for each in table.alarms if self.halts)))
         if not self.seconds:
             return world
-        if self.alarm:
-            return _halted(world, self.alarm, table)
+        if self.is_alarmed:
+            return self._halted(world, table)
 
         seconds = min(time for time in (self.seconds, *others, *(time for _, time in times)) if time is not None)
         if self.halts and (dying := _first_to_die(world)) and dying[0] <= seconds:
-            left, name = dying
+            left, member = dying
             if left > world.rules.round_length:
                 seconds = left - world.rules.round_length
             elif self.begun:
-                return _halted(world, f"{name} is about to die", table)
+                return self.alarmed(Alarm(member))._halted(world, table)
         return Unfinished(elapsed(world, seconds), replace(self, seconds=self.seconds - seconds, begun=True))
 
-    def interrupted(self, world: AnyWorld) -> AnyWorld:
-        return replace(world, halted="You stopped the clock") if self.seconds else world
+    def clear_for(self, world: AnyWorld) -> int:
+        """Return the seconds until it ends, the surroundings change, or it must halt before a death."""
+        dying = _first_to_die(world) if self.halts else None
+        times = (self.seconds, *_other_times(world), dying[0] - world.rules.round_length if dying else None)
+        return min(time for time in times if time is not None)
 
-    def _noting_alarms(self, world: AnyWorld, table: AnyTable) -> Unfinished:
-        if self.halts and table.alarms:
-            return Unfinished(world, replace(self, alarm="; ".join(filter(None, (self.alarm, *table.alarms)))))
-        return Unfinished(world, self)
+    def interrupted(self, world: AnyWorld) -> AnyWorld:
+        return replace(world, halted=self.alarm, alarms=self.alarms) if self.seconds else world
+
+    def _halted(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        world = self.interrupted(world)
+        if reason := why_halted(world):
+            table.in_secret().tell("halted", reason=reason)
+        return world
 
 
 def jump(world: AnyWorld, seconds: int, *, halts: bool) -> Unfinished:
     """Set out. The rest of a longer jump that was halted stays on offer."""
-    bound = replace(world, until=max(world.until, world.clock + seconds), halted="")
+    bound = replace(world, until=max(world.until, world.clock + seconds), halted="", alarms=())
     return Unfinished(bound, Jump(seconds=seconds, halts=halts))
 
 
-def _first_to_die(world: AnyWorld) -> tuple[int, str] | None:
+def why_halted(world: AnyWorld) -> str:
+    """Return what halted the clock, as it stands now. A danger that has passed is left out."""
+    members, reasons = {each.id: each for each in world.active}, []
+    for alarm in world.alarms:
+        if member := members.get(alarm.member):
+            reasons.append(_danger(world, member))
+        elif any(alarm.reason in fixture.alarms(world) for fixture in world.fixtures):
+            reasons.append(alarm.reason)
+    return "; ".join(filter(None, reasons)) or world.halted
+
+
+def _danger(world: AnyWorld, member: AnyMember) -> str:
+    left = world.rules.dies_in(member.character)
+    if left is not None and left + member.ahead <= world.rules.round_length:
+        return f"{member.name} is about to die"
+    words = _ALARMS.get(world.rules.severity(member.character, world.house))
+    return f"{member.name} {words}" if words else ""
+
+
+def _newly_down(before: AnyWorld, after: AnyWorld) -> Iterator[Alarm]:
+    rules, house = before.rules, before.house
+    for was, member in zip(before.members, after.members, strict=True):
+        if member is not was:
+            severity = rules.severity(member.character, house)
+            if severity in _ALARMS and severity > rules.severity(was.character, house):
+                yield Alarm(member.id)
+
+
+def _first_to_die(world: AnyWorld) -> tuple[int, int] | None:
+    """Return the seconds until the next death, and whose id it is."""
     clocks = ((member, world.rules.dies_in(member.character)) for member in world.active)
-    return min(((left + member.ahead, member.name) for member, left in clocks if left is not None), default=None)
-
-
-def _halted(world: AnyWorld, reason: str, table: AnyTable) -> AnyWorld:
-    table.in_secret().tell("halted", reason=reason)
-    return replace(world, halted=reason)
+    return min(((left + member.ahead, member.id) for member, left in clocks if left is not None), default=None)

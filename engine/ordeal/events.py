@@ -20,6 +20,7 @@ class Rolled:
     against: str = ""
     outcome: str = ""
     passed: bool | None = None  # None where there was nothing to pass
+    counts: bool = True  # False where it was rerolled, or was a reroll, and the other result was kept
 
     @staticmethod
     @lru_cache(maxsize=1024)
@@ -31,7 +32,7 @@ class Rolled:
             roll.formula,
             roll.modifiers,
             answer.thrown,
-            shown,
+            None if roll.dice.is_flat else shown,
             None if shown is None else shown + roll.bonus,
             roll.against,
             band.outcome,

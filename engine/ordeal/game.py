@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from ordeal.answerers import AppDice, Script
 from ordeal.campaign import AnyCampaign, new_campaign
+from ordeal.clock import why_halted
 from ordeal.codec import Data, codec
 from ordeal.engine import apply
 from ordeal.events import Event
@@ -76,5 +77,5 @@ class Game:
             for section, entries in fixture.report().items():
                 report.setdefault(section, {}).update(entries)
         if world.time_left:
-            report["halted"] = {"why": world.halted, "seconds_left": world.time_left}
+            report["halted"] = {"why": why_halted(world), "seconds_left": world.time_left}
         return report

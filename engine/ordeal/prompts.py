@@ -1,82 +1,35 @@
-"""The sheet of open questions, and the commands that answer it."""
+"""The commands that answer the roll sheet."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from ordeal.answerers import AppDice
-from ordeal.campaign import AnyCampaign, Pending
+from ordeal.answers import Asked, Given, spares, wording
+from ordeal.campaign import AnyPending
 from ordeal.command import Command
-from ordeal.events import Event
-from ordeal.fields import Someone, Switch, Text
-from ordeal.questions import ACCEPT, Answer, Band, Offer, Question, Roll
+from ordeal.fields import Number, Someone, Switch, Text
+from ordeal.questions import ACCEPT, Answer, Offer, Question, Roll
 from ordeal.refusal import Refused
-from ordeal.table import Asked, Given, Sitting, Source, wording
+from ordeal.rows import Row, lead_title
+from ordeal.table import Source
 from ordeal.world import AnyMember, AnyWorld
-
-
-@dataclass(frozen=True, slots=True)
-class Row:
-    """All that one character has been asked in this step. Only the last can be open."""
-
-    member: AnyMember
-    asked: tuple[Asked, ...]
-    id: str  # of the open question, so that a late answer can't land on the next one
-    news: Event | None  # the last thing that their rolls in this step have come to
-
-    @property
-    def open(self) -> Question | None:
-        return None if self.asked[-1].answer else self.asked[-1].question
-
-    @property
-    def can_take_back(self) -> bool:
-        return any(each.answer and each.answer.by_table for each in self.asked)
-
-    @property
-    def last_roll(self) -> Asked | None:
-        return next((each for each in reversed(self.asked) if each.answer and isinstance(each.question, Roll)), None)
-
-    @property
-    def declined(self) -> Band | None:
-        """An offer that could still be taken: the last one made, unless a newer roll that mattered has buried it."""
-        for each in reversed(self.asked):
-            if each.answer and isinstance(each.question, Offer):
-                return each.question.take if each.answer.reply == ACCEPT else None
-            if each.answer and isinstance(each.question, Roll) and each.question.needs is not None:
-                break
-        return None
-
-
-def rows_of(sitting: Sitting) -> list[Row]:
-    lanes: dict[int, list[Asked]] = {}
-    for each in sitting.asked:
-        lanes.setdefault(each.member.id, []).append(each)
-    news = {event.member: event for event in (*sitting.events, *sitting.unfinished) if not event.roll}
-    return [
-        Row(asked[0].member, tuple(asked), f"{sitting.world.clock}.{member}.{len(asked)}", news.get(member))
-        for member, asked in lanes.items()
-    ]
-
-
-def lead_title(rows: list[Row]) -> str:
-    """What the table is rolling for now. Those who answered first may already be on to something else."""
-    titles = [(len({each.question.title for each in row.asked}), row.open.title) for row in rows if row.open]
-    earliest = min((depth for depth, _ in titles), default=0)
-    return next(iter(Counter(title for depth, title in titles if depth == earliest).most_common(1)), ("", 0))[0]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Response(Command):
     """Goes on with the pending step."""
 
-    stops: ClassVar[bool] = False
-
-    def revise(self, pending: Pending, rows: list[Row]) -> Pending:
+    def revise(self, pending: AnyPending, rows: list[Row]) -> AnyPending:
         return pending
 
     def source(self, dice: AppDice) -> Source:
         """Who answers for the rest of this step."""
         return dice
+
+
+def question_id(pending: AnyPending, member: AnyMember) -> str:
+    """Return the id of their open question. It is new each time that a question opens."""
+    return f"{member.id}.{pending.numbers.get(member.id, 0)}"
 
 
 def _row_of(rows: list[Row], name: str) -> Row:
@@ -86,17 +39,31 @@ def _row_of(rows: list[Row], name: str) -> Row:
     raise Refused(f"Nothing is being asked of {name}.", "who")
 
 
-def _adding(pending: Pending, *answers: tuple[Row, Answer]) -> Pending:
-    added = (Given(row.member.id, wording(row.asked[-1].question), answer) for row, answer in answers)
+def _adding(pending: AnyPending, *answers: tuple[Row, Answer]) -> AnyPending:
+    added = (_given(row.asked[-1], answer) for row, answer in answers)
     return replace(pending, given=(*pending.given, *added))
 
 
-def _keeping(pending: Pending, member: AnyMember, count: int, *then: Given) -> Pending:
+def _keeping(pending: AnyPending, member: AnyMember, count: int, *then: Given) -> AnyPending:
     """With only the first of a member's answers."""
     theirs = [each for each in pending.given if each.member == member.id]
     return replace(
         pending, given=(*(each for each in pending.given if each.member != member.id), *theirs[:count], *then)
     )
+
+
+def _given(asked: Asked, answer: Answer) -> Given:
+    return Given(asked.member.id, wording(asked.question), answer)
+
+
+def _deciding_again(pending: AnyPending, row: Row, place: int, given: Given) -> AnyPending:
+    """With another answer to the offer at that place. What they have rolled since stands, if it is still called for."""
+    pending = _keeping(pending, row.member, place - 1, given)
+    return replace(pending, spare=(*spares(row.asked[place:]), *pending.spare))
+
+
+def accepting_offers(pending: AnyPending, rows: list[Row]) -> AnyPending:
+    return _adding(pending, *((row, Answer(ACCEPT, by_table=True)) for row in rows if isinstance(row.open, Offer)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,10 +79,10 @@ class AnswerQuestion(Response):
     def describe(self, world: AnyWorld) -> str:
         return f"{self.who}'s answer"
 
-    def revise(self, pending: Pending, rows: list[Row]) -> Pending:
+    def revise(self, pending: AnyPending, rows: list[Row]) -> AnyPending:
         row = _row_of(rows, self.who)
-        if not row.open or self.question not in ("", row.id):
-            raise Refused(f"{row.member.name} has already answered that.")
+        if not row.open or self.question not in ("", question_id(pending, row.member)):
+            raise Refused(f"{row.member.name} has already answered that, so this answer wasn't used.")
         try:
             return _adding(pending, (row, Answer(row.open.read(self.reply), exact=self.exact, by_table=True)))
         except Refused as refusal:
@@ -129,14 +96,14 @@ class RestPassed(Response):
     tag = "rest_passed"
     title = "The rest passed"
 
-    def revise(self, pending: Pending, rows: list[Row]) -> Pending:
-        answers, title = [], lead_title(rows)
-        for row in rows:
-            if isinstance(row.open, Offer):
-                answers.append((row, Answer(ACCEPT, by_table=True)))
-            elif isinstance(row.open, Roll) and row.open.title == title and row.open.needs is not None:
-                answers.append((row, Answer(row.open.needs, exact=False, by_table=True)))
-        return _adding(pending, *answers)
+    def revise(self, pending: AnyPending, rows: list[Row]) -> AnyPending:
+        title = lead_title(rows)
+        passes = (
+            (row, Answer(row.open.needs, exact=False, by_table=True))
+            for row in rows
+            if isinstance(row.open, Roll) and row.open.title == title and row.open.needs is not None
+        )
+        return _adding(accepting_offers(pending, rows), *passes)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -158,12 +125,11 @@ class TakeBack(Response):
 
     who: Annotated[str, Someone("Who")]
 
-    def revise(self, pending: Pending, rows: list[Row]) -> Pending:
+    def revise(self, pending: AnyPending, rows: list[Row]) -> AnyPending:
         row = _row_of(rows, self.who)
         if not row.can_take_back:
             raise Refused(f"{row.member.name} has no answer to take back.")
-        last = max(index for index, each in enumerate(row.asked) if each.answer and each.answer.by_table)
-        return _keeping(pending, row.member, last)
+        return _keeping(pending, row.member, max(index for index, each in enumerate(row.asked) if each.is_by_table))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -174,32 +140,40 @@ class Reopen(Response):
     title = "Reopen a roll"
 
     who: Annotated[str, Someone("Who")]
+    place: Annotated[int, Number("Which of their questions; 0 for the latest offer", 0, 10**6)] = 0
 
     def describe(self, world: AnyWorld) -> str:
         return f"Reopen {self.who}'s roll"
 
-    def revise(self, pending: Pending, rows: list[Row]) -> Pending:
+    def revise(self, pending: AnyPending, rows: list[Row]) -> AnyPending:
         row = _row_of(rows, self.who)
-        if not (take := row.declined):
+        if not (places := [each.place for each in row.late_offers if self.place in (0, each.place)]):
             raise Refused(f"{row.member.name}'s latest roll can't be reopened.")
-        last = max(index for index, each in enumerate(row.asked) if each.answer and isinstance(each.question, Offer))
-        taken = Given(row.member.id, wording(row.asked[last].question), Answer(take.reply, by_table=True))
-        return _keeping(pending, row.member, last, taken)
+        asked = row.asked[places[-1] - 1]
+        taken = _given(asked, Answer(asked.question.bands[0].reply, by_table=True))
+        declined = _given(asked, Answer(ACCEPT, by_table=asked.is_by_table))
+        return replace(_deciding_again(pending, row, places[-1], taken), reopened=declined)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Stop(Response):
-    """What has been answered stands. A roll on the clock that hasn't been made stays due."""
+class Stop(RollRest):
+    """What has been answered stands, and open offers are accepted. What is half done is rolled; the rest stays due.
+
+    If an offer has just been taken from a card, and nothing rolled for it yet, things go back to how they were.
+    """
 
     tag = "stop"
     title = "Stop here"
-    stops = True
 
-    def source(self, dice: AppDice) -> Source:
-        def answer(member: AnyMember, question: Question) -> Answer | None:
-            return dice(member, question) or (Answer(ACCEPT) if isinstance(question, Offer) else None)
+    then: Command | None = None  # for the app to run once it has stopped
 
-        return answer
+    def revise(self, pending: AnyPending, rows: list[Row]) -> AnyPending:
+        pending = replace(pending, then=self.then or pending.then)
+        if declined := pending.reopened:
+            for row in rows:
+                if row.member.id == declined.member and row.open and row.asked[1:] and row.asked[-2].took_offer:
+                    return _deciding_again(pending, row, len(row.asked) - 1, declined)
+        return replace(accepting_offers(pending, rows), stopping=True)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -208,12 +182,6 @@ class Resume(Response):
 
     tag = "resume"
     title = "Go on"
-
-
-def rewound(campaign: AnyCampaign) -> AnyCampaign:
-    if not campaign.latest:
-        raise Refused("There is no roll to reopen.")
-    return replace(campaign, world=campaign.latest.world, pending=campaign.latest.pending, latest=None)
 
 
 COMMANDS = (AnswerQuestion, RestPassed, RollRest, TakeBack, Reopen, Stop, Resume)

@@ -77,6 +77,7 @@ class Offer(Question):
     stops: bool = False  # whether the app's dice stop to ask
     free: bool = False  # if so, the app's dice take it unasked
     silent: bool = False  # nobody is asked, but the GM can reopen it
+    lasts: bool = False  # if nobody was asked, it stays on offer whatever is rolled after it
 
     @property
     def bands(self) -> tuple[Band, ...]:

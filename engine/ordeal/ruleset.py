@@ -6,9 +6,11 @@ from typing import Any, Generic
 
 from ordeal.cards import Action, Article, Card, Severity
 from ordeal.command import Command, Hazard
+from ordeal.events import Event
 from ordeal.fields import Patch
 from ordeal.refusal import Refused
 from ordeal.scenes import Preset, S
+from ordeal.summary import latest_of_each
 from ordeal.table import Table
 from ordeal.world import C, Fixture, H, Member, Sheet, World
 
@@ -73,6 +75,10 @@ class RuleSet(ABC, Generic[C, S, H]):
     @abstractmethod
     def card(self, member: Member[C], world: World[C, S, H]) -> Card: ...
 
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
+        """Shorten one character's events, other than rolls, to those that the line after a command should tell."""
+        return latest_of_each(events, lambda event: event.kind)
+
     def harm(self, before: C, after: C, house: H) -> tuple[Severity, str]:
         """What a hazard came to, in a word or two for a bar of odds: "Nothing", "Shaken", "2 Wounds"."""
         severity = self.severity(after, house)
@@ -94,6 +100,10 @@ class RuleSet(ABC, Generic[C, S, H]):
     def as_players_know(self, character: C, world: World[C, S, H]) -> C:
         """Without the GM's secrets, for the players' view."""
         return character
+
+    def is_public(self, event: Event, known: set[str]) -> bool:
+        """Return whether players may read of it. Asked of each event in turn, with `known` for its own notes."""
+        return not event.secret
 
     @abstractmethod
     def report(self, character: C, house: H) -> dict[str, object]:

@@ -8,7 +8,19 @@ from ordeal.campaign import AnyCampaign
 from ordeal.codec import Data, codec
 from ordeal.refusal import Refused
 
-MIGRATIONS: tuple[Callable[[Data], Data], ...] = ()
+
+def _steps_hold_their_worlds(save: Data) -> Data:
+    """To format 2: a waiting step and the latest one each hold the world before them, and offers are a list."""
+    campaign = save["campaign"]
+    if pending := campaign.get("pending"):
+        pending["world"] = campaign["world"]
+    if latest := campaign.get("latest"):
+        latest["pending"]["world"] = latest.pop("world")
+        latest["offers"] = [{"member": member, "label": label} for member, label in latest["offers"].items()]
+    return save
+
+
+MIGRATIONS: tuple[Callable[[Data], Data], ...] = (_steps_hold_their_worlds,)
 """Entry n turns a save of format n + 1 into one of the next format."""
 
 FORMAT = len(MIGRATIONS) + 1
@@ -28,8 +40,11 @@ def load(text: str) -> AnyCampaign:
         raise Refused(
             f"The save is from a newer version of Ordeal (format {save['format']}). Update the app to open it."
         )
-    for migrate in MIGRATIONS[save["format"] - 1 :]:
-        save = migrate(save)
+    try:
+        for migrate in MIGRATIONS[save["format"] - 1 :]:
+            save = migrate(save)
+    except (AttributeError, KeyError, TypeError):
+        raise Refused(f"The save is damaged: it isn't laid out as format {save['format']} is.") from None
     reader = codec(str(save.get("rules")))
     try:
         campaign: AnyCampaign = reader.read(save.get("campaign"), reader.campaign)

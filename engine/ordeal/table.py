@@ -1,13 +1,12 @@
 """Where a rule puts its questions and tells what happened."""
 
-from collections import deque
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
-from typing import Any, Generic, NamedTuple
+from dataclasses import replace
+from typing import Any, Generic
 
+from ordeal.answers import Asked, Given, Memory, Spare, wording
 from ordeal.events import Event, Fact, Rolled
 from ordeal.questions import ACCEPT, Answer, Offer, Question, Reply, Roll
-from ordeal.refusal import Refused
 from ordeal.scenes import S
 from ordeal.world import AnyMember, AnyWorld, C, H, Member, World
 
@@ -15,69 +14,70 @@ Source = Callable[[AnyMember, Question], Answer | None]
 """Whoever answers. None means that the table hasn't yet."""
 
 
+def nobody(member: AnyMember, question: Question) -> None:
+    """Answer nothing."""
+
+
 class Unanswered(Exception):
     """The rule can't go on until the table answers."""
 
 
-@dataclass(frozen=True, slots=True)
-class Given:
-    """An answer that is stored with its question, so that one that no longer fits is asked again."""
-
-    member: int
-    question: str
-    answer: Answer
+class CalledOff(Exception):
+    """The GM stopped a command before anything had come of it."""
 
 
-class Asked(NamedTuple):
-    member: AnyMember
-    question: Question
-    answer: Answer | None
-
-
-def wording(question: Question) -> str:
-    return f"{question.title}: {question.summary}"
+class _Paused(Exception):
+    """The GM stopped before this character's next roll had begun, so it stays due."""
 
 
 class Sitting:
     """One run of one step: the answers that it was given, and all that it has asked and told."""
 
-    def __init__(self, world: AnyWorld, source: Source, given: Iterable[Given] = (), *, stopping: bool = False) -> None:
+    def __init__(
+        self,
+        world: AnyWorld,
+        source: Source,
+        given: tuple[Given, ...] = (),
+        spare: tuple[Spare, ...] = (),
+        *,
+        stopping: bool = False,
+    ) -> None:
         self.world = world
         self.source = source
-        self.stopping = stopping  # leave whoever hasn't answered as they were, and go on
+        self.stopping = stopping  # begin no new roll
+        self.memory = Memory(given, spare)
         self.asked: list[Asked] = []
         self.events: list[Event] = []
-        self.unfinished: list[Event] = []  # told of those who are still being asked, so not yet for the journal
         self.alarms: list[str] = []
-        self._given: dict[int, deque[Given]] = {}
-        for each in given:
-            self._given.setdefault(each.member, deque()).append(each)
+        self.is_waiting = False  # on someone, so the rest of the run only shows what has happened so far
+        self.so_far = world  # with the consequences of the answers, once a run has been left waiting
+        # By member id:
+        self.characters: dict[int, Any] = {}  # as their rule last had them
+        self.pauses: dict[int, tuple[Any, int]] = {}  # if between rolls: the character, and how many events were told
+        self.fallen: set[int] = set()
+        self._last: dict[int, Asked] = {}
+        self._has_answers = bool(given)
 
     @property
     def given(self) -> tuple[Given, ...]:
         return tuple(Given(each.member.id, wording(each.question), each.answer) for each in self.asked if each.answer)
 
     def ask(self, member: AnyMember, question: Question) -> Answer:
-        answer = self._recall(member, question) or self.source(member, question)
-        self.asked.append(Asked(member, question, answer))
+        if self.is_waiting:
+            raise Unanswered
+        answer = self.memory.recall(member.id, question, self._last.get(member.id))
+        if not answer and self.stopping:
+            if member.id in self.pauses:
+                raise _Paused
+            if not self._has_answers and not self.events:
+                raise CalledOff
+        answer = answer or self.source(member, question)
+        self._last[member.id] = asked = Asked(member, question, answer)
+        self.asked.append(asked)
         if answer is None:
             raise Unanswered
+        self.pauses.pop(member.id, None)
         return answer
-
-    def _recall(self, member: AnyMember, question: Question) -> Answer | None:
-        if earlier := self._given.get(member.id):
-            given = earlier.popleft()
-            if given.question == wording(question) and _fits(question, given.answer):
-                return given.answer
-            earlier.clear()
-        return None
-
-
-def _fits(question: Question, answer: Answer) -> bool:
-    try:
-        return question.read(answer.reply) == answer.reply
-    except Refused:
-        return False
 
 
 class Table(Generic[H]):
@@ -86,6 +86,7 @@ class Table(Generic[H]):
     def __init__(self, sitting: Sitting, member: AnyMember | None = None, *, secret: bool = False) -> None:
         self._sitting = sitting
         self._member = member
+        self._id = member.id if member else 0
         self._secret = secret or bool(member and member.hidden)
         self.house: H = sitting.world.house
 
@@ -97,13 +98,21 @@ class Table(Generic[H]):
         return Table(self._sitting, self._member, secret=True)
 
     def roll(self, roll: Roll) -> Reply:
-        answer = self._ask(roll)
+        answer = Answer(0) if roll.dice.is_flat else self._ask(roll)
         self._record("roll", {}, Rolled.from_answer(roll, answer))
         return answer.reply
 
     def total(self, roll: Roll) -> int:
         """Plain dice, with their bonus."""
         return int(self.roll(roll)) + roll.bonus
+
+    def keep_one(self, *, latest: bool) -> None:
+        """After a reroll, record which counts: the latest roll, or the one that it was meant to better."""
+        events = self._sitting.events
+        rolls = [(at, each.roll) for at, each in enumerate(events) if each.member == self._id and each.roll]
+        if counting := [(at, roll) for at, roll in rolls if roll.counts]:
+            at, roll = counting[-2 if latest else -1]
+            events[at] = replace(events[at], roll=replace(roll, counts=False))
 
     def offer(self, offer: Offer) -> bool:
         return self._ask(offer).reply != ACCEPT
@@ -112,11 +121,22 @@ class Table(Generic[H]):
         """Put an event in the journal. The rule set's `events.html` has a macro named for each kind."""
         self._record(kind, facts)
 
+    def update(self, character: object) -> None:
+        """Record how the character stands in the middle of a rule. Their card shows it while a question waits."""
+        self._sitting.characters[self._id] = character
+
     def goes_down(self, character: object) -> None:
         """Say that the character, as given, has just been Incapacitated. Odds need follow the rule no further."""
+        self.update(character)
+        self._sitting.fallen.add(self._id)
 
     def may_pause(self, character: object) -> None:
-        """Say that `settle`, begun afresh on this character, would do just what is left. Odds merge branches here."""
+        """Say that the rule can be left here, since all that is still to do is due on this character.
+
+        If the GM stops before the next roll, this is how they stay. Odds merge branches here.
+        """
+        self.update(character)
+        self._sitting.pauses[self._id] = (character, len(self._sitting.events))
 
     def alarm(self, reason: str) -> None:
         """Ask the clock to halt after this instant."""
@@ -126,20 +146,21 @@ class Table(Generic[H]):
         self, world: World[C, S, H], members: Iterable[Member[C]], rule: "Callable[[Member[C], Table[H]], C]"
     ) -> World[C, S, H]:
         """Run a rule for each member. They don't affect each other, so all their questions can be open at once."""
-        changed, waiting = [], False
+        sitting, changed, is_waiting = self._sitting, [], False
         for member in members:
-            told = len(self._sitting.events)
+            sitting.characters[member.id] = member.character
             try:
                 character = rule(member, self.seat(member))
             except Unanswered:
-                waiting = True
-                self._sitting.unfinished += self._sitting.events[told:]
-                del self._sitting.events[told:]
-            else:
-                if character is not member.character:
-                    changed.append(replace(member, character=character))
-        if waiting and not self._sitting.stopping:
-            raise Unanswered
+                character, is_waiting = sitting.characters[member.id], True
+            except _Paused:
+                character, told = sitting.pauses[member.id]
+                del sitting.events[told:]
+            sitting.characters[member.id] = character
+            sitting.pauses.pop(member.id, None)
+            if character is not member.character:
+                changed.append(replace(member, character=character))
+        sitting.is_waiting |= is_waiting
         return world.with_members(*changed) if changed else world
 
     @property
@@ -152,8 +173,8 @@ class Table(Generic[H]):
         return self._sitting.ask(self._member, question)
 
     def _record(self, kind: str, facts: dict[str, Fact], roll: Rolled | None = None) -> None:
-        who, member = (self._member.name, self._member.id) if self._member else ("", 0)
-        self._sitting.events.append(Event(kind, self._sitting.world.clock, who, member, facts, roll, self._secret))
+        who = self._member.name if self._member else ""
+        self._sitting.events.append(Event(kind, self._sitting.world.clock, who, self._id, facts, roll, self._secret))
 
 
 AnyTable = Table[Any]

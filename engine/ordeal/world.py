@@ -1,7 +1,7 @@
 """Everything that a command can change: the clock, the party, their scenes, and what lies in wait for them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from ordeal.durations import HOUR
@@ -31,6 +31,8 @@ class Character:
     """A sheet and a condition. Timers are relative, never timestamps, so that equal conditions are equal values."""
 
     sheet: Sheet
+    # What was sprung on them, where the GM stopped before they rolled. Each has a hazard's `label` and `strike`.
+    owed: tuple[Any, ...] = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +104,10 @@ class Fixture:
         """What it adds to the output of `ordeal play`, by section: `{"traps": {"pit": "hidden"}}`."""
         return {}
 
+    def alarms(self, world: "AnyWorld") -> tuple[str, ...]:
+        """Return those of its reasons for halting the clock that hold now."""
+        return ()
+
     def due_in(self, world: "AnyWorld") -> int | None:
         return None
 
@@ -111,6 +117,14 @@ class Fixture:
     def settle(self, world: "AnyWorld", table: "Table[Any]") -> "AnyWorld":
         """Do what is due now, so that it no longer is."""
         return world
+
+
+@dataclass(frozen=True, slots=True)
+class Alarm:
+    """Who halted the clock, or else a fixture's reason. It is shown only for as long as it holds."""
+
+    member: int = 0
+    reason: str = ""
 
 
 F = TypeVar("F", bound=Fixture)
@@ -134,9 +148,10 @@ class World(Generic[C, S, H]):
     preferences: Preferences = Preferences()
     clock: int = 8 * HOUR
     until: int = 0  # where a halted jump was bound
-    halted: str = ""  # and why it stopped
+    halted: str = ""  # and why it stopped, unless its alarms say
     note: str = ""
     last_id: int = 0
+    alarms: tuple[Alarm, ...] = ()
 
     @property
     def rules(self) -> "RuleSet[C, S, H]":

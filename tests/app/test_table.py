@@ -107,7 +107,7 @@ def test_one_fails_and_accepts_in_three_taps(table):
     table.tap("Pass 4 hours")
     fail_and_accept(table, "Tor")
     assert "Fatigued" in table.card("Tor") and "Fine" in table.card("Mira")
-    assert "Tor Fatigued, Mira fine" in table.text(".latest")
+    assert "Tor fails, is Fatigued (cold); Mira passes" in table.text(".latest")
 
 
 def test_players_answer_in_any_order_and_can_take_an_answer_back(table):
@@ -264,7 +264,7 @@ def test_the_summary_does_not_blame_a_roll_for_an_old_complaint(table):
     for name in ("Mira", "Tor"):
         table.tap("Pass 4 hours")
         fail_and_accept(table, name)
-    assert table.text(".latest").endswith("Tor Fatigued, Mira still Fatigued")
+    assert table.text(".latest").endswith("→ Tor fails, is Fatigued (cold); Mira passes")
 
 
 def test_a_dying_card_does_not_look_past_its_death(table):

@@ -3,7 +3,8 @@
 import json
 from importlib.util import find_spec
 
-from jinja2 import Environment
+from jinja2 import Environment, UndefinedError
+from jinja2.runtime import Macro
 from markupsafe import Markup
 
 from ordeal.cards import Action
@@ -13,6 +14,8 @@ from ordeal.durations import span
 from ordeal.events import Event, Rolled
 from ordeal.questions import Modifier, Question, Roll, total_of
 from ordeal.world import AnyWorld
+
+UNREADABLE = "(An entry that can't be read)"
 
 
 class Look:
@@ -66,6 +69,9 @@ class Look:
         if isinstance(seconds := facts.get("seconds"), int):
             facts["time"] = self.span(seconds)
         for template in (f"{self._world.rules_name}/events.html", "events.html"):
-            if macro := getattr(self._jinja.get_template(template).module, event.kind, None):
-                return Markup(macro(event.who, event.roll or facts))
+            if isinstance(macro := getattr(self._jinja.get_template(template).module, event.kind, None), Macro):
+                try:
+                    return Markup(macro(event.who, event.roll or facts))
+                except (UndefinedError, TypeError, AttributeError):
+                    return Markup.escape(UNREADABLE)  # A backup's events may lack their facts, or have others.
         return Markup("{} {}").format(event.who, event.kind.replace("_", " "))

@@ -1,11 +1,12 @@
 """A Chimera character's condition. Causes are stored, and the penalties are derived."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ordeal.chimera.house import HouseRules
 from ordeal.chimera.scene import Scene
 from ordeal.chimera.sheet import Sheet
 from ordeal.chimera.threat import DISEASE, Threat
+from ordeal.command import Hazard
 from ordeal.questions import Modifier, total_of
 from ordeal.table import Table as AnyTable
 from ordeal.world import Character, Member, World
@@ -26,6 +27,7 @@ class Affliction:
 @dataclass(frozen=True, slots=True)
 class Adventurer(Character):
     sheet: Sheet
+    owed: tuple[Hazard, ...] = field(default=(), kw_only=True)
     wounds: tuple[int, ...] = ()  # each one's severity, worst first
     fatigue: tuple[tuple[str, int], ...] = ()  # what rest can lift, by source, in order of name
     afflictions: tuple[Affliction, ...] = ()  # oldest first

@@ -47,7 +47,10 @@ def end(victim: Adventurer, affliction: Affliction, table: Table) -> Adventurer:
     """With no further effect."""
     threat = affliction.threat
     (table.in_secret() if threat.kind == POISON else table).tell("ended", cause=threat.name, hazard=threat.kind)
-    return victim.swapping(affliction, None)
+    victim = victim.swapping(affliction, None)
+    if affliction.fatigue:
+        table.tell("refreshed", penalty=victim.fatigue_penalty)
+    return victim
 
 
 def _wear_down(victim: Adventurer, source: Threat, table: Table, modifier: int) -> Adventurer:

@@ -28,6 +28,7 @@ def tire(victim: Adventurer, amount: int, source: str, table: Table) -> Adventur
     if not amount:
         return victim
     victim = _shifted(victim, source, amount)
+    table.update(victim)
     table.tell("tired", cause=source, penalty=victim.fatigue_penalty)
     return victim
 

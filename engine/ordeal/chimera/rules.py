@@ -12,10 +12,12 @@ from ordeal.chimera.house import HouseRules
 from ordeal.chimera.picker import TILES, pasted
 from ordeal.chimera.scene import PRESETS, Scene
 from ordeal.chimera.sheet import Sheet
+from ordeal.chimera.summary import sum_up
 from ordeal.chimera.threat import FATIGUE, POISON, ROUND
 from ordeal.command import Command
 from ordeal.commands.hazards import Strike
 from ordeal.commands.time import MakeCamp
+from ordeal.events import Event
 from ordeal.ruleset import RuleSet
 from ordeal.scenes import patch
 
@@ -57,6 +59,9 @@ class Chimera(RuleSet[Adventurer, Scene, HouseRules]):
 
     def card(self, member: ChimeraMember, world: ChimeraWorld) -> Card:
         return card_of(member, world)
+
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
+        return sum_up(events)
 
     def harm(self, before: Adventurer, after: Adventurer, house: HouseRules) -> tuple[Severity, str]:
         return harm_done(before, after)

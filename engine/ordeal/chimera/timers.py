@@ -6,6 +6,7 @@ from ordeal.chimera.adventurer import Adventurer, Table
 from ordeal.chimera.afflictions import come_due
 from ordeal.chimera.fatigue import REST, finish_hour_of_rest, is_recovering, resist_fatigue
 from ordeal.chimera.scene import STRAINS, Scene
+from ordeal.owed import settle_owed
 
 
 def in_scene(who: Adventurer, scene: Scene) -> Adventurer:
@@ -22,6 +23,8 @@ def strain_left(who: Adventurer, scene: Scene) -> int:
 def next_due(who: Adventurer, scene: Scene) -> int | None:
     if who.is_dead:
         return None
+    if who.owed:
+        return 0
     times = [each.left for each in who.afflictions if each.left is not None]
     if scene.is_straining:
         times.append(strain_left(who, scene))
@@ -47,6 +50,7 @@ def settle(who: Adventurer, scene: Scene, table: Table) -> Adventurer:
     """Ruling: at one instant, the hour's rest counts first, then afflictions from the oldest, then the strain."""
     if who.is_dead:
         return who
+    who = settle_owed(who, table)
     if who.rested >= REST:
         who = finish_hour_of_rest(who, table)
     for due in [each for each in who.afflictions if each.left == 0]:

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 
 from ordeal.cards import Action, Card, Due, Severity
 from ordeal.chimera.adventurer import ChimeraMember, ChimeraWorld, Table
-from ordeal.chimera.afflictions import expose
 from ordeal.chimera.hazards import GmModifier, Trap
 from ordeal.chimera.rolls import Result, ability_roll, make
 from ordeal.chimera.sheet import TINKER
@@ -13,6 +12,7 @@ from ordeal.chimera.threat import TRAP, Threat
 from ordeal.command import Command
 from ordeal.commands.hazards import NamesTrap, victims
 from ordeal.fields import Group, OneOf, Someone, Switch, Who
+from ordeal.owed import struck
 from ordeal.questions import Roll
 from ordeal.refusal import Refused
 from ordeal.world import Fixture
@@ -71,7 +71,8 @@ class SetTrap(Fixture):
     def sprung_on(self, members: list[ChimeraMember], world: ChimeraWorld, table: Table) -> ChimeraWorld:
         table.tell("trap_sprung", trap=self.name)
         world = world.with_fixture(replace(self, state="sprung"))
-        return table.each(world, members, lambda each, seat: expose(each.character, self.threat, seat, self.modifier))
+        hazard = replace(Trap.from_threat(self.threat), modifier=self.modifier)
+        return table.each(world, members, lambda each, seat: struck(each.character, hazard, seat))
 
 
 def _why_cannot_tinker(member: ChimeraMember) -> str:

@@ -27,6 +27,7 @@ def with_wounds(victim: Adventurer, *severities: int) -> Adventurer:
 def wound(victim: Adventurer, severity: int, cause: str, table: Table) -> Adventurer:
     wounded = with_wounds(victim, *victim.wounds, severity)
     table.tell("wound", severity=severity, cause=cause, total=wounded.severity, limit=victim.sheet.wound_limit)
+    table.update(wounded)
     if wounded.is_incapacitated and not victim.is_incapacitated:
         table.tell("incapacitated")
         table.goes_down(wounded)

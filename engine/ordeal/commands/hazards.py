@@ -6,6 +6,7 @@ from typing import Annotated
 from ordeal.command import Command, Hazard
 from ordeal.fields import Group, Text, Who
 from ordeal.numerals import listed
+from ordeal.owed import struck
 from ordeal.refusal import Refused
 from ordeal.table import AnyTable
 from ordeal.world import AnyMember, AnyWorld
@@ -31,9 +32,7 @@ class Strike(Command):
         return f"{self.what.label}: {listed(self.who)}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
-        return table.each(
-            world, victims(world, self.who), lambda member, seat: self.what.strike(member.character, seat)
-        )
+        return table.each(world, victims(world, self.who), lambda each, seat: struck(each.character, self.what, seat))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from ordeal.clock import jump
+from ordeal.clock import jump, overdue, settled
 from ordeal.command import Command, Unfinished
 from ordeal.durations import DAY, HOUR, MINUTE, YEAR, moment, span, until_hour
 from ordeal.engine import MAX_ROLLS
 from ordeal.fields import Changes, Number, OneOf, Patch, Someone, Switch, TeamName
 from ordeal.lookahead import next_rolls
+from ordeal.owed import spared
 from ordeal.refusal import Refused
 from ordeal.scenes import CAMP, Leg, merged
 from ordeal.table import AnyTable
@@ -112,23 +113,32 @@ class GoOn(Command):
     halt: Halt = False
 
     def describe(self, world: AnyWorld) -> str:
+        if not world.time_left:
+            return "Make the rolls that are due"
         return f"Go on for {span(world.time_left, world.rules.round_length)}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
-        if not world.time_left:
+        if not world.time_left and not overdue(world):
             raise Refused("No time is left to pass.")
         return jump(world, world.time_left, halts=self.halt)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Abandon(Command):
+    """Also spares anyone who is still to roll for what was sprung on them."""
+
     tag = "abandon"
     title = "Drop the rest of the time"
     settles = True
 
+    def describe(self, world: AnyWorld) -> str:
+        return self.title if world.time_left else "Drop the rolls that are left"
+
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         teams = tuple(replace(team, camp=None, route=()) for team in world.teams)
-        return replace(world, teams=teams, until=0, halted="")
+        owing = (each for each in world.members if each.character.owed)
+        world = table.each(world, owing, lambda member, seat: spared(member.character, seat))
+        return replace(world, teams=teams, until=0, halted="", alarms=())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -165,19 +175,18 @@ class TakeTurn(Command):
     def describe(self, world: AnyWorld) -> str:
         return f"{self.who}'s turn"
 
-    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld | Unfinished:
         member, rules = world.member(self.who), world.rules
         if member.benched:
             raise Refused(f"{member.name} is on the bench.")
         if member.ahead:
             raise Refused(f"{member.name} has had their turn this round. Pass the round first.")
         scene = world.scene_of(member)
-        character = member.character
-        if rules.due_in(character, scene, world.house) == 0:
-            character = rules.settle(character, scene, table.seat(member))
-        character = rules.elapse(character, scene, world.house, rules.round_length)
-        character = rules.settle(character, scene, table.seat(member))
-        return world.with_members(replace(member, character=character, ahead=rules.round_length))
+        if rules.due_in(member.character, scene, world.house) == 0:
+            return Unfinished(settled(world, [member], table), self)
+        character = rules.elapse(member.character, scene, world.house, rules.round_length)
+        member = replace(member, character=character, ahead=rules.round_length)
+        return settled(world.with_members(member), [member], table)
 
 
 COMMANDS = (PassTime, PassUntil, MakeCamp, GoOn, Abandon, SetClock, TakeTurn)

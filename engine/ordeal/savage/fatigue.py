@@ -64,6 +64,7 @@ def gain_fatigue(hero: Hero, cause: Cause, table: Table) -> Hero:
     if not hero.is_spent:
         hero = hero.without_timer(LIFT, cause.name).but(fatigue=(*hero.fatigue, cause.name))
         table.tell("fatigue", cause=cause.name, level=len(hero.fatigue))
+        table.update(hero)
         if hero.is_spent:
             table.goes_down(hero)
     if hero.is_spent and cause.can_kill and not hero.timer(DEATH, cause.name):

@@ -1,10 +1,11 @@
 """A Savage character's condition. Causes are stored, and the rest is derived."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ordeal.dice import Dice
 from ordeal.savage.afflictions import WOUNDS, Flames, Mark, Poisoning, Sickness, Spot, Trial
+from ordeal.savage.blow import Blow
 from ordeal.savage.house import HouseRules
 from ordeal.savage.scene import Scene
 from ordeal.savage.sheet import Sheet, a_die_lower, vigor_toughness
@@ -43,6 +44,7 @@ class Exposure(NamedTuple):
 @dataclass(frozen=True)
 class Hero(Character):
     sheet: Sheet
+    owed: tuple[Blow, ...] = field(default=(), kw_only=True)
     bennies: int = 0
     fatigue: tuple[str, ...] = ()  # each level's cause, oldest first
     wounds: int = 0

@@ -14,6 +14,7 @@ class HouseRules(world.HouseRules):
         OneOf(
             "With the app's dice, a failure stops for a Benny",
             {"always": "Always", "grave": "If it would Incapacitate", "never": "Never"},
+            hint="A Wild Card's Wound always stops for a Soak, unless this is Never. Then their card offers it.",
         ),
     ] = "grave"
     track_bennies: Annotated[bool, Switch("Track Bennies")] = True

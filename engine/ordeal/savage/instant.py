@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from ordeal.owed import settle_owed
 from ordeal.savage import states, timers, wounds
 from ordeal.savage.causes import wearing
 from ordeal.savage.countdowns import countdowns, exposures_after
@@ -86,6 +87,8 @@ def _in_order(hero: Hero, scene: Scene, table: Table) -> Hero:
 def due_in(hero: Hero, scene: Scene, house: HouseRules) -> int | None:
     if hero.is_dead:
         return None
+    if hero.owed:
+        return 0
     rolls = [left for _, left in countdowns(hero, scene, house)]
     return min(rolls + [timer.left for timer in hero.running], default=None)
 
@@ -100,6 +103,7 @@ def elapse(hero: Hero, scene: Scene, house: HouseRules, seconds: int) -> Hero:
 
 def settle(hero: Hero, scene: Scene, table: Table) -> Hero:
     """Clocks and durations that run out, then recoveries, then rolls."""
+    hero = settle_owed(hero, table)
     if hero.timers:
         for stage in (_RUNNING_OUT, _RECOVERIES):
             hero = disease.weigh_diseases(_run(hero, stage, table), table)
@@ -113,5 +117,6 @@ def settle(hero: Hero, scene: Scene, table: Table) -> Hero:
 def _run(hero: Hero, stage: Mapping[str, Rule], table: Table) -> Hero:
     while due := [timer for timer in hero.running if not timer.left and timer.kind in stage]:
         timer = min(due, key=lambda each: list(stage).index(each.kind))
+        table.may_pause(hero)
         hero = stage[timer.kind](hero.without_timer(timer.kind, timer.cause), timer.cause, table)
     return hero

@@ -224,6 +224,7 @@ def _question(hero: Hero, check: Check, house: HouseRules, weighing: tuple[Modif
 def roll_trait(hero: Hero, check: Check, table: Table) -> tuple[Hero, Result]:
     """Reroll as often as it is paid for, free rerolls first. The best total counts, but a Critical Failure stands."""
     roll, free = question(hero, check, table.house), list(_free_rerolls(hero.sheet, check, table.house))
+    table.update(hero)
     best = _result(roll, table)
     while not best.is_critical_failure:
         offer = _reroll(check, best.is_success, bool(free), hero.bennies, table.house)
@@ -236,7 +237,8 @@ def roll_trait(hero: Hero, check: Check, table: Table) -> tuple[Hero, Result]:
             hero = spend_benny(hero, table)
             bonuses = (Modifier(each.benny_bonus, each.name) for each in hero.sheet.known_abilities if each.benny_bonus)
             again = _result(replace(roll, modifiers=(*roll.modifiers, *bonuses)), table)
-        best = again if again.is_critical_failure or again.total > best.total else best
+        table.keep_one(latest=(is_kept := again.is_critical_failure or again.total > best.total))
+        best = again if is_kept else best
     for mark in _marks_for(hero, check) if hero.marks else ():
         if mark.once:
             hero = hero.without_mark(mark.name)
@@ -253,7 +255,9 @@ def stops_for_benny(house: HouseRules, *, is_grave: bool) -> bool:
 
 def spend_benny(hero: Hero, table: Table) -> Hero:
     table.tell("benny")
-    return replace(hero, bennies=hero.bennies - 1) if table.house.track_bennies else hero
+    hero = replace(hero, bennies=hero.bennies - 1) if table.house.track_bennies else hero
+    table.update(hero)
+    return hero
 
 
 def _result(roll: TraitRoll, table: Table) -> Result:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ordeal.cards import Action, Article, Card, Severity
 from ordeal.command import Command
+from ordeal.events import Event
 from ordeal.ruleset import RuleSet
 from ordeal.savage import instant, picker, supplies
 from ordeal.savage.cards import status
@@ -17,6 +18,8 @@ from ordeal.savage.hero import ROUND, Hero, SavageMember, SavageWorld, Table
 from ordeal.savage.house import HouseRules
 from ordeal.savage.scene import PRESETS, Scene
 from ordeal.savage.sheet import Sheet
+from ordeal.savage.summary import sum_up
+from ordeal.savage.timers import FRESH
 from ordeal.scenes import patch
 
 
@@ -74,7 +77,8 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
         return status.status(character)[1]
 
     def essence(self, character: Hero) -> Hero:
-        """Which level is the newest matters only at three."""
+        """Which level is the newest matters only at three, and how fresh a Wound is only to a healer."""
+        character = character.without_timer(FRESH) if character.timers else character
         fatigue = tuple(sorted(character.fatigue))
         return character if fatigue == character.fatigue else character.but(fatigue=fatigue)
 
@@ -91,11 +95,17 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
     def report(self, character: Hero, house: HouseRules) -> dict[str, object]:
         return status.report(character)
 
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
+        return sum_up(events)
+
     def harm(self, before: Hero, after: Hero, house: HouseRules) -> tuple[Severity, str]:
         return status.harm(before, after)
 
     def as_players_know(self, character: Hero, world: SavageWorld) -> Hero:
         return character if world.preferences.show_death_clocks else status.without_secrets(character)
+
+    def is_public(self, event: Event, known: set[str]) -> bool:
+        return traps.is_known(event, known) if event.kind == "trap" else not event.secret
 
     def picker(self, world: SavageWorld) -> Sequence[Action]:
         return picker.picker()

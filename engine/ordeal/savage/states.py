@@ -20,14 +20,16 @@ def shake(hero: Hero, table: Table) -> Hero:
     if hero.is_dead or hero.is_incapacitated or hero.is_shaken:
         return hero
     table.tell("state", state="Shaken")
-    return hero.with_timer(SHAKEN, "", _until_recovery(table))
+    table.update(hero := hero.with_timer(SHAKEN, "", _until_recovery(table)))
+    return hero
 
 
 def stun(hero: Hero, table: Table, cause: str = "") -> Hero:
     if not can_be_stunned(hero):
         return hero
     table.tell("state", state="Stunned")
-    return hero.with_timer(STUNNED, cause, _until_recovery(table))
+    table.update(hero := hero.with_timer(STUNNED, cause, _until_recovery(table)))
+    return hero
 
 
 def can_be_stunned(hero: Hero) -> bool:

@@ -61,8 +61,11 @@ class Supplies(Fixture):
         need = next(need for need in NEEDS if self.stock(need).runs_out_in(need, world) == 0)
         stock, world = self.stock(need).run_out(need, world)
         table.tell("ran_out", what=need.name)
-        table.alarm(f"The {need.name} has run out")
+        table.alarm(_ran_out(need))
         return world.with_fixture(self.with_stock(need, stock))
+
+    def alarms(self, world: SavageWorld) -> tuple[str, ...]:
+        return tuple(_ran_out(need) for need in NEEDS if self.stock(need).before)
 
     def report(self) -> dict[str, dict[str, object]]:
         return {"supplies": {"rations": round(self.food.amount, 4), "quarts": round(self.water.amount, 4)}}
@@ -95,6 +98,10 @@ class Supplies(Fixture):
             return f"{need.name} untouched"
         days = seconds // DAY
         return f"{need.name} for {counted(days, 'day') if days > 1 else span(seconds, ROUND)}"
+
+
+def _ran_out(need: Need) -> str:
+    return f"The {need.name} has run out"
 
 
 def supplies_of(world: SavageWorld) -> Supplies | None:
@@ -228,6 +235,7 @@ class Forage(Command):
         finds: list[tuple[int, int]] = []
 
         def forage(member: SavageMember, seat: Table) -> Hero:
+            seat.may_pause(member.character)
             check = FORAGING._replace(modifiers=(Modifier(self.modifier, "the GM"),))
             hero, result = roll_trait(member.character, check, seat)
             fed = (0, FED_BY_SUCCESS, FED_BY_RAISE)[min(result.successes, 2)]

@@ -35,8 +35,10 @@ def offer_soak(hero: Hero, wounds: int, table: Table, *, is_grave: bool) -> tupl
     if house.track_bennies and not hero.bennies:
         return hero, wounds
     take = Band("soak", benny_label(hero.bennies, "Soak", house))
-    stops, silent = stops_for_benny(house, is_grave=is_grave), not house.track_bennies and hero.sheet.is_extra
-    if not table.offer(Offer("Soak", take, counted(wounds, "Wound"), stops=stops, silent=silent)):
+    stops = stops_for_benny(house, is_grave=is_grave or not hero.sheet.is_extra)
+    silent = not house.track_bennies and hero.sheet.is_extra
+    table.update(hero)
+    if not table.offer(Offer("Soak", take, counted(wounds, "Wound"), stops=stops, silent=silent, lasts=True)):
         return hero, wounds
     check = Check("Soak", "vigor", ("soak",), is_grave=is_grave, raises=max(wounds - 1, 1))
     hero, result = roll_trait(spend_benny(hero, table), check, table)
@@ -62,6 +64,7 @@ def land_wounds(hero: Hero, wounds: int, table: Table) -> Hero:
         # A round more, so that the hour's last moment is still within it.
         hero = hero.with_timer(FRESH, str(number), HEALING_WINDOW + ROUND)
     hero = replace(hero, wounds=count, felled=hero.felled or is_felled, tried_wounds=())
+    table.update(hero)
     if is_felled:
         table.goes_down(hero)
     return hero

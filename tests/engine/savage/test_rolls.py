@@ -64,15 +64,17 @@ def test_one_benny_buys_one_reroll():
 
 
 def test_a_reroll_tapped_twice_is_one_reroll():
-    from ordeal.engine import apply, prompt
-    from ordeal.prompts import AnswerQuestion
+    from ordeal.engine import apply
+    from ordeal.prompts import AnswerQuestion, question_id
     from ordeal.savage.commands.striking import Strike
     from ordeal.savage.hazards.plain import PlainRoll
 
     campaign = Evening(bennies=1).play("set_preferences", dice="table").campaign
     for command in (Strike(who=("Mira",), what=PlainRoll()), AnswerQuestion(who="Mira", reply="2")):
         campaign = apply(campaign, command).campaign
-    tap = AnswerQuestion(who="Mira", reply="reroll", question=prompt(campaign)[0].id)
+    tap = AnswerQuestion(
+        who="Mira", reply="reroll", question=question_id(campaign.pending, campaign.world.member("Mira"))
+    )
     campaign = apply(campaign, tap).campaign
     with refused("already answered"):
         apply(campaign, tap)

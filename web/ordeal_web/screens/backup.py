@@ -15,7 +15,7 @@ from ordeal_web.screens import backup_file, library_shelf
 from ordeal_web.screens import campaigns_shelf as kept
 from ordeal_web.screens.backup_file import Backup
 from ordeal_web.screens.campaigns_shelf import Copy
-from ordeal_web.screens.journal import file_name
+from ordeal_web.screens.file_names import file_name
 from ordeal_web.screens.library_shelf import LIBRARIES
 from ordeal_web.shelf import Damaged, Head
 from ordeal_web.store import NotLoaded, Store

@@ -25,7 +25,7 @@ def show(visit: Visit) -> None:
     if not any(str(member.id) == visit.argument for member in visit.world.members):
         return
     member = member_in(visit)
-    seat, who = seat_of(visit, member, offer_reroll=True), member.name
+    seat, who = seat_of(visit, member, is_opened=True), member.name
     seating = SetSeat(who=who, roller=member.roller, hidden=member.hidden, gm_note=member.note)
     manage = [
         Action("Edit sheet", EditCharacter(who=who, sheet=member.character.sheet), icon="pencil", asks=True),

@@ -1,17 +1,25 @@
 """Running a command, and undoing it."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 
 from ordeal.command import Command
-from ordeal.engine import apply
+from ordeal.engine import Outcome, applying, prompt, step
 from ordeal.history import History
 from ordeal.prompts import AnswerQuestion, Response, Stop
+from ordeal.refusal import Refused
+from ordeal.stopping import half_done, stakes
+from ordeal.summary import Summary, tallied
+from ordeal.table import Sitting, Unanswered, nobody
+from ordeal.work import Work
 from ordeal_web import shelf
 from ordeal_web.entry import Entry
 from ordeal_web.look import Look
-from ordeal_web.screens.table import paint
-from ordeal_web.visit import Visit, op
+from ordeal_web.screens.roll_sheet import era
+from ordeal_web.screens.summary import step_label, summary_of
+from ordeal_web.screens.table import paint, records_for_painting
+from ordeal_web.visit import Stale, Visit, op
 
 RECENT_TILES = 4
 
@@ -22,61 +30,100 @@ def do(visit: Visit) -> None:
 
 
 @op
-def stop_and_do(visit: Visit) -> None:
-    run(visit, Stop(), visit.codec.read_command(json.loads(visit.argument)))
+def stop(visit: Visit) -> None:
+    visit.require_fresh()
+    _offer_to_stop(visit, None)
 
 
-def run(visit: Visit, *commands: Command) -> None:
-    """As one revision. Then close the sheet, unless the form names a standing one in `_then` or an op in `_back`."""
-    campaign, head, first = visit.campaign, visit.head, commands[0]
-    # An answer names its own question, so that five quick taps on five rows all count.
-    if not (isinstance(first, AnswerQuestion) and first.question and campaign.pending):
+def run(visit: Visit, command: Command) -> None:
+    """Run it, then close the sheet, unless the form names a standing one in `_then` or an op in `_back`."""
+    if isinstance(command, AnswerQuestion) and command.question and visit.campaign.pending:
+        # An answer names its own question, so that five quick taps on five rows all count.
+        shown_in, _, question = command.question.rpartition(":")
+        if shown_in != era(visit.head):
+            raise Stale
+        command = replace(command, question=question)
+    else:
         visit.require_fresh()
-    if campaign.pending and not isinstance(first, Response):
-        look = Look(campaign.world, visit.jinja)
-        return visit.show_sheet("stop.html", waiting=campaign.pending.label, then=look.data(first))
+    if visit.campaign.pending and not isinstance(command, Response):
+        with suppress(Unanswered):  # A refusal comes now, at its field, and not once the GM has stopped for it.
+            step(command, Sitting(visit.world, nobody))
+        _offer_to_stop(visit, command)
+    else:
+        visit.store.require(*records_for_painting(visit))
+        visit.work(_running(visit, command), command.describe(visit.world))
 
-    entry = Entry("", campaign.world.clock)
-    for command in commands:
-        label, outcome = command.describe(campaign.world), apply(campaign, command)
-        began = outcome.label if isinstance(command, Response) else ""
-        entry = Entry(label, entry.clock, entry.events + outcome.events, began, outcome.retracted)
-        campaign = outcome.campaign
-    if tile := visit.field("_tile"):
-        head = replace(head, recent=tuple(dict.fromkeys((tile, *head.recent)))[:RECENT_TILES])
-    if len(campaign.world.fixtures) > len(visit.world.fixtures):
+
+def _offer_to_stop(visit: Visit, then: Command | None) -> None:
+    """Say what stopping would do, unless the GM asked for just that and nothing is half done."""
+    if not (pending := visit.campaign.pending):
+        raise Refused("No roll is waiting.")
+    rows = prompt(visit.campaign)
+    left, at_stake = half_done(visit.campaign, pending), stakes(pending, rows)
+    if not (left or at_stake or then):
+        return run(visit, Stop())
+    look = Look(visit.world, visit.jinja)
+    context = {"waiting": pending.label, "left": left, "rows": rows, "stakes": at_stake, "stop": Stop(then=then)}
+    return visit.show_sheet("stop.html", look=look, then=then and then.describe(visit.world), **context)
+
+
+def _running(visit: Visit, command: Command) -> Work[None]:
+    before, summary = visit.world, summary_of(visit) if visit.campaign.pending else None
+    outcome = yield from applying(visit.campaign, command)
+    _commit(visit, command, outcome, summary or Summary(command.describe(before)))
+    if then := outcome.then:
+        # Its line also tells what came of the rolls that were stopped.
+        summary = replace(summary_of(visit), label=then.describe(visit.world))
+        try:
+            _commit(visit, then, (yield from applying(visit.campaign, then)), summary)
+        except Refused as refusal:
+            visit.response["toast"] = f"Stopped, but “{summary.label}” can't be done now. {refusal}"
+
+    paint(visit)
+    changed = [each.member for each in summary_of(visit).tallies if each.events]
+    if len(visit.world.fixtures) > len(before.fixtures):
         visit.response["reveal"] = "fixture-1"
-    elif len(changed := {event.member for event in entry.events if not event.roll}) == 1 and not campaign.pending:
-        visit.response["reveal"] = f"card-{changed.pop()}"
-    visit.move_to(shelf.append(visit.store, head, campaign, entry, visit.now), campaign)
-    paint(visit, entry)
+    elif len(changed) == 1 and not visit.campaign.pending:
+        visit.response["reveal"] = f"card-{changed[0]}"
     visit.response["open"] = visit.field("_then")
     if visit.field("_then"):
-        visit.response["toast"] = f"Done: {entry.label}"
-    if (back := visit.field("_back")) and not campaign.pending:
+        visit.response["toast"] = f"Done: {summary_of(visit).label}"
+    if (back := visit.field("_back")) and not visit.campaign.pending:
         visit.go(back)
-    return None
+
+
+def _commit(visit: Visit, command: Command, outcome: Outcome, summary: Summary) -> None:
+    """Store the outcome as the next revision, with its events added to the summary."""
+    head, world, label = visit.head, visit.world, command.describe(visit.world)
+    began = outcome.label if isinstance(command, Response) else ""
+    entry = Entry(label, world.clock, outcome.events, began, outcome.retracted)
+    tallies = tallied(summary.tallies, outcome.events, world.rules.sum_up)
+    campaign = replace(outcome.campaign, summary=Summary(summary.label, label, tallies))
+    if tile := visit.field("_tile"):
+        head = replace(head, recent=tuple(dict.fromkeys((tile, *head.recent)))[:RECENT_TILES])
+    visit.move_to(shelf.append(visit.store, head, campaign, entry, visit.now), campaign)
 
 
 @op
 def undo(visit: Visit) -> None:
     visit.require_fresh()
-    label = shelf.read_entry(visit.store, visit.head, visit.head.position).label
-    _move(visit, visit.head.history.undone(), f"Undone: {label}")
+    history, label = visit.head.history.undone(), summary_of(visit).step
+    _move(visit, history, redo=label)
+    visit.response["toast"] = f"Undone: {label}"
 
 
 @op
 def redo(visit: Visit) -> None:
     visit.require_fresh()
     history = visit.head.history.redone()
-    _move(visit, history, f"Redone: {shelf.read_entry(visit.store, visit.head, history.position).label}")
+    visit.store.require(*(shelf.state_key(visit.head.id, history.position + offset) for offset in (0, 1)))
+    _move(visit, history, redo=step_label(visit, history.position + 1) if history.can_redo else "")
+    visit.response["toast"] = f"Redone: {summary_of(visit).step}"
 
 
-def _move(visit: Visit, history: History, message: str) -> None:
+def _move(visit: Visit, history: History, redo: str) -> None:
     head = visit.head.at(history, visit.now)
-    entries = (shelf.journal_key(head.id, head.position + offset) for offset in (0, 1))
-    visit.store.require(shelf.state_key(head.id, head.position), *entries)
     shelf.write_head(visit.store, head)
     visit.move_to(head)
-    paint(visit)
-    visit.response.update({"toast": message, "announce": "", "open": ""})
+    paint(visit, redo=redo)
+    visit.response.update({"announce": "", "open": ""})

@@ -11,7 +11,7 @@ from ordeal.questions import total_of
 from ordeal.world import AnyWorld
 from ordeal_web import shelf
 from ordeal_web.look import Look
-from ordeal_web.screens.journal import plain_markdown
+from ordeal_web.markdown import plain_markdown
 from ordeal_web.visit import Visit, op
 
 

@@ -5,7 +5,7 @@ from itertools import count
 
 from ordeal.command import Command
 from ordeal.engine import step
-from ordeal.prompts import rows_of
+from ordeal.rows import rows_of
 from ordeal.table import Sitting, Unanswered
 from ordeal.work import Work, watched
 from ordeal_web.look import Look

@@ -6,8 +6,9 @@ from ordeal.cards import Action, Card, Due, Severity
 from ordeal.commands.time import TakeTurn
 from ordeal.durations import DAY
 from ordeal.lookahead import next_rolls
-from ordeal.prompts import Reopen, Row
+from ordeal.prompts import Reopen
 from ordeal.questions import Roll
+from ordeal.rows import Row
 from ordeal.scenes import phrases
 from ordeal.world import AnyMember, AnyWorld
 from ordeal_web.visit import Visit
@@ -25,11 +26,14 @@ class Seat:
     changed: bool = False
 
 
-def seat_of(visit: Visit, member: AnyMember, *, offer_reroll: bool) -> Seat:
+def seat_of(visit: Visit, member: AnyMember, *, is_opened: bool) -> Seat:
     world, latest = visit.world, visit.campaign.latest
     card, added = world.rules.card(member, world), []
-    if offer_reroll and latest and member.id in latest.offers:
-        added.append(Action(latest.offers[member.id], Reopen(who=member.name), icon="rotate-ccw"))
+    for offer in latest.offers if latest else ():
+        if offer.member == member.id and (is_opened or not offer.quiet):
+            added.append(Action(offer.label, Reopen(who=member.name, place=offer.place), icon="rotate-ccw"))
+    if owed := member.character.owed:
+        card = replace(card, due=(*(Due(f"{each.label} roll", 0) for each in owed), *card.due))
     if card.in_rounds and not member.ahead and not member.benched:
         added.append(Action(TakeTurn.title, TakeTurn(who=member.name), icon="swords"))
     if added:
@@ -67,11 +71,9 @@ def look_ahead(world: AnyWorld, seats: list[Seat]) -> None:
 
 
 def follow_the_sheet(seats: list[Seat], rows: list[Row]) -> None:
-    """A card stands as it did before this instant. Of the rolls that it has due now, some have been made."""
-    asked = {row.member.id: row.open for row in rows}
+    """Lead each card with the roll that the sheet is asking of them."""
+    asked = {row.member.id: row.open for row in rows if row.open}
     for seat in seats:
-        later = tuple(due for due in seat.card.due if due.seconds != 0 or not due.roll)
-        if seat.member.id in asked and later != seat.card.due:
-            roll = asked[seat.member.id]
-            now = (Due(f"{roll.title} roll", 0, roll),) if isinstance(roll, Roll) else ()
-            seat.card = replace(seat.card, due=(*now, *later))
+        if question := asked.get(seat.member.id):
+            now = (Due(f"{question.title} roll", 0, question),) if isinstance(question, Roll) else ()
+            seat.card = replace(seat.card, due=(*now, *(due for due in seat.card.due if due.seconds != 0)))

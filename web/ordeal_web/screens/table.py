@@ -4,22 +4,24 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ordeal.cards import Severity
+from ordeal.campaign import AnyCampaign
+from ordeal.clock import overdue, why_halted
 from ordeal.commands.settings import EndSession
 from ordeal.durations import HOUR, time_of_day
-from ordeal.engine import prompt
-from ordeal.prompts import lead_title
+from ordeal.engine import rehearse
+from ordeal.numerals import listed
+from ordeal.rows import rows_of
 from ordeal.scenes import HEADLINE, Team, patched, phrases
-from ordeal.world import AnyWorld
+from ordeal.summary import tallied
+from ordeal.world import Alarm, AnyWorld
 from ordeal_web import shelf
 from ordeal_web.entry import Entry
 from ordeal_web.look import Look
-from ordeal_web.screens.seats import Seat, follow_the_sheet, look_ahead, seat_of
+from ordeal_web.screens.roll_sheet import roll_sheet
+from ordeal_web.screens.seats import follow_the_sheet, look_ahead, seat_of
 from ordeal_web.screens.standing import standing_sheets
+from ordeal_web.screens.summary import clauses, step_label, summary_line, summary_of
 from ordeal_web.visit import Visit
-
-_TOLD_IN_FULL = 2
-_NAMED_IN_SUMMARY = 6
 
 
 def scene_line(world: AnyWorld, team: Team[Any]) -> list[str]:
@@ -39,80 +41,84 @@ def scene_line(world: AnyWorld, team: Team[Any]) -> list[str]:
     return line
 
 
-def paint(visit: Visit, entry: Entry | None = None, *, after_break: bool = False) -> None:
-    """`entry` is the latest, where this visit has just made it."""
-    head, world, store = visit.head, visit.world, visit.store
-    look = Look(world, visit.jinja)
-    redo = ""
-    if not entry:
-        store.require(shelf.journal_key(head.id, head.position), shelf.journal_key(head.id, head.position + 1))
-        entry = shelf.read_entry(store, head, head.position)
-        redo = shelf.read_entry(store, head, head.position + 1).label if head.history.can_redo else ""
+def records_for_painting(visit: Visit) -> list[str]:
+    """Return the keys of the records that `paint` may read after a command."""
+    if not visit.request.get("wide"):
+        return [shelf.PLAYERS]
+    from ordeal_web.screens.journal import keys_beside_cards
 
-    passed = {event.member: event.roll.passed for event in entry.events if event.roll and event.roll.passed is not None}
-    changed = {event.member for event in entry.events if not event.roll}
-    seats = [seat_of(visit, member, offer_reroll=not passed.get(member.id)) for member in world.active]
-    for seat in seats:
-        seat.changed = seat.member.id in changed
+    return [shelf.PLAYERS, *keys_beside_cards(visit.head)]
+
+
+def paint(visit: Visit, entry: Entry | None = None, *, after_break: bool = False, redo: str | None = None) -> None:
+    """Render the table and the dock. `entry` is the latest, if it isn't stored yet; `redo` names the next step."""
+    visit.see_writes()
+    head, world, pending = visit.head, visit.world, visit.campaign.pending
+    look, summary = Look(world, visit.jinja), summary_of(visit, entry)
+    if redo is None:
+        redo = step_label(visit, head.position + 1) if head.history.can_redo else ""
+    seats = [seat_of(visit, member, is_opened=False) for member in world.active]
     headlines = [(each.name, each.headline(world)) for each in world.fixtures]
-    fixtures = [(each, each.card(world)) for each, (_, line) in zip(world.fixtures, headlines, strict=True) if not line]
-    summary = _summary(entry, seats, look)
-    if visit.campaign.pending:
-        rows = prompt(visit.campaign)
+    fixtures = [(each, each.card(world)) for each, (_, text) in zip(world.fixtures, headlines, strict=True) if not text]
+
+    tallies = summary.tallies
+    if pending:
+        sitting = rehearse(pending)
+        rows, this_step = rows_of(sitting), tallied((), sitting.events, world.rules.sum_up)
         follow_the_sheet(seats, rows)
-        rows = [row for row in rows if row.open or row.can_take_back or row.declined]
-        news = Markup("; ").join(look.sentence(row.news) for row in rows if row.news)
-        dock = visit.render("prompt.html", look=look, world=world, rows=rows, title=lead_title(rows), news=news)
+        so_far = [clauses(look, each.name, each.events) for each in this_step if each.events]
+        dock, said = roll_sheet(visit, look, pending, rows, so_far), Markup("; ").join(so_far)
+        tallies += this_step
     else:
         look_ahead(world, seats)
+        said = summary_line(look, tallies, {seat.member.id: seat.card.severity for seat in seats})
         in_rounds = any(card.in_rounds for card in (*(seat.card for seat in seats), *(card for _, card in fixtures)))
-        dock = visit.render("dock.html", look=look, world=world, entry=entry, summary=summary, in_rounds=in_rounds)
+        context = {"label": summary.label, "said": said, "in_rounds": in_rounds, "halt": _halt(visit.campaign)}
+        dock = visit.render("dock.html", look=look, world=world, **context)
+    changed = {each.member for each in tallies if each.events}
+    for seat in seats:
+        seat.changed = seat.member.id in changed
 
     table = visit.render(
         "table.html",
         look=look,
         head=head,
         world=world,
-        entry=entry,
+        undo=summary.step,
         redo=redo,
         teams=[
             (team, scene_line(world, team), [s for s in seats if s.member.team == team.name]) for team in world.teams
         ],
         headlines=[each for each in headlines if each[1]],
         fixtures=fixtures,
-        recap=seats if after_break or entry.label == EndSession.title else None,
-        journal=_side_journal(visit, look, entry) if visit.request.get("wide") else "",
+        recap=seats if after_break or (summary.label == EndSession.title and not pending) else None,
+        journal=_side_journal(visit) if visit.request.get("wide") else "",
     )
     visit.paint(table=table, dock=dock, sheets=standing_sheets(visit))
     visit.response["stamp"] = visit.stamp
-    if store.writes:
-        visit.response["announce"] = f"{entry.began or entry.label}. {summary.unescape()}"
-        if store.get(shelf.PLAYERS) is not None:
+    if visit.store.writes:
+        visit.response["announce"] = f"{summary.label}. {said.unescape()}"
+        if visit.store.get(shelf.PLAYERS) is not None:
             from ordeal_web.screens.players import publish
 
             publish(visit)
 
 
-def _summary(entry: Entry, seats: list[Seat], look: Look) -> Markup:
-    """What the last command came to."""
-    if len(entry.events) <= _TOLD_IN_FULL:
-        return Markup("; ").join(map(look.sentence, entry.events))
-    touched = {event.member for event in entry.events}
-    seats = [seat for seat in seats if seat.member.id in touched]
-    ailing = [seat for seat in seats if seat.card.severity > Severity.FINE]
-    ailing.sort(key=lambda seat: (-seat.card.severity, not seat.changed))
-    words = [
-        f"{seat.member.name} {'' if seat.changed else 'still '}{seat.card.status}"
-        for seat in ailing[:_NAMED_IN_SUMMARY]
-    ]
-    if len(ailing) > _NAMED_IN_SUMMARY:
-        words.append(f"and {len(ailing) - _NAMED_IN_SUMMARY} more")
-    elif fine := [seat.member.name for seat in seats if seat.card.severity == Severity.FINE]:
-        words.append(f"{fine[0] if len(fine) == 1 else 'the rest' if ailing else 'all'} fine")
-    return Markup(", ").join(words) or look.sentence(entry.events[-1])
+def _halt(campaign: AnyCampaign) -> str:
+    """Return why the clock waits, as things stand now, or nothing if it doesn't."""
+    world = campaign.world
+    due = tuple(member.name for member in overdue(world))
+    if not world.time_left and not due:
+        return ""
+    offered = {offer.member for offer in campaign.latest.offers} if campaign.latest else set()
+    deciding = tuple(each.name for each in world.active if each.id in offered and Alarm(each.id) in world.alarms)
+    reasons = (why_halted(world) if world.time_left else "", f"Still to roll: {listed(due)}" if due else "")
+    return "; ".join(filter(None, reasons)) or (
+        f"Waiting on {listed(deciding)}" if deciding else "The clock is stopped"
+    )
 
 
-def _side_journal(visit: Visit, look: Look, entry: Entry) -> Markup:
+def _side_journal(visit: Visit) -> Markup:
     from ordeal_web.screens.journal import latest_lines
 
-    return latest_lines(visit, look, entry)
+    return latest_lines(visit)

@@ -6,9 +6,10 @@ from typing import Annotated
 from ordeal.commands import hazards
 from ordeal.commands.party import AboutOne
 from ordeal.fields import Switch
+from ordeal.owed import struck
 from ordeal.refusal import Refused
-from ordeal.savage.hero import Hero, SavageMember, SavageWorld, Table
-from ordeal.savage.states import evade
+from ordeal.savage.blow import Blow
+from ordeal.savage.hero import SavageMember, SavageWorld, Table
 
 OneOfGroup = Annotated[bool, Switch("Only one of a group", hint="Splits one off, with a card of their own.", more=True)]
 
@@ -53,12 +54,9 @@ class Strike(hazards.Strike):
     split: OneOfGroup = False
 
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
-        def strike(member: SavageMember, seat: Table) -> Hero:
-            hero, is_clear = evade(member.character, seat) if self.evasion else (member.character, False)
-            struck: Hero = hero if is_clear else self.what.strike(hero, seat)
-            return struck
-
-        return table.each(*singled_out(world, self.who, table, split=self.split), strike)
+        blow = Blow(self.what.label, (self.what,), 0 if self.evasion else None)
+        world, victims = singled_out(world, self.who, table, split=self.split)
+        return table.each(world, victims, lambda member, seat: struck(member.character, blow, seat))
 
 
 COMMANDS = (SplitGroup, Strike)

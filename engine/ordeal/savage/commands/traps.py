@@ -5,10 +5,13 @@ from typing import Annotated
 
 from ordeal.command import Command
 from ordeal.commands.hazards import NamesTrap
+from ordeal.events import Event
 from ordeal.fields import Group, Number, OneOf, Someone, Who
+from ordeal.owed import struck
 from ordeal.questions import Modifier
 from ordeal.refusal import Refused
 from ordeal.savage.abilities import DANGER_SENSE
+from ordeal.savage.blow import Blow
 from ordeal.savage.commands.striking import OneOfGroup, singled_out
 from ordeal.savage.fixtures.traps import (
     DESTROYED,
@@ -31,9 +34,29 @@ from ordeal.savage.rolls import ACTION, Check, from_gm, roll_trait
 SENSING_DANGER = -2
 
 
+def is_known(event: Event, known: set[str]) -> bool:
+    """Return whether the players know of the trap that an event tells of. They do once it is noticed or sprung."""
+    name, state = str(event.facts.get("name")), event.facts.get("state")
+    if state in (NOTICED, SPRUNG):
+        known.add(name)
+    elif state not in (DISABLED, DESTROYED):
+        known.discard(name)
+    return name in known
+
+
 def _turned(world: SavageWorld, trap: Trap, state: str, table: Table) -> SavageWorld:
-    (table.in_secret() if state == HIDDEN else table).tell("trap", name=trap.name, state=state)
+    is_seen = state != HIDDEN and {trap.state, state} & {NOTICED, SPRUNG}
+    (table if is_seen else table.in_secret()).tell("trap", name=trap.name, state=state)
     return world.with_fixture(trap.becoming(state))
+
+
+def _caught(
+    world: SavageWorld, trap: Trap, victims: list[SavageMember], table: Table, modifier: int = 0
+) -> SavageWorld:
+    """`trap` is as it was before it sprang."""
+    design = trap.design
+    blow = Blow(trap.name, design.effects, modifier if design.evasion else None, trap.state == NOTICED)
+    return table.each(world, victims, lambda member, seat: struck(member.character, blow, seat))
 
 
 def _placed(world: SavageWorld, design: Design, table: Table) -> SavageWorld:
@@ -104,11 +127,14 @@ class Notice(AboutTrap):
             check = Check("Notice", "notice", ("noticing_a_trap",), modifiers)
 
         def look(member: SavageMember, seat: Table) -> Hero:
+            seat.may_pause(member.character)
             hero, result = roll_trait(member.character, check, seat.in_secret())
             found.append(result.is_success)
             return hero
 
         world = table.each(world, lookers, look)
+        if len(found) == len(lookers) and not any(found):
+            table.in_secret().tell("trap", name=trap.name, state="still hidden")
         return _turned(world, trap, NOTICED, table) if any(found) else world
 
 
@@ -131,10 +157,11 @@ class Disarm(AboutTrap):
         trap, thief = self.found(world, HIDDEN, NOTICED), actor(world, self.by)
         if trap.design.thievery is None:
             raise Refused("Thievery can't disable this.", "trap")
-        hero, result = roll_trait(thief.character, disarming(trap, self.modifier), table.seat(thief))
-        if result.is_critical_failure:
-            return _turned(world, trap, SPRUNG, table).with_character(thief, trap.catch(hero, table.seat(thief)))
+        seat = table.seat(thief).in_secret() if trap.state == HIDDEN else table.seat(thief)
+        hero, result = roll_trait(thief.character, disarming(trap, self.modifier), seat)
         world = world.with_character(thief, hero)
+        if result.is_critical_failure:
+            return _caught(_turned(world, trap, SPRUNG, table), trap, [world.member(thief.name)], table)
         return _turned(world, trap, DISABLED, table) if result.is_success else world
 
 
@@ -154,7 +181,7 @@ class Spring(AboutTrap):
             table.in_secret().tell("trap", name=trap.name, state="not set off by anyone so small")
             return world
         world, victims = singled_out(_turned(world, trap, SPRUNG, table), self.who, table, split=self.split)
-        return table.each(world, victims, lambda member, seat: trap.catch(member.character, seat, self.modifier))
+        return _caught(world, trap, victims, table, self.modifier)
 
 
 @dataclass(frozen=True, kw_only=True)

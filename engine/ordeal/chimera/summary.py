@@ -1,0 +1,20 @@
+"""Which of a character's events the line after a command tells."""
+
+from collections.abc import Sequence
+
+from ordeal.events import Event
+from ordeal.summary import latest_of_each
+
+
+def sum_up(events: Sequence[Event]) -> Sequence[Event]:
+    """Return how each thing last stood, without the arithmetic that led to a wound."""
+    return latest_of_each(events, _topic)
+
+
+def _topic(event: Event) -> object:
+    match event.kind:
+        case "halved" | "doubled" | "worsened":
+            return None
+        case "tired" | "refreshed":
+            return "penalty"
+    return event.kind, *(event.facts.get(name) for name in ("cause", "severity", "item", "trap", "what"))

@@ -1,0 +1,44 @@
+"""What would follow from stopping a pending step, or from accepting its offers. Nothing here changes a campaign."""
+
+from dataclasses import replace
+
+from ordeal.answerers import Players
+from ordeal.campaign import AnyCampaign, AnyPending
+from ordeal.cards import Severity
+from ordeal.engine import rehearse
+from ordeal.prompts import Stop, accepting_offers
+from ordeal.questions import Answer, Offer, Question, Roll
+from ordeal.rows import Row, rows_of
+from ordeal.world import AnyMember
+
+
+def half_done(campaign: AnyCampaign, pending: AnyPending) -> list[tuple[AnyMember, Question]]:
+    """Return what must be settled before the step can stop: rolls in the middle of a chain, and lasting offers."""
+    rows = rows_of(rehearse(pending))
+    stopped = rehearse(Stop().revise(pending, rows), Players(campaign.luck, campaign.world))
+    left = {row.member.id: row for row in rows_of(stopped) if row.open}
+    left |= {row.member.id: row for row in rows if isinstance(row.open, Offer) and row.open.lasts}
+    return [(row.member, row.open) for row in left.values() if row.open]
+
+
+def stakes(pending: AnyPending, rows: list[Row]) -> dict[int, str]:
+    """Return, by member, what accepting their open offer would leave them, if that is Incapacitated or worse."""
+    if not (offered := [row.member for row in rows if isinstance(row.open, Offer)]):
+        return {}
+    world, now = pending.world, rehearse(pending)
+    accepted, found = rehearse(replace(accepting_offers(pending, rows), stopping=True), _least_incidentals), {}
+    for member in offered:
+        before, after = (world.rules.severity(each.characters[member.id], world.house) for each in (now, accepted))
+        falls = member.id in accepted.fallen - now.fallen
+        if after == Severity.DEAD:
+            found[member.id] = "dead"
+        elif after == Severity.DYING > before:
+            found[member.id] = "Incapacitated and dying" if falls else "dying"
+        elif falls or after == Severity.DOWN > before:
+            found[member.id] = "Incapacitated"
+    return found
+
+
+def _least_incidentals(member: AnyMember, question: Question) -> Answer | None:
+    """Answer durations and tables with their lowest result, so that only what is certain follows."""
+    return Answer(question.lowest) if isinstance(question, Roll) and question.incidental else None

@@ -1,0 +1,65 @@
+"""The whole journal, written out as Markdown."""
+
+from functools import cache
+
+from ordeal.durations import DAY, day_of, time_of_day
+from ordeal.work import Work
+from ordeal_web import shelf
+from ordeal_web.markdown import plain_markdown
+from ordeal_web.screens.file_names import file_name
+from ordeal_web.screens.journal_lines import Reader, Stored
+from ordeal_web.visit import Visit
+
+
+def exporting(visit: Visit, *, for_players: bool) -> Work[None]:
+    head, reader = visit.head, Reader(visit)
+    writer, prefix = _Writer(visit, reader, for_players=for_players), shelf.journal_key(head.id)
+    # Each entry waits for the next, which may take some of its events back.
+    held: Stored | None = None
+    done = 0.0
+    while page := (yield from visit.next_page(prefix, done)):
+        for key, text in page.items():
+            if (position := int(key.removeprefix(prefix))) <= head.position:
+                stored = reader.entry(text)
+                if held:
+                    yield from writer.add(held.without_last(stored.entry.retracted), done)
+                held, done = stored, position / (head.position + 1)
+    for stored in filter(None, (held, *reader.so_far())):
+        yield from writer.add(stored, done)
+    name = f"{file_name(head.name)}-{'recap' if for_players else 'journal'}.md"
+    visit.response["download"] = {"name": name, "text": "\n".join(writer.lines) + "\n"}
+
+
+class _Writer:
+    """The players' version has no headings, since a command's name can give a secret away."""
+
+    def __init__(self, visit: Visit, reader: Reader, *, for_players: bool) -> None:
+        self.lines = [f"# {plain_markdown(visit.head.name)}"]
+        self._reader, self._rules, self._for_players = reader, visit.world.rules, for_players
+        self._member = int(visit.field("member") or 0)
+        self._hidden = {each.id for each in visit.world.members if each.hidden}
+        self._known: set[str] = set()
+        self._day = -1
+        self._time_of_day = cache(time_of_day)
+        self._plain = cache(lambda text: plain_markdown(text.unescape()))
+
+    def add(self, stored: Stored, done: float) -> Work[None]:
+        entry, events = stored.entry, stored.about(self._member).events
+        if not self._for_players and not entry.began and (events or not self._member):
+            self._write(entry.clock, f"**{plain_markdown(entry.label)}**")
+        for count, unread in enumerate(events):
+            event, sentence, dice = self._reader.line(unread)
+            if not self._for_players or (
+                self._rules.is_public(event, self._known) and event.member not in self._hidden
+            ):
+                self._write(
+                    unread["at"], f"{self._plain(sentence)} ({self._plain(dice)})" if dice else self._plain(sentence)
+                )
+            if not count % 50:
+                yield done
+
+    def _write(self, clock: int, text: str) -> None:
+        if clock // DAY != self._day:
+            self._day = clock // DAY
+            self.lines += ("", f"## {day_of(clock)}", "")
+        self.lines.append(f"- {self._time_of_day(clock % DAY)} {text}")
