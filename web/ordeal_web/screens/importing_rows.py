@@ -11,7 +11,7 @@ from ordeal.command import Command
 from ordeal.commands.party import AddCharacter
 from ordeal.engine import apply
 from ordeal.events import Event
-from ordeal.fields import Named, free_name, inputs
+from ordeal.fields import Named, Text, free_name, inputs
 from ordeal.refusal import Refused
 from ordeal.world import AnyMember, Member, Sheet
 from ordeal_web.visit import Visit
@@ -71,9 +71,9 @@ def _row(visit: Visit, found: Any, data: Data, match: AnyMember | None, path: st
             follows = key in found.derived and _follows_from_the_rest(visit, data, key)
             cells.append((replace(widget, label=key.replace("_", " ").title()), marks.get(key, ""), follows))
         elif widget.kind == "words":
-            # As one line of text: sixty lists to tick would swamp a phone.
+            # As text: sixty lists to tick would swamp a phone.
             words = ", ".join(data.get(key, ()))
-            rest.append(replace(widget, more=not words, options=None, value=words))
+            rest.append(replace(widget, kind="text", spec=Text(lines=True), more=not words, value=words))
         else:
             rest.append(replace(widget, more=True))
     condition = {label: count for label, count in (("Wounds", found.wounds), ("Fatigue", found.fatigue)) if count}
