@@ -36,7 +36,12 @@ values = st.recursive(
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(words, inner, max_size=2),
     max_leaves=3,
 )
-SAME_KIND = {str: st.sampled_from(["d4", "d12+2", "D8 - 1", "Hardy 2"]), int: st.integers(-1, 14), bool: st.booleans()}
+SAME_KIND = {
+    str: st.sampled_from(["d4", "d12+2", "D8 - 1", "Hardy 2"]),
+    int: st.integers(-1, 14),
+    bool: st.booleans(),
+    list: st.lists(words, max_size=2),
+}
 
 
 def places(value):
@@ -58,7 +63,8 @@ def spoiled_text(draw, text):
 def spoiled_json(draw, record):
     record = json.loads(json.dumps(record))
     holder, key = draw(st.sampled_from(list(places(record))))
-    holder[key] = draw(draw(st.sampled_from([SAME_KIND.get(type(holder[key]), st.none()), values])))
+    same_kind = SAME_KIND.get(type(holder[key]), st.none())
+    holder[key] = draw(values if draw(st.integers(0, 2)) == 2 else same_kind)
     return json.dumps(record)
 
 

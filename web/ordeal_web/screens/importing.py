@@ -88,5 +88,5 @@ def add(visit: Visit) -> None:
     entry = Entry(f"Import {names[0] if len(names) == 1 else counted(len(names), 'character')}", visit.world.clock)
     entry = replace(entry, events=tuple(events))
     visit.move_to(shelf.append(visit.store, visit.head, campaign, entry, visit.now), campaign)
-    paint(visit, entry)
+    paint(visit)
     visit.response["open"] = ""
