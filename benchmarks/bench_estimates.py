@@ -12,8 +12,8 @@ from benchmarks.table import do, seat_sample
 
 CARDS = 12
 PLAN = "plan.show " + json.dumps({"legs": [{"days": 90}]})
-# The first estimate, and the one from 100 runs, which is within 10 points.
-STAGES = ("[data-forecast]", "[data-forecast]:not([data-runs='10'], [data-runs='25'], [data-runs='50'])")
+# The first estimate, and the one from 25 runs, which is within 20 points.
+STAGES = ("[data-forecast]", "[data-forecast]:is([data-runs='25'], [data-runs='0'])")
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
@@ -33,7 +33,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
                 assert page.locator("[data-outlook] svg").count() == CARDS
         first, sharper, wait = map(median, zip(*runs, strict=True))
         yield bench.against_baseline(f"First estimate: {CARDS} characters, 90 days, {name}", first, divisor=1)
-        yield Figure("  until it is within 10 points", sharper, "ms")
+        yield Figure("  until it is within 20 points", sharper, "ms")
         yield bench.against_baseline("  the longest that a tap could wait meanwhile", wait, divisor=50)
 
 

@@ -1,6 +1,6 @@
 """The whole party's chances on a journey. The work comes as a generator, so that it can be done a slice at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
 from math import hypot, nextafter, prod
 from typing import NamedTuple
@@ -27,7 +27,8 @@ class Stage(NamedTuple):
 
 
 SHARPENING = (
-    Stage(5_000, 0, 10),
+    Stage(5_000, 0, 5),
+    Stage(0, 0, 10),
     Stage(300, 300, 25),
     Stage(10_000, 0, 50),
     Stage(0, 0, 100),
@@ -112,7 +113,7 @@ class Forecaster:
         for stage in stages:
             work, turns = stage.work, [each for each in members if each.id in left]
             for index, member in enumerate(turns):
-                steps = self._steps(takes)
+                steps = yield from part(self._steps(takes), index, len(turns))
                 try:
                     found = yield from part(exactly(steps, member, way.timelines[member.id], work), index, len(turns))
                     del left[member.id]
@@ -124,7 +125,9 @@ class Forecaster:
             if not left:
                 return
 
-    def _steps(self, takes: Takes) -> Steps:
-        if takes not in self._kept or len(self._kept[takes].values) > MAX_KEPT:
+    def _steps(self, takes: Takes) -> Generator[None, None, Steps]:
+        if takes in self._kept and len(self._kept[takes].values) > MAX_KEPT:
+            yield from self._kept.pop(takes).forgetting()
+        if takes not in self._kept:
             self._kept[takes] = Steps(self.world, takes)
         return self._kept[takes]

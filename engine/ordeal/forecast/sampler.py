@@ -1,15 +1,38 @@
 """Some of the ways in which one rule can go, drawn at random."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import accumulate
 from random import Random
+from typing import NamedTuple
 
 from ordeal.forecast.branches import LARGE_SUM, Branch, Follower, Fork, Takes, fork_of, forks_of, parted
 from ordeal.questions import Roll
 from ordeal.world import AnyWorld
 
-Tree = dict[tuple[Fork, ...], Roll | int]
+
+class Choice(NamedTuple):
+    """A roll's forks, with the chance of each or an earlier one. Large dice have none, and are thrown instead."""
+
+    roll: Roll
+    forks: tuple[Fork, ...] = ()
+    thresholds: tuple[float, ...] = ()
+
+
+Path = tuple[Fork, ...]
+Tree = dict[Path, Choice | int]
 """What is known of one rule. After each run of answers comes another roll, or else a numbered ending."""
+
+
+@lru_cache(maxsize=4096)
+def _choice_of(roll: Roll) -> Choice:
+    if roll.dice.highest > LARGE_SUM:
+        return Choice(roll)
+    *passes, last = forks_of(roll)
+    forks = (*passes, *parted(last))
+    return Choice(roll, forks, tuple(accumulate(fork.chance for fork in forks[:-1])))
 
 
 class Sampler(Follower):
@@ -20,36 +43,37 @@ class Sampler(Follower):
         self._random = Random()
         self._tree: Tree = {}
         self._runs = 0  # that are on the present path
-        self._waiting: list[tuple[list[Fork], int]] = []
+        self._waiting: list[tuple[Path, int]] = []
 
     def endings(
         self, rule: Callable[[], object], number: Callable[[Branch], int], tree: Tree, runs: int, random: Random
     ) -> Iterator[tuple[int, int]]:
         """Yield each ending that is reached, by its number, with how many of the runs reach it."""
-        self._random, self._tree, self._waiting = random, tree, [([], runs)]
+        self._random, self._tree, self._waiting = random, tree, [((), runs)]
         while self._waiting:
-            self._path, self._runs = self._waiting.pop()
-            while isinstance(found := tree.get(tuple(self._path)), Roll):
-                self._path.append(self._choose(found))
+            path, self._runs = self._waiting.pop()
+            while isinstance(found := tree.get(path), Choice):
+                path = (*path, self._draw(path, found))
             if found is None:
-                found = number(self._follow(rule, self._path))
+                found = number(self._follow(rule, [*path]))
                 tree[tuple(self._path)] = found
             yield found, self._runs
 
     def _choose(self, roll: Roll) -> Fork:
-        self._tree[tuple(self._path)] = roll
-        if roll.dice.highest > LARGE_SUM:
-            return self._thrown(roll)
-        *forks, last = forks_of(roll)
-        forks += parted(last)
-        taken = Counter(self._random.choices(forks, [fork.chance for fork in forks], k=self._runs))
-        (first, self._runs), *others = taken.items()
-        self._waiting += (([*self._path, fork], runs) for fork, runs in others)
-        return first
+        path = tuple(self._path)
+        choice = self._tree[path] = _choice_of(roll)
+        return self._draw(path, choice)
 
-    def _thrown(self, roll: Roll) -> Fork:
-        """Throw the dice for one of the runs, which is quicker than working out their chances."""
-        if self._runs > 1:
-            self._waiting.append(([*self._path], self._runs - 1))
-        self._runs = 1
-        return fork_of(roll, roll.band_of(roll.throw(self._random).reply), 0)
+    def _draw(self, path: Path, choice: Choice) -> Fork:
+        """Return the fork that some of the runs take, and leave the other runs waiting."""
+        (roll, forks, thresholds), random = choice, self._random
+        if not forks:
+            if self._runs > 1:
+                self._waiting.append((path, self._runs - 1))
+            self._runs = 1
+            return fork_of(roll, roll.band_of(roll.throw(random).reply), 0)
+        if self._runs == 1:
+            return forks[bisect(thresholds, random.random())]
+        (first, self._runs), *others = Counter([bisect(thresholds, random.random()) for _ in range(self._runs)]).items()
+        self._waiting += [((*path, forks[index]), runs) for index, runs in others]
+        return forks[first]

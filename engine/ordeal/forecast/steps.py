@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from ordeal.forecast.sampler import Sampler, Tree
 from ordeal.world import AnyWorld
 
 BRANCHES_AT_ONCE = 16
+FREED_AT_ONCE = 2000
 
 Step = tuple[int, int, int, int | None]
 """A condition and a scene. Then the seconds until something is due; or else 0, and the scene that it replaces."""
@@ -56,9 +57,17 @@ class Steps:
         self.values: list[Any] = []
         self.levels: dict[int, Level] = {}
         self.work = 0  # how often a rule has been run
-        self.due_in = cache(self._due_in)
-        self.elapsed = cache(self._elapsed)
         self.spreads: dict[Step, Spread] = {}
+        self._due: dict[tuple[int, int], int | None] = {}
+        self._elapsed: dict[tuple[int, int, int], int] = {}
+
+    def forgetting(self) -> Iterator[None]:
+        """Free what is kept a little at a time, since freeing it all at once takes longer than a tap."""
+        for kept in (self._trees, self.spreads, self._due, self._elapsed, self.levels, self.values, self._numbers):
+            while kept:
+                for _ in range(min(len(kept), FREED_AT_ONCE)):
+                    kept.popitem() if isinstance(kept, dict) else kept.pop()
+                yield
 
     def number(self, value: object) -> int:
         number = self._numbers.setdefault(value, len(self.values))
@@ -77,18 +86,21 @@ class Steps:
             self.levels[number] = DOWN if is_down(self._world, character) else Level(height, name)
         return number
 
-    def _due_in(self, state: int, scene: int) -> int | None:
-        self.work += 1
-        return self._rules.due_in(self.values[state], self.values[scene], self._house)
+    def due_in(self, state: int, scene: int) -> int | None:
+        if (key := (state, scene)) not in self._due:
+            self.work += 1
+            self._due[key] = self._rules.due_in(self.values[state], self.values[scene], self._house)
+        return self._due[key]
 
     def _later(self, state: int, scene: int, seconds: int) -> Any:
         character = self.values[state]
         return self._rules.elapse(character, self.values[scene], self._house, seconds) if seconds else character
 
-    def _elapsed(self, state: int, scene: int, seconds: int) -> int:
-        number = self.number(self._later(state, scene, seconds))
-        self.levels[number] = self.levels[state]
-        return number
+    def elapsed(self, state: int, scene: int, seconds: int) -> int:
+        if (key := (state, scene, seconds)) not in self._elapsed:
+            number = self._elapsed[key] = self.number(self._later(state, scene, seconds))
+            self.levels[number] = self.levels[state]
+        return self._elapsed[key]
 
     def spreading(self, step: Step, most: int) -> Iterator[None]:
         """Put the step in `spreads`, yielding often. Raise TooLarge if it can go more than so many ways."""

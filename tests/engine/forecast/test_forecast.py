@@ -275,10 +275,10 @@ def test_runs_that_are_added_in_stages_agree_with_the_exact_chances(game, leg, t
 
 
 def test_an_estimate_sharpens_and_whoever_can_be_exact_becomes_so():
-    stages = [*SHARPENING[:2], Stage(0, 0, RUNS)]
+    stages = [*SHARPENING[:3], Stage(0, 0, RUNS)]
     found = [each for each in estimates(burning("Mira", "Tor"), {"days": 90}, stages=stages) if type(each) is Forecast]
-    assert [[each.runs for each in forecast.outlooks] for forecast in found] == [[10, 10], [25, 0], [400, 0]]
-    assert [round(each.margin, 3) for each in found] == [0.31, 0.196, 0.049]
+    assert [[each.runs for each in forecast.outlooks] for forecast in found] == [[5, 5], [10, 10], [25, 0], [400, 0]]
+    assert [round(each.margin, 3) for each in found] == [0.438, 0.31, 0.196, 0.049]
 
 
 def test_a_plan_of_the_usual_size_is_exact_from_the_first():
@@ -292,7 +292,7 @@ def test_the_largest_damage_is_forecast_a_few_runs_of_a_rule_at_a_time(damage, m
     game.do("hazard", hazard="disease", who=["Ada"], notation=f"Rot (RR: TN 16, Dmg {damage})", answers=[14, 200])
     monkeypatch.setattr(timers, "settle", settle := Mock(wraps=timers.settle))
     counts = []
-    for found in estimates(game, {"days": 90}, stages=SHARPENING[:2]):
+    for found in estimates(game, {"days": 90}, stages=SHARPENING[:3]):
         counts.append(settle.call_count)
         last = found
     assert last.runs == 25 and counts[-1] > 25
