@@ -2,14 +2,18 @@
 
 import json
 import re
-from dataclasses import asdict, dataclass
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
 from functools import cache
 from typing import get_args
 
-from ordeal.campaign import new_campaign
+from ordeal.campaign import AnyCampaign, new_campaign
 from ordeal.cards import Action
 from ordeal.codec import Data, codec, inline_field
 from ordeal.command import Command, Hazard
+from ordeal.commands.hazards import Strike
+from ordeal.commands.pasting import Recastable
+from ordeal.engine import apply
 from ordeal.fields import Input, Number, Text, inputs, key_of
 from ordeal.numerals import quoted
 from ordeal.refusal import Refused
@@ -19,6 +23,7 @@ FORMAT = 1
 MAX_BYTES = 5 * 1024 * 1024
 MAX_HAZARDS = 500
 NAME = Text("The name", required=True)
+_ANYONE = "Anyone"
 # Chats and forums wrap a paste in a Markdown code fence.
 _FENCE = re.compile(r"^```\w*", re.MULTILINE)
 
@@ -81,12 +86,63 @@ def checked(rules: str, name: object, command: object, icon: object = "") -> Sav
     return Saved(title, next((t.icon for t in tiles(rules) if t.icon == icon), "") or _likest(rules, data).icon, data)
 
 
+def made(rules: str, data: Data, icon: str = "") -> Saved:
+    """The hazard that an editor's form gives, or a refusal at the field if it couldn't be sprung."""
+    try:
+        name = NAME.read_new(data.get("name", ""))
+    except Refused as refusal:
+        raise Refused(str(refusal), "name") from None
+    command = with_name(rules, {key: value for key, value in data.items() if key != "name"}, name)
+    check_springs(rules, command)
+    return checked(rules, name, command, icon)
+
+
 def _likest(rules: str, command: Data) -> Saved:
     def likeness(other: Saved) -> tuple[bool, int]:
         differing = sum(command.get(name) != other.command.get(name) for name in command | other.command)
         return subject_of(rules, other.command) is subject_of(rules, command), -differing
 
     return max(built_in(rules), key=likeness)
+
+
+def check_springs(rules: str, command: Data) -> None:
+    """Refuse a hazard whose fields, each good in itself, don't make one that can be sprung."""
+    aim = {"who": [_ANYONE]} if "who" in fields_of(rules, command) else {}
+    apply(_trial_campaign(rules), codec(rules).read_command(command | aim))
+
+
+@cache
+def _trial_campaign(rules: str) -> AnyCampaign:
+    return apply(new_campaign(rules, 0), codec(rules).read_command({"do": "add_character", "name": _ANYONE})).campaign
+
+
+def recastable(rules: str, command: Data) -> Recastable | None:
+    """The hazard that the command springs, if it can be read and could be of another kind."""
+    with suppress(Refused):
+        read = codec(rules).read_stored(command, Command)
+        return read.what if isinstance(read, Strike) and isinstance(read.what, Recastable) else None
+    return None
+
+
+def recast(rules: str, command: Data, kind: str) -> Data:
+    """The same command, with its hazard's terms as those of another kind."""
+    read = codec(rules).read_stored(command, Command)
+    if not (isinstance(read, Strike) and isinstance(read.what, Recastable) and kind in read.what.kinds):
+        raise Refused(f"This can't be made {quoted(kind)}.", "kind")
+    return codec(rules).write_command(replace(read, what=read.what.as_kind(kind)))
+
+
+def spelled_out(rules: str, command: Data) -> Data:
+    """The command with any notation's terms in fields of their own, if it can be read and its kind is known."""
+    found = recastable(rules, command)
+    with suppress(Refused):
+        return recast(rules, command, found.known_kind) if found else command
+    return command
+
+
+def ready(rules: str, hazard: Saved) -> Data:
+    """Its command as a form opens it, under the hazard's own name."""
+    return with_name(rules, spelled_out(rules, hazard.command), hazard.name)
 
 
 def with_name(rules: str, command: Data, name: str) -> Data:
@@ -104,7 +160,7 @@ def to_data(pack: Pack) -> Data:
 
 def dump(pack: Pack) -> str:
     """Refuses a pack that `load` would."""
-    _check_count(len(pack.hazards))
+    check_count(len(pack.hazards))
     text = json.dumps(to_data(pack), indent=2, ensure_ascii=False) + "\n"
     check_size(text)
     return text
@@ -140,7 +196,7 @@ def hazards_from(rules: str, rows: object) -> tuple[Saved, ...]:
     codec(rules)
     if not isinstance(rows, list):
         raise Refused("The pack's `hazards` must be a list.")
-    _check_count(len(rows))
+    check_count(len(rows))
     return tuple(_row(rules, row, number) for number, row in enumerate(rows, 1))
 
 
@@ -159,7 +215,7 @@ def _unaimed(command: Data) -> Data:
     return {name: value for name, value in command.items() if name != "who"}
 
 
-def _check_count(count: int) -> None:
+def check_count(count: int) -> None:
     if count > MAX_HAZARDS:
         raise Refused(f"A pack or a library holds at most {MAX_HAZARDS} hazards.")
 

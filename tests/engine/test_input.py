@@ -3,16 +3,17 @@
 import json
 
 import pytest
-from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ordeal import packs
 from ordeal.codec import codec
 from ordeal.dice import Dice
-from ordeal.fields import Feet, inputs
+from ordeal.fields import Feet, Nested, Number, OneOf
 from ordeal.numerals import read_number
 from ordeal.refusal import Refused
 from ordeal.script import play
 from ordeal_web.cli import main
+from tests.engine.spoiling import all_taken
 
 SCRIPT = {
     "rules": "savage",
@@ -103,14 +104,37 @@ ANY_JSON = st.recursive(
 )
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=300)
-@given(data=st.data())
-def test_any_value_in_any_field_is_taken_or_refused_cleanly(data):
-    tag, command = data.draw(st.sampled_from(sorted(codec("savage").commands.items())))
-    names = st.sampled_from([*inputs(command), "answers", "hazard", "self"])
-    step = {"do": tag, "who": "Zoë"} if "who" in inputs(command) else {"do": tag}
-    (report,) = play(SCRIPT | {"steps": [step | data.draw(st.dictionaries(names, ANY_JSON, max_size=3))]})
-    assert "party" in report or report["refused"]
+def fitting(spec):
+    """Values of the right sort for a field, some of them just out of bounds."""
+    if isinstance(spec, Number):
+        return st.integers(int(spec.low) - 1, int(min(spec.high, spec.low + 40)) + 1)
+    if isinstance(spec, OneOf):
+        return st.sampled_from(list(spec.options))
+    words = {"switch": [True, False], "who": [["Zoë"]], "someone": ["Zoë"], "dice": ["d6", "12", "d8+d6"]}
+    return st.sampled_from(words.get(spec.widget, ["Zoë", "Mist"]))
+
+
+STEPS = [*(each.command for each in packs.built_in("savage")), *({"do": tag} for tag in codec("savage").commands)]
+
+
+@st.composite
+def odd_steps(draw):
+    """A step whose fields have fitting values, but for at most one, which has any value at all."""
+    step = draw(st.sampled_from(STEPS))
+    specs = {name: spec for name, spec in packs.fields_of("savage", step).items() if not isinstance(spec, Nested)}
+    filled = {name: draw(fitting(spec)) for name, spec in specs.items()}
+    odd = st.dictionaries(st.sampled_from([*specs, "answers", "hazard", "self"]), ANY_JSON, max_size=1)
+    return step | filled | draw(odd)
+
+
+def test_any_value_in_any_field_is_taken_or_refused_cleanly():
+    def played(step):
+        (report,) = play(SCRIPT | {"seed": 1, "steps": [step]})
+        if "refused" in report:
+            raise Refused(report["refused"])
+        return report
+
+    assert all("party" in report for report in all_taken(played, odd_steps(), at_least=0.2, examples=500))
 
 
 def test_play_reads_a_file_saved_on_windows(tmp_path, capsys):

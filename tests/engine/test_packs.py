@@ -4,14 +4,13 @@ import json
 from dataclasses import replace
 
 import pytest
-from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from ordeal import packs
 from ordeal.packs import Pack
 from ordeal.refusal import Refused
 from ordeal.registry import rule_set_titles
-from tests.engine.spoiling import ODD_VALUES, spoil
+from tests.engine.spoiling import ODD_VALUES, all_taken, spoil
 
 MIST = {"name": "Mist", "command": {"do": "hazard", "hazard": "poison", "name": "Mist", "tn": 14, "fatigue": 2}}
 every_rule_set = pytest.mark.parametrize("rules", rule_set_titles())
@@ -79,13 +78,11 @@ def test_a_pack_holds_500_hazards_and_5_mb():
 
 
 @every_rule_set
-@settings(max_examples=300, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
-@given(random=st.randoms(use_true_random=True), value=ODD_VALUES | st.text(max_size=8), is_cut=st.integers(0, 9))
-def test_any_pack_is_refused_cleanly_or_survives_a_round_trip(rules, random, value, is_cut):
-    text = spoil(packs.dump(Pack(rules, tuple(random.sample(packs.built_in(rules), 2)))), random, value)
-    try:
-        pack = packs.load(text[: random.randrange(len(text))] if is_cut == 9 else text)
-    except Refused as refusal:
-        assert 0 < len(str(refusal)) < 1000
-    else:
+def test_any_pack_is_refused_cleanly_or_survives_a_round_trip(rules):
+    def spoiled(random, value, is_cut):
+        text = spoil(packs.dump(Pack(rules, tuple(random.sample(packs.built_in(rules), 2)))), random, value)
+        return text[: random.randrange(len(text))] if is_cut == 9 else text
+
+    texts = st.builds(spoiled, st.randoms(use_true_random=True), ODD_VALUES | st.text(max_size=8), st.integers(0, 9))
+    for pack in all_taken(packs.load, texts, at_least=0.1):
         assert packs.load(packs.dump(pack).encode().decode()) == pack

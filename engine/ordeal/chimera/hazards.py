@@ -1,5 +1,6 @@
 """The seven hazards, as a GM or a script gives them."""
 
+from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -26,6 +27,7 @@ from ordeal.chimera.threat import (
     Threat,
 )
 from ordeal.command import Hazard
+from ordeal.commands.pasting import Recastable
 from ordeal.dice import MAX_DICE, Dice
 from ordeal.durations import HOUR, YEAR
 from ordeal.fields import DamageText, Number, OneOf, Switch, Text, inputs, key_of
@@ -39,6 +41,7 @@ GmModifier = Annotated[int, Number("Modifier to the roll", -50, 50, more=True)]
 _TERMS: dict[str, Any] = {each.name: each.default for each in fields(Threat) if each.name != "kind"}
 _TERMS |= {"name": "", "tn": None}
 _OWN_TERMS = {"onset": "an onset", "rounds": "a duration", "ability": "an Ability of its own", "capture": "a capture"}
+_KINDS = {kind: kind.title() for kind in (BURN, DISEASE, POISON, POWER, TRAP)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,9 +70,10 @@ def _read(notation: str) -> Threat:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Noted(Resisted):
+class Noted(Resisted, Recastable):
     """Given by its notation, or else by separate fields. With neither, it is the sample."""
 
+    kinds = _KINDS
     sample: ClassVar[Threat]
 
     name: Annotated[str, Text("Name")] = ""
@@ -81,11 +85,11 @@ class Noted(Resisted):
     ] = ""
 
     @classmethod
-    def from_threat(cls, threat: Threat) -> Self:
-        """With each of its terms in a field of its own."""
+    def from_threat(cls, threat: Threat, blamed: str = "kind") -> Self:
+        """With each of its terms in a field of its own. One that has no field is refused at the field `blamed`."""
         for term, words in _OWN_TERMS.items():
             if term not in inputs(cls) and getattr(threat, term) != _TERMS[term]:
-                raise Refused(f"{threat.name} has {words}, which a {cls.tag} can't have.", "notation")
+                raise Refused(f"{threat.name} has {words}, which a {cls.tag} can't have.", blamed)
         return cls(**{term: getattr(threat, term) for term in _TERMS if term in inputs(cls)})
 
     @property
@@ -102,17 +106,34 @@ class Noted(Resisted):
             raise Refused(f"Give the {self.tag} an effect, such as damage or Fatigue.", "damage")
         return threat
 
+    @property
+    def known_kind(self) -> str:
+        return self.tag
+
+    def as_kind(self, kind: str) -> Hazard:
+        if kind == self.tag and not self.notation:
+            return self
+        recast = NOTED[kind].from_threat(self.threat)
+        beside_terms = (inputs(type(self)).keys() & inputs(type(recast)).keys()) - {*_TERMS, "notation"}
+        return replace(recast, **{name: getattr(self, name) for name in beside_terms})
+
     def _given(self) -> dict[str, Any]:
         given = {term: value for term, unset in _TERMS.items() if (value := getattr(self, term, unset)) != unset}
         return given | {"ability": key_of(given["ability"])} if "ability" in given else given
 
     def _with_notation(self, given: dict[str, Any]) -> dict[str, Any]:
-        """A form opens filled in with the sample, which the notation replaces. Any other difference is a conflict."""
+        """A form opens filled in with the sample, which the notation replaces. A name of the GM's own stands.
+
+        Any other difference is a conflict.
+        """
         threat = _read(self.notation)
         if threat.kind not in ("", self.tag):
             raise Refused(f"The notation is for a {threat.kind}, and this is a {self.tag}.", "notation")
-        noted, sample = self.from_threat(threat)._given(), self.from_threat(self.sample)._given()
-        if sample.items() <= given.items():
+        noted, sample = self.from_threat(threat, "notation")._given(), self.from_threat(self.sample)._given()
+        name = given.pop("name", "")
+        if name and name != self.sample.name:
+            noted["name"] = name
+        if name and sample.items() <= {**given, "name": self.sample.name}.items():
             given = {term: value for term, value in given.items() if term not in sample}
         for term in given:
             if noted.get(term, given[term]) != given[term]:
@@ -184,6 +205,7 @@ class Trap(Noted):
     icon = "triangle-alert"
     sample = PIT
     note = "Athletics halves it. Ruling: armour counts, and a success escapes capture."
+    set_by = "place"
 
     capture: Annotated[bool, Switch("It captures", hint="Held until you free them.")] = False
 
@@ -233,28 +255,43 @@ NOTED: dict[str, type[Noted]] = {each.tag: each for each in (Burn, Disease, Pois
 
 
 @dataclass(frozen=True, kw_only=True)
-class Written(Resisted):
+class Written(Resisted, Recastable):
     """A line of notation, with its kind in plain sight, since the notation doesn't say."""
 
     tag = "written"
     title = "From notation"
     icon = "pencil-line"
     note = "The kind decides which Ability resists it, whether armour counts, and when it takes effect."
+    kinds = _KINDS
 
     notation: Annotated[str, Text("Notation", MAX_NOTATION, required=True)] = "Acid (RR: TN 16, Dmg 1d8)"
     kind: Annotated[
         Literal["by_name", "burn", "disease", "poison", "power", "trap"],
-        OneOf("Kind", {"by_name": "By its name"} | {tag: each.title for tag, each in NOTED.items()}),
+        OneOf("Kind", {"by_name": "By its name"} | _KINDS),
     ] = "by_name"
+    name: Annotated[str, Text("Another name for it", more=True)] = ""
+
+    @property
+    def known_kind(self) -> str:
+        from ordeal.chimera.kinds import kind_of_name, stated_kind
+
+        if self.kind != "by_name":
+            return self.kind
+        with suppress(Refused):
+            threat = _read(self.notation)
+            return stated_kind(threat) or kind_of_name(threat.name)
+        return ""
+
+    def as_kind(self, kind: str) -> Noted:
+        threat = _read(self.notation)
+        return replace(NOTED[kind].from_threat(replace(threat, name=self.name or threat.name)), modifier=self.modifier)
 
     @property
     def threat(self) -> Threat:
-        from ordeal.chimera.kinds import evident_kind
-
-        threat = _read(self.notation)
-        if not (kind := evident_kind(threat) if self.kind == "by_name" else self.kind):
-            raise Refused(f"What kind of hazard is {threat.name}? Pick one.", "kind")
-        return NOTED[kind](notation=self.notation).threat
+        name = _read(self.notation).name
+        if not (kind := self.known_kind):
+            raise Refused(f"What kind of hazard is {self.name or name}? Pick one.", "kind")
+        return replace(NOTED[kind](notation=self.notation).threat, name=self.name or name)
 
 
 HAZARDS = (Burn, Disease, Fall, Fatigue, Poison, Power, Trap, Written)

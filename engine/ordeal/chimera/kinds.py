@@ -36,14 +36,22 @@ def kind_of_heading(heading: str, *, alone: bool) -> str:
     return kinds.pop() if len(kinds) == 1 and (len(words) == 1 or not alone) else ""
 
 
-def evident_kind(threat: Threat) -> str:
-    """From what only one kind can have, or else from its name, where the last word counts most: "Acid pit"."""
+def stated_kind(threat: Threat) -> str:
+    """From its heading or prefix, or from what only one kind can have."""
     if threat.kind:
         return threat.kind
     if threat.rounds or threat.ability:
         return POWER
     if threat.onset is not None:
         return POISON
-    if threat.capture:
-        return TRAP
-    return next(reversed(_kinds(_words(threat.name), _HEADINGS, _NAMES)), "")
+    return TRAP if threat.capture else ""
+
+
+def kind_of_name(name: str) -> str:
+    """From the word that says what the thing is. A pit viper is no pit.
+
+    >>> [kind_of_name(each) for each in ("Acid pit", "Curse of fire", "Hemlock (dried)", "Pit Viper")]
+    ['trap', 'power', 'poison', '']
+    """
+    words = [word for word in _words(re.split(r"(?i)[(,]| of ", name)[0]) if not word.isdecimal()]
+    return next(iter(_kinds(words[-1:], _HEADINGS, _NAMES)), "")

@@ -9,6 +9,7 @@ from ordeal.chimera.house import MAX_TN
 from ordeal.chimera.kinds import kind_of_heading
 from ordeal.chimera.sheet import ability_title
 from ordeal.chimera.threat import MAX_FATIGUE, MAX_ROUNDS, ROUND, Threat
+from ordeal.commands.pasting import with_plain_lines
 from ordeal.dice import Dice
 from ordeal.durations import DAY, HOUR, MINUTE
 from ordeal.fields import MAX_NAME, Number, Text, key_of
@@ -17,6 +18,7 @@ from ordeal.refusal import Refused
 
 MAX_TEXT = 5_000_000
 MAX_HAZARDS = 1000
+MAX_REMARK = 500
 _EXAMPLE = "Write a hazard like Acid (RR: TN 16, Dmg 1d8)."
 
 _DASH = "−–—‐‑-"
@@ -57,6 +59,7 @@ _GAP = _pattern(_BETWEEN)
 _CLOSE = _pattern(rf"{_BETWEEN}[)\]]")
 _LINE_END = _pattern(r"[^\S\n]*+[,;.]?[^\S\n]*+(?:\n|$)")
 _BULLET = _pattern(r"\d{1,4}[.)]\s+")
+_BLANK_LINE = _pattern(r"\n[^\S\n]*+\n")
 _LINE = _pattern(r"[^\n]+")
 _DRESSING = ' \t\N{NO-BREAK SPACE}\N{ZERO WIDTH NO-BREAK SPACE},;:.|*_`"“”#>•·=' + _DASH
 _NUMBERS = {
@@ -73,9 +76,14 @@ def read_list(text: str) -> list[Threat]:
     >>> [(each.kind, each.name, each.tn) for each in read_list("Poisons:\\n- hemlock rr tn20; damage 1D12")]
     [('poison', 'hemlock', 20)]
     """
+    return [threat for threat, _ in read_with_remarks(text)]
+
+
+def read_with_remarks(text: str) -> list[tuple[Threat, list[str]]]:
+    """Every hazard in a paste, with any words after it that were passed over."""
     if len(text) > MAX_TEXT:
         raise Refused(f"A list of hazards is limited to {MAX_TEXT // 1_000_000} MB.")
-    return _Reader("\n".join(text.removeprefix("\N{ZERO WIDTH NO-BREAK SPACE}").splitlines())).read()
+    return _Reader(with_plain_lines(text)).read()
 
 
 def read_one(text: str) -> Threat:
@@ -141,14 +149,14 @@ class _Reader:
         self._text = text
         self._at = 0
         self._heading = ""
-        self._found: list[Threat] = []
+        self._found: list[tuple[Threat, list[str]]] = []
 
-    def read(self) -> list[Threat]:
+    def read(self) -> list[tuple[Threat, list[str]]]:
         while start := next((each for each in _START.finditer(self._text, self._at) if not each["quoted"]), None):
             if len(self._found) == MAX_HAZARDS:
                 self._refuse(start.start(), f"A list holds at most {MAX_HAZARDS:,} hazards.")
             kind, name = self._name(start.start())
-            self._found.append(replace(self._terms(start), kind=kind, name=name))
+            self._found.append((replace(self._terms(start), kind=kind, name=name), []))
         for line in self._lines(len(self._text)):
             self._take_heading(line)
         if not self._found:
@@ -161,6 +169,8 @@ class _Reader:
     def _name(self, end: int) -> tuple[str, str]:
         if not (lines := self._lines(end)):
             self._refuse(end, f"The hazard has no name. {_EXAMPLE}")
+        if self._found and _BLANK_LINE.search(self._text, self._at, lines[-1].start()):
+            self._heading = ""  # It covers the hazards under it, down to the first blank line after one.
         for line in lines[:-1]:
             self._take_heading(line)
         name = lines[-1][0].strip(_DRESSING)
@@ -169,23 +179,28 @@ class _Reader:
         prefix, _, rest = name.partition(":")
         kind = kind_of_heading(prefix.strip(_DRESSING), alone=True) if _bare(rest) else ""
         try:
-            return kind or self._heading, Text("A hazard's name", required=True).read(_bare(rest if kind else name))
+            return kind or self._heading, Text("A hazard's name", required=True).read_new(_bare(rest if kind else name))
         except Refused as refusal:
             self._refuse(lines[-1].start(), str(refusal))
 
     def _take_heading(self, line: re.Match[str]) -> None:
-        """A remark after a hazard's brackets is passed over. All else is refused: it may be a hazard gone wrong."""
+        """A remark after a hazard's brackets is kept with it. All else is refused: it may be a hazard gone wrong."""
         text, start = line[0].strip(), line.start()
         words = text.strip(_DRESSING)
         is_on_top = not self._found and not self._heading
-        is_set_off = text.startswith("#") or text.rstrip("*_").endswith(":") or self._text.endswith("\n\n", 0, start)
+        is_marked = text.startswith("#") or text.rstrip("*_").endswith(":")
+        is_set_off = is_marked or self._text[max(start - MAX_NAME, 0) : max(start - 1, 0)].rstrip(" \t").endswith("\n")
         kind = kind_of_heading(words, alone=not (is_on_top or is_set_off))
         is_whole_line = not start or self._text[start - 1] == "\n"
         has_terms = re.search(rf"\dd\d|\bd\d|\b(?:rr\b|(?:{_WORD})\W{{0,9}}\d)", words, re.IGNORECASE)
-        if not has_terms and self._text.endswith((")", "]"), 0, start) and not text.startswith((",", ";")):
+        follows_brackets = self._text.endswith((")", "]"), 0, start) and not text.startswith((",", ";"))
+        if follows_brackets and not has_terms:
+            self._found[-1][1].append(words[:MAX_REMARK])
             return
         if has_terms or not is_whole_line or not (kind or is_on_top or is_set_off):
             self._refuse(start + line[0].index(words), f"{quoted(words)} has no TN of its own. {_EXAMPLE}")
+        if self._found and not (kind or is_marked):
+            self._found[-1][1].append(words[:MAX_REMARK])
         self._heading = kind
 
     def _terms(self, start: re.Match[str]) -> Threat:

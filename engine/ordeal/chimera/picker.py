@@ -1,13 +1,12 @@
 """The hazard picker's tiles: the book's hazards, and those in a paste."""
 
-from dataclasses import replace
-
 from ordeal.cards import Action
 from ordeal.chimera.hazards import NOTED, Burn, Disease, Fall, Fatigue, Noted, Poison, Power, Trap, Written
 from ordeal.chimera.threat import Threat
 from ordeal.chimera.traps import Place
 from ordeal.command import Hazard
 from ordeal.commands.hazards import Strike
+from ordeal.commands.pasting import Reading
 
 
 def tile(hazard: Hazard, label: str = "", icon: str = "") -> Action:
@@ -28,18 +27,19 @@ TILES = (
 )
 
 
-def pasted(text: str) -> list[Action]:
-    from ordeal.chimera.notation import read_list
+def pasted(text: str) -> list[Reading]:
+    from ordeal.chimera.notation import read_with_remarks
 
-    return list(map(_pasted, read_list(text)))
+    return [_reading(threat, remarks) for threat, remarks in read_with_remarks(text)]
 
 
-def _pasted(threat: Threat) -> Action:
-    """Where nothing tells its kind, its form shows a guess for the GM to change."""
-    from ordeal.chimera.kinds import evident_kind
+def _reading(threat: Threat, remarks: list[str]) -> Reading:
+    """Where nothing tells its kind, it stays as notation until the GM says."""
+    from ordeal.chimera.kinds import kind_of_name, stated_kind
     from ordeal.chimera.notation import written
 
-    if kind := evident_kind(threat):
-        return tile(NOTED[kind].from_threat(threat))
-    guess = Written(notation=written(threat), kind="burn")
-    return tile(guess if threat.damage else replace(guess, kind="disease"), icon="circle-question-mark")
+    guessed = "" if stated_kind(threat) else kind_of_name(threat.name)
+    kind = stated_kind(threat) or guessed
+    hazard = NOTED[kind].from_threat(threat) if kind else Written(notation=written(threat))
+    guess = guessed and f"Taken for a {guessed}, from its name."
+    return Reading(threat.name, Strike(what=hazard), hazard.icon, asks=True, unread=tuple(remarks), guess=guess)

@@ -49,6 +49,7 @@ class Flames:
     most: int
     armor: bool = True
     catches_on: int = 6
+    name: str = ""  # the GM's own for it
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,7 @@ class Spot:
     place: str = ""  # the card's name, if it has one
     wet_cloth: bool = False
     flames: Flames | None = None
+    name: str = ""  # the GM's own for the hazard that put them in it
 
 
 @dataclass(frozen=True, slots=True)

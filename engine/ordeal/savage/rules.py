@@ -121,7 +121,7 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
     def read_hazards(self, text: str) -> Sequence[Action]:
         from ordeal.savage.trap_blocks import read_trap_blocks
 
-        return [picker.trap_tile(design, icon="cog") for design in read_trap_blocks(text)]
+        return read_trap_blocks(text)
 
     def sample(self) -> Sequence[Command]:
         from ordeal.savage.sample import SAMPLE

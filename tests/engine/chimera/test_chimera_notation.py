@@ -1,6 +1,5 @@
 """Reading and writing the notation."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -13,6 +12,7 @@ from ordeal.chimera.threat import ACID, HEMLOCK, INFLUENZA, MAX_ROUNDS, PIT, Thr
 from ordeal.dice import Dice
 from ordeal.fields import Text, key_of
 from ordeal.refusal import Refused
+from tests.engine.spoiling import all_taken
 
 
 @pytest.mark.parametrize(
@@ -61,11 +61,36 @@ def test_a_list_takes_kinds_from_headings_and_prefixes():
     assert read_list(text) == [ACID, PIT, HEMLOCK, INFLUENZA, replace(ACID, kind="")]
 
 
-def test_a_paste_tells_kinds_by_name_and_leaves_the_rest_for_the_gm_to_check():
-    names = ("Acid", "Acid pit", "Spider venom", "Swamp fever", "Grue")
-    tiles = RULES.read_hazards("\n".join(f"{name} (RR: TN 12, Dmg 1d6)" for name in names))
-    assert [tile.command.what.tag for tile in tiles] == ["burn", "trap", "poison", "disease", "written"]
-    assert tuple(tile.label for tile in tiles) == names
+@pytest.mark.parametrize("blank", ["\n\n", "\r\n \t\r\n"])
+def test_a_heading_ends_at_the_first_blank_line_after_a_hazard(blank):
+    terms = "(RR: TN 12, Dmg 1d6)"
+    text = f"## Poisons{blank}Deathcap {terms}\nHenbane {terms}{blank}Scything Blade {terms}"
+    assert [each.kind for each in read_list(text)] == ["poison", "poison", ""]
+
+
+@pytest.mark.parametrize(("name", "kind"), [("Acid", "burn"), ("Acid pit", "trap"), ("Spider venom", "poison")])
+def test_a_kind_that_is_taken_from_a_name_is_said_to_be(name, kind):
+    [guessed] = RULES.read_hazards(f"{name} (RR: TN 12, Dmg 1d6)")
+    [stated] = RULES.read_hazards(f"Disease: {name} (RR: TN 12, Dmg 1d6)")
+    assert (guessed.label, guessed.command.what.tag, guessed.guess) == (
+        name,
+        kind,
+        f"Taken for a {kind}, from its name.",
+    )
+    assert (stated.command.what.tag, stated.guess) == ("disease", "")
+
+
+@pytest.mark.parametrize("name", ["Deathcap", "Scything Blade", "Tear Gas", "Pit Viper", "Fire Ant"])
+@pytest.mark.parametrize("effect", ["Dmg 1d6", "Fatigue 2"])
+def test_any_other_has_no_kind_until_the_gm_gives_it_one(name, effect):
+    [tile] = RULES.read_hazards(f"{name} (RR: TN 12, {effect})")
+    assert (tile.label, tile.command.what.known_kind) == (name, "")
+    assert tile.command.what.as_kind("poison").threat.kind == "poison"
+
+
+def test_words_that_are_passed_over_stay_with_their_hazard():
+    tiles = RULES.read_hazards("Acid (RR: TN 16, Dmg 1d8) – and it blinds\nLye (RR: TN 9, Dmg 4)\n\nNightshade")
+    assert [tile.unread for tile in tiles] == [("and it blinds",), ("Nightshade",)]
 
 
 @pytest.mark.parametrize(
@@ -87,6 +112,7 @@ def test_a_paste_tells_kinds_by_name_and_leaves_the_rest_for_the_gm_to_check():
         ("Lye 14 1d6\nAcid (RR: TN 16, Dmg 1d8)", "Line 1, column 1: “Lye 14 1d6” has no TN"),
         ("Acid (RR: TN 16, Dmg 1d8)\nNightshade", "Line 2, column 1: “Nightshade” has no TN"),
         ("Acid (RR: TN 16, Dmg 1d8)\n" * (MAX_HAZARDS + 1), "at most 1,000"),
+        ("x\n" * 10_001, "10,000 lines"),
     ],
     ids=lambda text: text[:40],
 )
@@ -114,13 +140,15 @@ PIECES = [
     "Acid",
 ]
 AWKWARD = st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
-NAMES = (st.text(max_size=100) | AWKWARD).map(Text().read).filter(bool)
+NAMES = (st.text(max_size=100) | AWKWARD).map(Text().read_new).filter(bool)
 THREATS = st.builds(
     Threat,
     kind=st.sampled_from(["", "burn", "disease", "poison", "power", "trap"]),
     name=NAMES,
     tn=st.integers(1, 99),
-    damage=st.none() | st.builds(Dice, st.integers(1, 100), st.integers(2, 100), st.integers(-1000, 1000)),
+    damage=st.none()
+    | st.builds(Dice, st.integers(1, 100), st.integers(2, 100), st.integers(-1000, 1000))
+    | st.sampled_from(["1", "12", "d8+d6", "2d6+d4-1"]).map(Dice.from_text),
     fatigue=st.integers(0, 99),
     rounds=st.integers(0, MAX_ROUNDS),
     onset=st.none() | st.integers(0, MAX_ROUNDS),
@@ -135,10 +163,7 @@ def test_writing_hazards_and_reading_them_back_gives_the_same_hazards(threats):
     assert read_list("\n".join(map(written, threats))) == threats
 
 
-@settings(derandomize=True, deadline=None, max_examples=300)
-@given(AWKWARD, AWKWARD)
-def test_any_text_is_refused_cleanly_or_survives_a_round_trip(before, after):
-    threats = []
-    with suppress(Refused):
-        threats = read_list(f"{before} TN 12, Dmg d6{after}")
-    assert [read_one(written(threat)) for threat in threats] == threats
+def test_any_text_is_refused_cleanly_or_survives_a_round_trip():
+    texts = st.builds("{} TN 12, Dmg d6{}".format, AWKWARD, st.just("") | AWKWARD)
+    for threats in all_taken(read_list, texts, at_least=0.2):
+        assert [read_one(written(threat)) for threat in threats] == threats

@@ -7,6 +7,7 @@ from typing import Any
 from ordeal.cards import Severity
 from ordeal.codec import Data
 from ordeal.command import Command
+from ordeal.commands.pasting import Recastable
 from ordeal.commands.wording import OwnWording, Wording
 from ordeal.fields import Who, inputs
 from ordeal.refusal import Refused
@@ -16,8 +17,9 @@ from ordeal_web.screens.preview import show_preview
 from ordeal_web.visit import Visit, op
 from ordeal_web.widgets import Widgets
 
-# What a form was opened with, and hands on: the sheet to go back to, and the picker's tile that it came from.
-_PASSED_ON = ("_back", "_tile", "_saved")
+# What a form was opened with, and hands on: the sheet to go back to, the picker's tile that it came from, which of
+# the library's uses it is put to, and how its hazard was read from a paste.
+_PASSED_ON = ("_back", "_tile", "_saved", "_pasted")
 
 
 @op
@@ -30,7 +32,9 @@ def show_form(visit: Visit, data: Data, *, note: str = "", changed_rows: str = "
     words, widgets = _wording(visit, data), Widgets(visit.codec, visit.world, changed_rows)
     fields, carried = widgets.of(kind, data), widgets.carried(kind, data)
     passed_on = {name: visit.field(name) for name in _PASSED_ON} | passed_on
-    about = carried.get("who", "")
+    about, hazard = carried.get("who", ""), visit.codec.hazards.get(data.get("hazard", ""))
+    recastable = hazard if hazard and issubclass(hazard, Recastable) else None
+    kinds = recastable.kinds if recastable and (passed_on["_saved"] or passed_on["_pasted"]) else {}
     visit.show_sheet(
         "form.html",
         title=passed_on["_tile"] or words.title,
@@ -40,9 +44,20 @@ def show_form(visit: Visit, data: Data, *, note: str = "", changed_rows: str = "
         fields=fields,
         base=json.dumps(carried),
         passed_on=passed_on,
+        pasted=json.loads(passed_on["_pasted"] or "{}"),
+        kinds=kinds,
+        kind=kinds and _kind_of(visit, data),
+        can_be_set=bool(recastable and recastable.set_by),
         is_live=any(each.kind in ("who", "someone") for each in fields),
         takes_everyone=_takes_everyone(kind),
     )
+
+
+def _kind_of(visit: Visit, data: Data) -> str:
+    from ordeal.packs import recastable
+
+    hazard = recastable(visit.head.rules, data)
+    return hazard.known_kind if hazard else str(data["hazard"])
 
 
 def _wording(visit: Visit, data: Data) -> Wording:

@@ -1,7 +1,7 @@
 """Making, changing and deleting the GM's own hazards.
 
 A hazard's form is also its editor. `_tile` holds its name, and `_saved` says which this is: "own" for springing one of
-the GM's, "edit" for changing it, and "new" for making another.
+the GM's, "edit" for changing it, "new" for making another, and "offer" for correcting one in a preview.
 """
 
 from dataclasses import replace
@@ -44,29 +44,27 @@ def _editor(visit: Visit, command: Data, name: str, *, is_new: bool) -> None:
 def keep(visit: Visit) -> None:
     """From a hazard's form, as it has been filled in."""
     data, is_own = data_of(visit.form), visit.field("_saved") == "own"
-    _editor(
-        visit, data, visit.field("_tile") if is_own else data.get("name") or visit.field("_tile"), is_new=not is_own
-    )
+    name = "" if is_own else packs.spelled_out(visit.head.rules, data).get("name")
+    _editor(visit, data, name or visit.field("_tile"), is_new=not is_own)
 
 
 @op
 def edit(visit: Visit) -> None:
     hazard = named(visit, library_of(visit))
-    _editor(visit, hazard.command, hazard.name, is_new=False)
+    _editor(visit, packs.ready(visit.head.rules, hazard), hazard.name, is_new=False)
 
 
 @op
 def copy(visit: Visit) -> None:
     hazard = named(visit, library_of(visit))
-    _editor(visit, hazard.command, hazard.name, is_new=True)
+    _editor(visit, packs.ready(visit.head.rules, hazard), hazard.name, is_new=True)
 
 
 @op
 def save(visit: Visit) -> None:
-    data, library = data_of(visit.form), library_of(visit)
-    name = data.pop("name", "")
+    library = library_of(visit)
     old = library.own(visit.field("_tile")) if visit.field("_saved") == "edit" else None
-    hazard = packs.checked(library.rules, name, packs.with_name(library.rules, data, name), old.icon if old else "")
+    hazard = packs.made(library.rules, data_of(visit.form), old.icon if old else "")
     others = (library.without if old == hazard else library.deleting)(old) if old else library
     if others.free_name(hazard.name) == hazard.name:
         library = others.adding(hazard)

@@ -48,4 +48,7 @@ def show_picker(visit: Visit, library: Library) -> None:
 def pick(visit: Visit) -> None:
     library = library_of(visit)
     tile = named(visit, library)
-    show_form(visit, tile.command, _tile=tile.name, _saved="own" if tile in library.hazards else "")
+    if tile in library.hazards:
+        show_form(visit, packs.ready(library.rules, tile), _tile=tile.name, _saved="own")
+    else:
+        show_form(visit, tile.command, _tile=tile.name, _saved="")

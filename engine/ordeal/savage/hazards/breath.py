@@ -9,7 +9,7 @@ from ordeal.questions import Modifier
 from ordeal.savage.afflictions import DROWNING, SMOKE, Spot
 from ordeal.savage.causes import CAUSES
 from ordeal.savage.fatigue import gain_fatigue
-from ordeal.savage.hazards.sprung import Adjustment, Sprung, shrugs_off
+from ordeal.savage.hazards.sprung import Adjustment, OwnName, Sprung, shrugs_off
 from ordeal.savage.hero import EXHAUSTED, ROUND, Hero, Table
 from ordeal.savage.rolls import ACTION, Check, from_gm, roll_trait
 from ordeal.savage.timers import BREATH, CHOKING
@@ -21,7 +21,8 @@ SPARE_BREATH = 2  # rounds, beside the Vigor die's sides
 def choking(hero: Hero) -> Check:
     spot = hero.spot(SMOKE)
     cloth = Modifier(WET_CLOTH if spot and spot.wet_cloth else 0, "wet cloth")
-    return Check("Smoke", "vigor", (SMOKE, "fatigue"), (cloth,), len(hero.fatigue) >= EXHAUSTED, pass_or_fail=True)
+    title = (spot and spot.name) or "Smoke"
+    return Check(title, "vigor", (SMOKE, "fatigue"), (cloth,), len(hero.fatigue) >= EXHAUSTED, pass_or_fail=True)
 
 
 def roll_in_smoke(hero: Hero, _: str, table: Table) -> Hero:
@@ -44,8 +45,10 @@ def watch_air(hero: Hero) -> Hero:
     return hero.keeping_timer(CHOKING, SMOKE, ROUND, wanted=bool(hero.spot(SMOKE)) and not hero.is_immune(SMOKE))
 
 
-def _in_the_water(hero: Hero) -> Hero:
-    return hero if hero.spot(DROWNING) else hero.entering(Spot(DROWNING))
+def _spot(hero: Hero, hazard: str, name: str) -> Spot:
+    """The smoke or the water that they are in already, or else a new one, under the GM's name for it if given."""
+    spot = hero.spot(hazard) or Spot(hazard)
+    return replace(spot, name=name or spot.name)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,13 +60,14 @@ class Smoke(Sprung):
     is_rolled = False
 
     wet_cloth: Annotated[bool, Switch(f"A wet cloth ({signed(WET_CLOTH)})")] = False
+    name: OwnName = ""
 
     def befall(self, hero: Hero, table: Table) -> Hero:
         if shrugs_off(hero, SMOKE, table):
             return hero
         if not hero.spot(SMOKE):
-            table.tell("entered", what="the smoke")
-        return hero.entering(replace(hero.spot(SMOKE) or Spot(SMOKE), wet_cloth=self.wet_cloth))
+            table.tell("entered", what=self.name or "the smoke")
+        return hero.entering(replace(_spot(hero, SMOKE, self.name), wet_cloth=self.wet_cloth))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,15 +84,16 @@ class Swim(Sprung):
     float: Annotated[bool, Switch(f"Holding something that floats ({signed(FLOAT)})")] = False
     modifier: Adjustment = 0
     magic_armor: Annotated[int, Number("Armor that is magical, or not worn", 0, 100, more=True)] = 0
+    name: OwnName = ""
 
     def befall(self, hero: Hero, table: Table) -> Hero:
-        hero, drowning = _in_the_water(hero), CAUSES[DROWNING]
+        hero, drowning = hero.entering(_spot(hero, DROWNING, self.name)), CAUSES[DROWNING]
         if hero.rolls_nothing or not drowning.is_rolled_for(hero):
             return hero
         worn = Modifier(-max(hero.sheet.armor - self.magic_armor, 0), "Armor")
         modifiers = (worn, Modifier(self.float * FLOAT, "a float"), from_gm(self.modifier))
         hero, result = roll_trait(
-            hero, Check(self.title, "athletics", ("swimming", ACTION, DROWNING), modifiers), table
+            hero, Check(self.label, "athletics", ("swimming", ACTION, DROWNING), modifiers), table
         )
         table.tell("progress", made=result.is_success)
         if result.is_critical_failure and not hero.is_immune(DROWNING):
@@ -108,10 +113,11 @@ class HoldBreath(Sprung):
     is_rolled = False
 
     prepared: Annotated[bool, Switch("They took a good breath first")] = False
+    name: OwnName = ""
 
     def befall(self, hero: Hero, table: Table) -> Hero:
         if shrugs_off(hero, DROWNING, table) or hero.has(BREATH):
             return hero
         rounds = (SPARE_BREATH + hero.trait("vigor").sides) // (1 if self.prepared else 2)
         table.tell("breath", seconds=rounds * ROUND)
-        return _in_the_water(hero).with_timer(BREATH, DROWNING, (rounds + 1) * ROUND)
+        return hero.entering(_spot(hero, DROWNING, self.name)).with_timer(BREATH, DROWNING, (rounds + 1) * ROUND)

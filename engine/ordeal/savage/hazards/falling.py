@@ -10,7 +10,16 @@ from ordeal.savage.afflictions import BUMPS
 from ordeal.savage.causes import CAUSES
 from ordeal.savage.damage import suffer_damage
 from ordeal.savage.fatigue import gain_fatigue
-from ordeal.savage.hazards.sprung import MAX_FEET, MAX_MODIFIER, Adjustment, Height, Sprung, is_past_tiring, shrugs_off
+from ordeal.savage.hazards.sprung import (
+    MAX_FEET,
+    MAX_MODIFIER,
+    Adjustment,
+    Height,
+    OwnName,
+    Sprung,
+    is_past_tiring,
+    shrugs_off,
+)
 from ordeal.savage.hero import EXHAUSTED, Hero, Table
 from ordeal.savage.rolls import ACTION, Check, from_gm, roll_trait
 
@@ -51,13 +60,17 @@ class Fall(Sprung):
     modifier: Annotated[
         int, Number("Modifier on the dive", -MAX_MODIFIER, MAX_MODIFIER, more=True), When("water", True)
     ] = 0
+    name: OwnName = ""
+
+    @property
+    def damage(self) -> Dice | None:
+        steps = self.feet // FEET_PER_DIE if self.inches is None else self.inches // INCHES_PER_DIE
+        dice = min(int(steps), MAX_FALL_DICE)
+        return Dice(dice, 6, dice) if dice else None
 
     def befall(self, hero: Hero, table: Table) -> Hero:
-        if self.inches is None:
-            feet, dice = self.feet, int(self.feet // FEET_PER_DIE)
-        else:
-            feet, dice = self.inches * FEET_PER_INCH, int(self.inches // INCHES_PER_DIE)
-        if not (dice := min(dice, MAX_FALL_DICE)):
+        feet = self.feet if self.inches is None else self.inches * FEET_PER_INCH
+        if not (dice := self.damage):
             table.tell("unharmed")
             return hero
         if shrugs_off(hero, self.tag, table):
@@ -70,8 +83,8 @@ class Fall(Sprung):
                 return hero
         return suffer_damage(
             hero,
-            self.title,
-            Dice(dice, 6, dice),
+            self.label,
+            dice,
             table,
             source=self.tag,
             modifiers=(Modifier(-int(self.snow_feet), "snow"),),
@@ -93,11 +106,12 @@ class Bumps(Sprung):
     note = "Athletics, or a level of Fatigue. These levels lift one a day, or sooner with Healing."
 
     modifier: Adjustment = 0
+    name: OwnName = ""
 
     def befall(self, hero: Hero, table: Table) -> Hero:
         if shrugs_off(hero, BUMPS, table) or is_past_tiring(hero, table):
             return hero
-        check = Check(self.title, "athletics", (BUMPS,), (from_gm(self.modifier),), len(hero.fatigue) >= EXHAUSTED)
+        check = Check(self.label, "athletics", (BUMPS,), (from_gm(self.modifier),), len(hero.fatigue) >= EXHAUSTED)
         hero, result = roll_trait(hero, check, table)
         return hero if result.is_success else bruise(hero, table)
 
@@ -125,9 +139,10 @@ class Climb(Sprung):
     feet: Height = 20
     rope_feet: Rope = 0
     modifier: Holds = 0
+    name: OwnName = ""
 
     def befall(self, hero: Hero, table: Table) -> Hero:
-        hero, result = roll_trait(hero, climbing(from_gm(self.modifier)), table)
+        hero, result = roll_trait(hero, climbing(from_gm(self.modifier))._replace(title=self.label), table)
         if result.is_critical_failure:
             return lose_grip(hero, self.feet, self.rope_feet, table)
         table.tell("progress", made=result.is_success)

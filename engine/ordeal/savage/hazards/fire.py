@@ -39,7 +39,7 @@ _GROWTH = Roll(
 
 
 def scorch(hero: Hero, flames: Flames, table: Table) -> Hero:
-    return suffer_damage(hero, "Fire", Dice(flames.dice, 6), table, source=FIRE, armor=flames.armor)
+    return suffer_damage(hero, flames.name or "Fire", Dice(flames.dice, 6), table, source=FIRE, armor=flames.armor)
 
 
 def set_alight(hero: Hero, flames: Flames, table: Table) -> Hero:
@@ -47,7 +47,7 @@ def set_alight(hero: Hero, flames: Flames, table: Table) -> Hero:
     burning = hero.flames or flames
     larger = flames if flames.dice > burning.dice else burning
     table.tell("burning", dice=larger.dice)
-    merged = Flames(larger.dice, max(flames.most, burning.most), larger.armor)
+    merged = Flames(larger.dice, max(flames.most, burning.most), larger.armor, name=larger.name)
     return replace(hero, flames=merged).keeping_timer(BURNING, FIRE, ROUND)
 
 
@@ -124,7 +124,7 @@ class Fire(Sprung):
     def befall(self, hero: Hero, table: Table) -> Hero:
         if shrugs_off(hero, FIRE, table):
             return hero
-        flames = Flames(self.dice, self.max_dice, self.armor, CATCHES_ON[self.flammability])
+        flames = Flames(self.dice, self.max_dice, self.armor, CATCHES_ON[self.flammability], self.name)
         return roll_to_catch(scorch(hero, flames, table) if self.hit else hero, flames, table)
 
 
@@ -136,6 +136,7 @@ class FlamingWeapon(Sprung):
     note = "The flame adds nothing to the blow. Ruling: it is the roll to catch alone, for a 1d6 fire."
 
     flammability: Flammability = "flammable"
+    name: OwnName = ""
 
     def befall(self, hero: Hero, table: Table) -> Hero:
-        return Fire(dice=1, flammability=self.flammability).befall(hero, table)
+        return Fire(dice=1, flammability=self.flammability, name=self.name).befall(hero, table)

@@ -62,13 +62,14 @@ class Electricity(Sprung):
     wet: Annotated[bool, Switch("In deep water or driving rain")] = False
     metal_armor: Annotated[bool, Switch("In mostly metal armor")] = False
     insulated: Annotated[bool, Switch("Their armor insulates", more=True)] = False
+    name: OwnName = ""
 
     def befall(self, hero: Hero, table: Table) -> Hero:
         if shrugs_off(hero, self.tag, table):
             return hero
         dice = Dice(SHOCK_DICE + self.wet * WET_DICE, 6)
         metal = Modifier(self.metal_armor * METAL_ARMOR, "metal armor")
-        return suffer_damage(hero, self.title, dice, table, source=self.tag, modifiers=(metal,), armor=self.insulated)
+        return suffer_damage(hero, self.label, dice, table, source=self.tag, modifiers=(metal,), armor=self.insulated)
 
 
 @dataclass(frozen=True, kw_only=True)

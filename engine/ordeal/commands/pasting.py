@@ -1,0 +1,46 @@
+"""What a rule set can say of a pasted hazard, so that the GM can check and correct how it was read."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from ordeal.cards import Action
+from ordeal.command import Hazard
+from ordeal.refusal import Refused
+
+MAX_LINES = 10_000
+_LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
+
+
+@dataclass(frozen=True, slots=True)
+class Reading(Action):
+    """A pasted hazard's tile."""
+
+    unread: tuple[str, ...] = ()  # the words that its command doesn't cover
+    guess: str = ""  # what was assumed, as a sentence
+    source: str = ""  # the prose that its effects were read from
+
+
+class Recastable(Hazard):
+    """A hazard whose written form doesn't say what kind it is. If it has a field for that, it is named `kind`."""
+
+    kinds: ClassVar[Mapping[str, str]]  # titles by tag
+    set_by: ClassVar[str] = ""  # the tag of a command that takes the same fields, and leaves it lying in wait
+
+    @property
+    def known_kind(self) -> str:
+        """One of `kinds`, or nothing if the GM has yet to say."""
+        raise NotImplementedError
+
+    def as_kind(self, kind: str) -> Hazard:
+        """The same terms as a hazard of that kind, each in a field of its own, or a refusal."""
+        raise NotImplementedError
+
+
+def with_plain_lines(text: str) -> str:
+    """The paste with one kind of line end and no byte-order mark. One of too many lines is refused unread."""
+    lines = _LINE_BREAK.split(text.removeprefix("\N{ZERO WIDTH NO-BREAK SPACE}"), MAX_LINES)
+    if len(lines) > MAX_LINES and lines.pop():
+        raise Refused(f"A paste of hazards is limited to {MAX_LINES:,} lines.")
+    return "\n".join(lines)

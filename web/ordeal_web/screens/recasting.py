@@ -1,0 +1,27 @@
+"""From a hazard's form: making it another kind, or setting it to lie in wait."""
+
+import json
+
+from ordeal import packs
+from ordeal.commands.pasting import Recastable
+from ordeal_web.posted import data_of
+from ordeal_web.screens.commands import run
+from ordeal_web.screens.forms import show_form
+from ordeal_web.visit import Stale, Visit, op
+
+
+@op
+def to_kind(visit: Visit) -> None:
+    """The argument is the kind. What was guessed no longer needs saying."""
+    pasted = visit.field("_pasted") and json.dumps(json.loads(visit.field("_pasted")) | {"guess": ""})
+    show_form(visit, packs.recast(visit.head.rules, data_of(visit.form), visit.argument), _pasted=pasted)
+
+
+@op
+def set_it(visit: Visit) -> None:
+    data = data_of(visit.form)
+    hazard = visit.codec.hazards[data.pop("hazard")]
+    if not issubclass(hazard, Recastable):
+        raise Stale
+    data.pop("who", None)
+    run(visit, visit.codec.read_command({**data, "do": hazard.set_by}))
