@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from ordeal import packs
 from ordeal.codec import codec
 from ordeal.dice import Dice
-from ordeal.fields import Feet, Nested, Number, OneOf
+from ordeal.fields import Feet, Nested, Number, OneOf, inputs
 from ordeal.numerals import read_number
 from ordeal.refusal import Refused
 from ordeal.script import play
@@ -121,7 +121,9 @@ STEPS = [*(each.command for each in packs.built_in("savage")), *({"do": tag} for
 def odd_steps(draw):
     """A step whose fields have fitting values, but for at most one, which has any value at all."""
     step = draw(st.sampled_from(STEPS))
-    specs = {name: spec for name, spec in packs.fields_of("savage", step).items() if not isinstance(spec, Nested)}
+    described = (codec("savage").commands[step["do"]], packs.subject_of("savage", step))
+    fields = (each for kind in described for each in inputs(kind).items())
+    specs = {name: spec for name, (spec, _) in fields if not isinstance(spec, Nested)}
     filled = {name: draw(fitting(spec)) for name, spec in specs.items()}
     odd = st.dictionaries(st.sampled_from([*specs, "answers", "hazard", "self"]), ANY_JSON, max_size=1)
     return step | filled | draw(odd)

@@ -88,11 +88,10 @@ def _row(library: Library, offer: Offer, metric: bool) -> Row:
     clash = "same" if library.holds(hazard) else "own" if library.own(hazard.name) else "built_in" if is_taken else ""
     recastable = packs.recastable(rules, hazard.command)
     kinds, kind = (recastable.kinds, recastable.known_kind) if recastable else ({}, "")
-    if kind or not kinds:
-        try:
-            packs.check_springs(rules, packs.ready(rules, hazard))
-        except Refused as refusal:
-            trouble = str(refusal)
+    try:
+        packs.check_springs(rules, packs.ready(rules, hazard))
+    except Refused as refusal:
+        trouble = "" if kinds and not kind and refusal.field == "kind" else str(refusal)
     title = () if kinds else (packs.subject_of(rules, hazard.command).title,)
     summary = " · ".join((*title, *_phrases(rules, hazard.command, metric)[:_PHRASES_SHOWN]))
     return Row(offer, summary, tuple(_effects(rules, hazard.command, metric)), clash, kinds, kind, trouble)

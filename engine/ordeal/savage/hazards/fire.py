@@ -48,7 +48,9 @@ def set_alight(hero: Hero, flames: Flames, table: Table) -> Hero:
     larger = flames if flames.dice > burning.dice else burning
     table.tell("burning", dice=larger.dice)
     merged = Flames(larger.dice, max(flames.most, burning.most), larger.armor, name=larger.name)
-    return replace(hero, flames=merged).keeping_timer(BURNING, FIRE, ROUND)
+    hero = replace(hero, flames=merged).keeping_timer(BURNING, FIRE, ROUND)
+    table.update(hero)
+    return hero
 
 
 def roll_to_catch(hero: Hero, flames: Flames, table: Table) -> Hero:
