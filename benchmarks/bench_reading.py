@@ -27,6 +27,12 @@ Pace: 6; Parry: 5; Toughness: 9 (2)
 Edges: Alertness, Woodsman
 
 """
+UNCLOSED = '[b][img][[a {{a| {|\n<a == a = "b, --\n| Agility | Vigor\n- name: a\n[/'
+TRAP = """Spiked Pit {}
+Type: Mechanical; Notice Check: Yes, at –2; Thievery Check: Yes
+Effect: Victims Evade or fall 20 feet onto spikes for 2d6 damage, which carry mild poison (Vigor at –2).
+
+"""
 
 
 def stat_blocks(count: int) -> str:
@@ -42,6 +48,14 @@ def actors(count: int) -> str:
 
 def notation(count: int) -> str:
     return "".join(f"Burn: Ember {number} (RR: TN 14, Dmg 2d4)\n" for number in range(count))
+
+
+def markup(count: int) -> str:
+    return STAT_BLOCK.format(1) + UNCLOSED * count
+
+
+def traps(count: int) -> str:
+    return "".join(map(TRAP.format, range(count)))
 
 
 def pack(count: int) -> str:
@@ -73,6 +87,8 @@ def figures(runs: int) -> Iterator[Figure]:
     readers: tuple[tuple[str, Callable[[str], object], Callable[[int], str], int], ...] = (
         ("stat blocks", read_characters, stat_blocks, 6),
         ("Foundry actors", read_characters, actors, 6),
+        ("runs of unclosed markup", read_characters, markup, 1000),
+        ("Savage traps", rule_set("savage").read_hazards, traps, 6),
         ("hazards in Chimera's notation", rule_set("chimera").read_hazards, notation, 50),
         ("hazards in a pack", packs.load, pack, 50),
         ("copies of a backup", lambda text: backup_file.load.__wrapped__(text, jinja), backup, 1),

@@ -130,7 +130,7 @@ class Roll(Question):
     @property
     def formula(self) -> str:
         """The dice alone, as the journal names them."""
-        return str(self.dice)
+        return f"flat {self.dice}" if self.dice.is_flat else str(self.dice)
 
     @property
     def summary(self) -> str:

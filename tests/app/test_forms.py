@@ -86,5 +86,6 @@ def test_a_row_that_is_added_or_removed_isnt_folded_away(tab):
     for _ in range(2):
         tab.tap("Add", within="details.more")
     assert len(tab.screen.select("details[open] .row")) == 2
+    assert tab.screen.select("[autofocus]") == tab.screen.select(".row")[-1:]
     tab.tap("Remove 1")
     assert len(tab.screen.select("details[open] .row")) == 1

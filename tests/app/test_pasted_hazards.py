@@ -78,6 +78,12 @@ def test_one_of_several_is_corrected_without_losing_the_rest_or_their_choices(sa
     assert {name: each["effects"][0]["dice"] for name, each in kept(sample).items()} == {"Close glyph": "3d6"}
 
 
+def test_going_back_from_a_preview_keeps_the_paste(chimera):
+    paste(chimera, LINES)
+    chimera.tap("Back")
+    assert chimera.screen.textarea.text == LINES
+
+
 def test_a_pasted_line_of_no_known_kind_isnt_sprung_until_one_is_picked(chimera):
     paste(chimera, BLADE)
     assert not chimera.screen.select('[aria-pressed="true"]')

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.app.test_importing import MIRA, WOLF, actor
 from tests.app.test_library import TWO_BURNS
+from tests.app.test_pasted_hazards import GLYPH, SPIKES
 from tests.browser.game_master import GameMaster, settle
 
 
@@ -108,3 +109,21 @@ def test_a_hazard_is_made_found_and_sent_in_a_pack(phone):
     expect(phone.sheet.locator(".tiles button:visible")).to_have_text(["Widow's tea"])
     phone.tap("Widow's tea", "Spring it")
     expect(phone.page.get_by_role("button", name="Undo: Widow's tea")).to_be_visible()
+
+
+def test_forms_follow_their_choices_and_pasted_hazards_are_corrected(phone):
+    phone.tap("Try a sample party", "Hazard", "Deep water")
+    phone.sheet.get_by_text("More", exact=True).click()
+    cloths, size = phone.sheet.get_by_text("wet cloths"), phone.sheet.get_by_text("Size of the fire")
+    for place, shown in (("Deep water", [False, False]), ("Smoke", [True, False]), ("Burning room", [True, True])):
+        phone.tick(place)
+        assert [cloths.is_visible(), size.is_visible()] == shown
+
+    phone.tap("Back", "Paste or import")
+    phone.sheet.get_by_role("textbox").fill(f"{SPIKES}\n\n{GLYPH}")
+    phone.tap("Read", "Keep")
+    phone.shows("Part of Glyph wasn't read")
+    phone.tap("Edit Glyph")
+    phone.shows("Not read: “or 3d6 within 1″”")
+    phone.tap("Done", "Keep")
+    expect(phone.sheet.get_by_role("button", name="Glyph")).to_be_visible()

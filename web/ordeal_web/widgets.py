@@ -16,6 +16,7 @@ from ordeal.fields import (
     Nested,
     Number,
     Rows,
+    Text,
     Units,
     When,
     Words,
@@ -45,6 +46,7 @@ class Widget:
     unless: str = ""  # the name of a box that, filled in, stands in for this one
     when: tuple[str, ...] = ()  # the name of a choice, and then those of its values for which this is shown
     is_open: bool = False  # it holds a row that has just come or gone, so it mustn't be folded away
+    takes_focus: bool = False  # when its sheet opens
 
 
 class Widgets:
@@ -134,6 +136,8 @@ class Widgets:
             )
             for index, row in enumerate(rows)
         )
+        if children and name == self._changed_rows:
+            children[-1].takes_focus = True
         return Widget("grid" if spec.fixed else "rows", name, spec, spec.label, None, spec.more, children, hazards)
 
     def _plain(self, spec: Input, name: str, raw: Any) -> Widget:
@@ -148,6 +152,7 @@ class Widgets:
             widget.value = value if is_choice else "" if value is None else spec.show(value, self._metric)
             if isinstance(spec, Measure):
                 widget.memo = json.dumps([spec.unit_for(self._metric), widget.value, value])
+        widget.takes_focus = isinstance(spec, Text) and spec.required and not widget.value and not self._changed_rows
         if spec.hidden:
             widget.kind = "hidden"
         elif spec.widget in ("who", "someone"):

@@ -9,7 +9,7 @@ from ordeal.packs import Pack
 from ordeal.refusal import Refused
 from ordeal_web.screens.forms import show_form
 from ordeal_web.screens.importing_files import kind_of, read_each, refuse_misplaced
-from ordeal_web.screens.library_preview import Offer, Pasted, show_offers
+from ordeal_web.screens.library_preview import Offer, Pasted, Preview, show_offers
 from ordeal_web.screens.picker import library_of
 from ordeal_web.visit import Visit, op
 
@@ -23,7 +23,8 @@ def export(visit: Visit) -> None:
 
 @op
 def show(visit: Visit) -> None:
-    visit.show_sheet("library_paste.html")
+    """The argument, if any, is a paste to go on with."""
+    visit.show_sheet("library_paste.html", paste=visit.argument)
 
 
 @op
@@ -49,7 +50,7 @@ def read(visit: Visit) -> None:
     if len(offers) == 1 and (pasted := offers[0].pasted):
         return show_form(visit, offers[0].hazard.command, _tile=offers[0].hazard.name, _pasted=json.dumps(pasted))
     packs.check_count(len(offers))
-    return show_offers(visit, found_rules.pop(), offers)
+    return show_offers(visit, Preview(found_rules.pop(), offers, visit.field("paste")))
 
 
 def _how_read(tile: Action) -> Pasted:

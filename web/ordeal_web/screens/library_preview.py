@@ -1,6 +1,6 @@
 """The preview of several hazards, in which the GM checks each, corrects it, and keeps or skips it.
 
-Nothing is stored until Keep. The offers travel in the form as `_offers`, and through an editor in its `_back`.
+Nothing is stored until Keep. The preview travels in its form as `_preview`, and through an editor in its `_back`.
 """
 
 import json
@@ -23,7 +23,7 @@ from ordeal_web.screens.picker import library_of, show_picker
 from ordeal_web.visit import Visit, op
 
 _PHRASES_SHOWN = 5
-_LONGEST_PHRASE = 60
+_LONGEST_PHRASE = 80
 
 
 class Pasted(TypedDict):
@@ -39,6 +39,22 @@ class Offer:
     hazard: Saved
     pasted: Pasted | None = None
     choice: str = ""  # "add", "replace" or "skip", once the GM has been shown it
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    rules: str
+    offers: list[Offer]
+    paste: str  # to go back to
+
+    @staticmethod
+    def from_text(text: str) -> "Preview":
+        data = json.loads(text)
+        offers = [Offer(Saved(**row["hazard"]), row["pasted"], row["choice"]) for row in data["offers"]]
+        return Preview(data["rules"], offers, data["paste"])
+
+    def __str__(self) -> str:
+        return json.dumps(asdict(self), ensure_ascii=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,12 +87,12 @@ class Row:
         return "skip" if self.clash == "same" else "" if self.is_partial else "add"
 
 
-def show_offers(visit: Visit, rules: str, offers: list[Offer]) -> None:
-    library = library_shelf.read(visit.store, rules)
+def show_offers(visit: Visit, preview: Preview) -> None:
+    library = library_shelf.read(visit.store, rules := preview.rules)
     visit.show_sheet(
         "library_preview.html",
-        rows=[_row(library, offer, visit.world.preferences.metric) for offer in offers],
-        carried=_written(rules, offers),
+        rows=[_row(library, offer, visit.world.preferences.metric) for offer in preview.offers],
+        preview=preview,
         held=len(library.hazards) + len(library.deleted),
         other_rules="" if rules == visit.head.rules else rule_set_titles()[rules],
     )
@@ -93,7 +109,7 @@ def _row(library: Library, offer: Offer, metric: bool) -> Row:
     except Refused as refusal:
         trouble = "" if kinds and not kind and refusal.field == "kind" else str(refusal)
     title = () if kinds else (packs.subject_of(rules, hazard.command).title,)
-    summary = " · ".join((*title, *_phrases(rules, hazard.command, metric)[:_PHRASES_SHOWN]))
+    summary = " · ".join((*title, *_phrases(rules, packs.spelled_out(rules, hazard.command), metric)[:_PHRASES_SHOWN]))
     return Row(offer, summary, tuple(_effects(rules, hazard.command, metric)), clash, kinds, kind, trouble)
 
 
@@ -104,7 +120,7 @@ def _phrases(rules: str, command: Data, metric: bool) -> list[str]:
         for name, spec in packs.fields_of(rules, command).items()
         if name not in ("name", "notes") and command.get(name) is not None and not isinstance(spec, Nested)
     )
-    return [each for each in phrases if len(each) <= _LONGEST_PHRASE]
+    return [each if len(each) <= _LONGEST_PHRASE else f"{each[:_LONGEST_PHRASE]}…" for each in phrases]
 
 
 def _effects(rules: str, command: Data, metric: bool) -> Iterator[str]:
@@ -114,22 +130,15 @@ def _effects(rules: str, command: Data, metric: bool) -> Iterator[str]:
             kind = codec(rules).hazards[row["hazard"]]
             first, (_, field) = next(iter(inputs(kind).items()))
             shown = {"do": "hazard", first: codec(rules).write(field.default, field.type), **row}
-            yield ": ".join(filter(None, (kind.title, ", ".join(_phrases(rules, shown, metric)))))
+            details = ", ".join(_phrases(rules, shown, metric)).removeprefix(f"{kind.title.lower()} ")
+            yield f"{kind.title}: {details}"
 
 
-def _written(rules: str, offers: list[Offer]) -> str:
-    return json.dumps([rules, [asdict(each) for each in offers]], ensure_ascii=False)
-
-
-def _read(text: str) -> tuple[str, list[Offer]]:
-    rules, rows = json.loads(text)
-    return rules, [Offer(Saved(**row["hazard"]), row["pasted"], row["choice"]) for row in rows]
-
-
-def _posted(visit: Visit) -> tuple[str, list[Offer]]:
-    """The offers, each with the choice and the kind that the GM has given it."""
-    rules, offers = _read(visit.field("_offers"))
-    return rules, [_as_chosen(visit, rules, offer, number) for number, offer in enumerate(offers)]
+def _posted(visit: Visit) -> Preview:
+    """The preview, with the choice and the kind that the GM has given each offer."""
+    preview = Preview.from_text(visit.field("_preview"))
+    offers = [_as_chosen(visit, preview.rules, offer, number) for number, offer in enumerate(preview.offers)]
+    return replace(preview, offers=offers)
 
 
 def _as_chosen(visit: Visit, rules: str, offer: Offer, number: int) -> Offer:
@@ -147,35 +156,36 @@ def _as_chosen(visit: Visit, rules: str, offer: Offer, number: int) -> Offer:
 @op
 def edit(visit: Visit) -> None:
     """The argument is the offer's number."""
-    rules, offers = _posted(visit)
-    offer, back = offers[int(visit.argument)], f"library_preview.show {visit.argument} {_written(rules, offers)}"
-    data, pasted = {**packs.ready(rules, offer.hazard), "name": offer.hazard.name}, json.dumps(offer.pasted or {})
+    preview = _posted(visit)
+    offer, back = preview.offers[int(visit.argument)], f"library_preview.show {visit.argument} {preview}"
+    data = {**packs.ready(preview.rules, offer.hazard), "name": offer.hazard.name}
+    pasted = json.dumps(offer.pasted or {})
     show_form(visit, data, _tile=offer.hazard.name, _saved="offer", _back=back, _pasted=pasted)
 
 
 @op
 def show(visit: Visit) -> None:
-    """Back from an editor, with nothing changed. The argument is that offer's number, and all the offers."""
-    show_offers(visit, *_read(visit.argument.partition(" ")[2]))
+    """Back from an editor, with nothing changed. The argument is that offer's number, and the preview."""
+    show_offers(visit, Preview.from_text(visit.argument.partition(" ")[2]))
 
 
 @op
 def amend(visit: Visit) -> None:
     """Back from an editor, with the hazard as the GM has corrected it."""
     _, number, written = visit.field("_back").split(" ", 2)
-    rules, offers = _read(written)
-    hazard = packs.made(rules, data_of(visit.form), offers[int(number)].hazard.icon)
-    offers[int(number)] = Offer(hazard)
-    show_offers(visit, rules, offers)
+    preview = Preview.from_text(written)
+    icon = preview.offers[int(number)].hazard.icon
+    preview.offers[int(number)] = Offer(packs.made(preview.rules, data_of(visit.form), icon))
+    show_offers(visit, preview)
 
 
 @op
 def keep(visit: Visit) -> None:
-    rules, offers = _posted(visit)
-    library = before = library_shelf.read(visit.store, rules)
+    preview = _posted(visit)
+    library = before = library_shelf.read(visit.store, rules := preview.rules)
     if visit.field("_held") != str(len(library.hazards) + len(library.deleted)):
         raise Refused("Your hazards have changed since this preview, so the tap wasn't used.")
-    kept = [(number, offer) for number, offer in enumerate(offers) if offer.choice != "skip"]
+    kept = [(number, offer) for number, offer in enumerate(preview.offers) if offer.choice != "skip"]
     for number, offer in kept:
         _check_settled(rules, offer, number)
         if offer.choice == "replace" and (old := before.own(offer.hazard.name)) and library.own(old.name) is old:
