@@ -35,7 +35,7 @@ def read_trap_blocks(text: str) -> list[Reading]:
     >>> [tile] = read_trap_blocks("Oubliette\\nType: Mechanical; Notice Check: Yes, at –2\\nEffect: They fall 20 feet.")
     >>> trap = tile.command.design
     >>> trap.name, trap.notice, trap.thievery, trap.effects[0].feet
-    ('Oubliette', -2, None, 20)
+    ('Oubliette', -2, None, 20.0)
     """
     if len(text) > MAX_CHARACTERS:
         raise Refused("This is over 5 MB, the most for a paste.")
