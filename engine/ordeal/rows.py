@@ -52,8 +52,10 @@ class Row:
         if offer.lasts:
             return LateOffer(self.member.id, f"{offer.title} {offer.situation}", place)
         rolls = [each.roll for each in self.events if each.roll and each.roll.counts and each.roll.passed is not None]
-        label = offer.take.label if offer.free else f"{str(offer.take.reply).title()} · {offer.take.label}"
-        return LateOffer(self.member.id, label, place, quiet=bool(rolls and rolls[-1].passed))
+        is_quiet = bool(rolls and rolls[-1].passed)
+        verb = "Improve" if is_quiet else str(offer.take.reply).title()
+        label = offer.take.label if offer.free else f"{verb} · {offer.take.label}"
+        return LateOffer(self.member.id, label, place, is_quiet)
 
 
 def lasts_unasked(asked: Asked) -> bool:

@@ -173,7 +173,9 @@ class World(Generic[C, S, H]):
         """At least one member, each once, in the order given."""
         if not names:
             raise Refused("Pick at least one character.", "who")
-        return list({member.id: member for member in map(self.member, names)}.values())
+        exact = {member.name: member for member in self.members}
+        found = (exact.get(name) or self.member(name) for name in names)
+        return list({member.id: member for member in found}.values())
 
     def teams_named(self, name: str) -> tuple[Team[S], ...]:
         """With no name, all of them."""

@@ -1,11 +1,46 @@
 """Commands that a GM could send, drawn from what a rule set offers and from its fields' own descriptions."""
 
+from collections import Counter
+from contextlib import contextmanager
+
+import pytest
+from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from ordeal.campaign import new_campaign
 from ordeal.codec import codec
 from ordeal.engine import apply, prompt
 from ordeal.fields import DiceText, Number, OneOf, Someone, Switch, Who, inputs
+from ordeal.refusal import Refused
+from ordeal.registry import rule_set_titles
+
+QUICK = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+every_rule_set = pytest.mark.parametrize("rules", rule_set_titles())
+
+
+class Takings(Counter):
+    """Counts the commands that were taken, by name, and those that were refused."""
+
+    def played(self, campaign, data, dice=None):
+        """Return the outcome, or None if the command is refused."""
+        try:
+            outcome = apply(campaign, codec(campaign.world.rules_name).read_command(data), dice)
+        except Refused:
+            self["refused"] += 1
+            return None
+        self[data["do"]] += 1
+        return outcome
+
+    def after(self, campaign, data, dice=None):
+        return outcome.campaign if (outcome := self.played(campaign, data, dice)) else campaign
+
+
+@contextmanager
+def mostly_taken(*wanted):
+    """Fails unless most of the commands played inside were taken, and each of those wanted at least once."""
+    yield (takings := Takings())
+    assert takings["refused"] < takings.total() / 3, takings
+    assert all(takings[name] for name in wanted), takings
 
 
 def sample(rules, seed):
@@ -68,6 +103,16 @@ def scene_changes(world):
     return some_fields(world.rules.scene, world).map(lambda fields: {"do": "set_scene", **fields})
 
 
+def travels(world):
+    leg = st.fixed_dictionaries(
+        {"hours": st.sampled_from([1, 6, 30]), "changes": some_fields(world.rules.scene, world)},
+        optional={"routine": st.fixed_dictionaries({"follow": st.booleans(), "hours": st.sampled_from([4, 10, 16])})},
+    )
+    team = st.sampled_from(["", *(each.name for each in world.teams)])
+    fields = {"legs": st.lists(leg, min_size=1, max_size=3), "team": team, "halt": st.booleans()}
+    return st.fixed_dictionaries({"do": st.just("travel"), **fields})
+
+
 def core_commands(world):
     rules, someone = world.rules, value_for(Someone(), world)
 
@@ -106,9 +151,13 @@ def commands(campaign):
         others = [{"do": do, "who": row.member.name} for row in rows for do in ("take_back", "reopen")]
         whole_sheet = [{"do": do} for do in ("rest_passed", "roll_rest", "stop")]
         return st.one_of(*(st.sampled_from(group) for group in (answers, others, whole_sheet) if group))
+    return new_commands(campaign)
+
+
+def new_commands(campaign):
+    """Any but those that answer the roll sheet."""
     spans = st.sampled_from([{"rounds": 1}, {"rounds": 5}, {"minutes": 10}, {"hours": 1}, {"hours": 4}, {"days": 1}])
     time = st.tuples(spans, st.booleans()).map(lambda pair: {"do": "pass_time", **pair[0], "halt": pair[1]})
     world = campaign.world
-    return st.sampled_from([time, time, scene_changes(world), core_commands(world), *offered(world)]).flatmap(
-        lambda s: s
-    )
+    groups = [time, time, scene_changes(world), travels(world), core_commands(world), *offered(world)]
+    return st.sampled_from(groups).flatmap(lambda group: group)

@@ -7,7 +7,7 @@ import pytest
 
 from ordeal.script import play
 
-FILES = ("savage-trek", "savage-sudden", "chimera", "forecast")
+FILES = ("savage-trek", "savage-sudden", "chimera", "forecast", "faults")
 CASES = [
     pytest.param(case, id=f"{name}: {case['name']}")
     for name in FILES

@@ -152,7 +152,7 @@ def _due(who: Adventurer, scene: Scene, house: HouseRules) -> Iterator[Due]:
     for each, nth in _numbered(who):
         kind, cause = each.threat.kind, each.threat.name
         actions = (
-            Action("Set", SetTimeLeft(who=name, name=cause, nth=nth), asks=True),
+            Action("Set", SetTimeLeft(who=name, name=cause, nth=nth).lasting(each.left or 0, ROUND), asks=True),
             Action(_ENDINGS[kind], EndAffliction(who=name, name=cause, nth=nth)),
         )
         if kind == DISEASE:
@@ -164,8 +164,9 @@ def _due(who: Adventurer, scene: Scene, house: HouseRules) -> Iterator[Due]:
         elif each.left is not None:
             yield Due(f"{cause} ends", each.left, actions=actions)
     if scene.is_straining:
-        roll, change = fatigue_roll(who, STRAINS[scene.strain], house), Action("Set", SetTimeLeft(who=name), asks=True)
-        yield Due("Fatigue roll", strain_left(who, scene), roll, (change,))
+        left = strain_left(who, scene)
+        change = Action("Set", SetTimeLeft(who=name).lasting(left, ROUND), asks=True)
+        yield Due("Fatigue roll", left, fatigue_roll(who, STRAINS[scene.strain], house), (change,))
     if who.fatigue and is_recovering(who, scene):
         yield Due("1 Fatigue lifts", REST - who.rested)
 

@@ -149,7 +149,7 @@ class SetTimeLeft(AboutAffliction, Timed):
 
     tag = "set_timer"
     title = "Time left"
-    note = "Leave it at nothing to have it happen at once."
+    note = "With no time left, it happens now."
     settles = True
 
     def enter(self, who: Adventurer, world: ChimeraWorld, table: Table) -> Adventurer:

@@ -49,6 +49,7 @@ ARTICLES = (
         "exposed item makes a Gear Check, even if the damage was halved. A failure costs the item 1 quality, and a "
         "Critical Failure destroys it.",
         "Ruling: armour counts against a burn.",
+        "Ruling: flat damage has no dice, so it forces no Gear Check.",
         f"Ruling: a Gear Check is a {D20} plus the item's quality. None of its owner's modifiers count.",
         f"Setting: a Gear Check's TN is {HouseRules().gear_tn}.",
         _sample(ACID),

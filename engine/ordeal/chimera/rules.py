@@ -66,6 +66,10 @@ class Chimera(RuleSet[Adventurer, Scene, HouseRules]):
     def harm(self, before: Adventurer, after: Adventurer, house: HouseRules) -> tuple[Severity, str]:
         return harm_done(before, after)
 
+    def essence(self, character: Adventurer) -> Adventurer:
+        """Until someone heals them, only the wounds' total matters."""
+        return replace(character, wounds=(character.severity,)) if len(character.wounds) > 1 else character
+
     def strain(self, character: Adventurer, house: HouseRules) -> tuple[int, str, tuple[str, ...]]:
         return wear_of(character)
 

@@ -1,7 +1,7 @@
 """Passing time, making camp, and what follows a halt."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from ordeal.clock import jump, overdue, settled
 from ordeal.command import Command, Unfinished
@@ -28,6 +28,11 @@ class Timed(Command):
     hours: Annotated[float, Number("Hours", 0, YEAR // HOUR, whole=False)] = 0
     minutes: Annotated[float, Number("Minutes", 0, YEAR // MINUTE, whole=False)] = 0
     rounds: Annotated[int, Number("Rounds", 0, YEAR)] = 0
+
+    def lasting(self, seconds: int, round_length: int) -> Self:
+        """Return it with its length filled in."""
+        days, hours, minutes = seconds // DAY, seconds % DAY // HOUR, seconds % HOUR // MINUTE
+        return replace(self, days=days, hours=hours, minutes=minutes, rounds=seconds % MINUTE // round_length)
 
     def seconds(self, world: AnyWorld) -> int:
         length = world.rules.round_length
@@ -149,7 +154,7 @@ class SetClock(Command):
     settles = True
 
     day: Annotated[int, Number("Day", 1, 1_000_000)]
-    hour: Annotated[int, Number("Hour", 0, 23)] = 0
+    hour: Annotated[int, Number("Hour", 0, 23, required=True)] = 0
     minute: Annotated[int, Number("Minute", 0, 59)] = 0
 
     @property

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ordeal.refusal import Refused
+from ordeal.savage.afflictions import DROWNING, SMOKE
 from ordeal.savage.hero import SavageMember, SavageWorld
 from ordeal.savage.rolls import Check, question
 
@@ -42,14 +43,28 @@ def helper_for(world: SavageWorld, patient: SavageMember, name: str) -> SavageMe
 
 
 def best_at(world: SavageWorld, check: Check, may: Callable[[SavageMember], bool]) -> SavageMember | None:
-    """Of those who can act and may try. Someone Shaken comes last."""
+    """Of those who can act and may try. Anyone in the water comes last, and before them anyone Shaken."""
 
-    def skill(member: SavageMember) -> tuple[bool, float]:
-        roll = question(member.character, check, world.house)
-        return not member.character.is_shaken, roll.dice.sides / 2 + roll.bonus + roll.wild
+    def skill(member: SavageMember) -> tuple[bool, bool, float]:
+        hero = member.character
+        roll = question(hero, check, world.house)
+        return not hero.spot(DROWNING), not hero.is_shaken, roll.dice.sides / 2 + roll.bonus + roll.wild
 
     return max((each for each in world.members if not why_cannot_act(each) and may(each)), key=skill, default=None)
 
 
-def best_helper(world: SavageWorld, patient: SavageMember, check: Check) -> SavageMember | None:
-    return best_at(world, check, lambda each: not why_cannot_help(each, patient))
+def _whereabouts(member: SavageMember) -> set[tuple[str, str]]:
+    return {(spot.hazard, spot.place) for spot in member.character.spots if spot.hazard in (SMOKE, DROWNING)}
+
+
+def at_hand(world: SavageWorld, patient: SavageMember) -> list[SavageMember]:
+    """Return the helpers whom a card may pick: not those in water, or in smoke, somewhere that the patient isn't."""
+    there = _whereabouts(patient)
+    return [each for each in world.members if not why_cannot_help(each, patient) and _whereabouts(each) <= there]
+
+
+def best_helper(
+    world: SavageWorld, patient: SavageMember, check: Check, may: Callable[[SavageMember], bool] = lambda _: True
+) -> SavageMember | None:
+    near = {each.id for each in at_hand(world, patient)}
+    return best_at(world, check, lambda each: each.id in near and may(each))

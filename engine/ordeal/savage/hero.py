@@ -13,6 +13,8 @@ from ordeal.savage.timers import (
     DISTRACTED,
     FATAL,
     HEART,
+    HELD_BY_POISON,
+    ILLNESS,
     KNOCKED_OUT,
     LIFT,
     MARK,
@@ -21,6 +23,7 @@ from ordeal.savage.timers import (
     SHAKEN,
     STUNNED,
     VULNERABLE,
+    WORSENING,
     Timer,
 )
 from ordeal.table import Table as AnyTable
@@ -151,13 +154,19 @@ class Hero(Character):
 
     def rid_of(self, cause: str) -> "Hero":
         """Without all that the cause holds, but for levels of Fatigue."""
+        hero = self.without_poisoning(cause).without_sickness(cause)
+        timers = tuple(each for each in hero.timers if each.cause != cause or each.kind in (LIFT, MARK))
+        return replace(hero, timers=timers, felled=self.felled and cause != WOUNDS)
+
+    def without_poisoning(self, name: str) -> "Hero":
+        timers = tuple(each for each in self.timers if each.cause != name or each.kind not in HELD_BY_POISON)
+        return replace(self, timers=timers, poisonings=tuple(each for each in self.poisonings if each.name != name))
+
+    def without_sickness(self, name: str) -> "Hero":
         return replace(
-            self,
-            timers=tuple(each for each in self.timers if each.cause != cause or each.kind in (LIFT, MARK)),
-            poisonings=tuple(each for each in self.poisonings if each.name != cause),
-            sicknesses=tuple(each for each in self.sicknesses if each.name != cause),
-            felled=self.felled and cause != WOUNDS,
-            doomed_by="" if self.doomed_by == cause else self.doomed_by,
+            self.without_timer(ILLNESS, name).without_timer(WORSENING, name),
+            sicknesses=tuple(each for each in self.sicknesses if each.name != name),
+            doomed_by="" if self.doomed_by == name else self.doomed_by,
         )
 
     def has(self, *kinds: str) -> bool:

@@ -40,11 +40,11 @@ def shed_immunities(hero: Hero, table: Table) -> Hero:
         return hero
     for name in filter(hero.is_immune, hero.fatigue):
         hero = recover(hero, name, table)
-    ended = [
-        *(timer.cause for timer in hero.timers if timer.kind == DEATH and hero.is_immune(timer.cause)),
-        *(each.name for each in hero.poisonings if hero.is_immune(POISON)),
-        *(each.name for each in hero.sicknesses if hero.is_immune(DISEASE)),
-    ]
-    for name in ended:
-        hero = hero.rid_of(name)
+    for timer in hero.timers:
+        if timer.kind == DEATH and hero.is_immune(timer.cause):
+            hero = hero.rid_of(timer.cause)
+    for poisoning in hero.poisonings if hero.is_immune(POISON) else ():
+        hero = hero.without_poisoning(poisoning.name)
+    for sickness in hero.sicknesses if hero.is_immune(DISEASE) else ():
+        hero = hero.without_sickness(sickness.name)
     return replace(hero.rid_of(FIRE), flames=None) if hero.flames and hero.is_immune(FIRE) else hero

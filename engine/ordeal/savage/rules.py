@@ -11,6 +11,7 @@ from ordeal.savage import instant, picker, supplies
 from ordeal.savage.cards import status
 from ordeal.savage.cards.card import card
 from ordeal.savage.commands import aid, countdowns, modifiers, overrides, session, striking, traps
+from ordeal.savage.commands.house import SetHouseRules
 from ordeal.savage.commands.treatment import Treat
 from ordeal.savage.fixtures import ascents, places
 from ordeal.savage.fixtures.traps import Trap
@@ -31,6 +32,7 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
     house_rules = HouseRules
     commands = (
         Treat,
+        SetHouseRules,
         *aid.COMMANDS,
         *overrides.COMMANDS,
         *modifiers.COMMANDS,

@@ -3,6 +3,7 @@
 from ordeal.durations import MINUTE
 from ordeal.questions import Modifier
 from ordeal.savage.hero import ROUND, Hero, Table
+from ordeal.savage.house import HouseRules
 from ordeal.savage.rolls import ENDING_STUNNED, Check, from_gm, roll_trait
 from ordeal.savage.timers import PARALYZED, SHAKEN, STUNNED, VULNERABLE
 
@@ -12,15 +13,15 @@ UNSHAKE = Check("Shaken", "spirit", ("ending_shaken",))
 UNSTUN = Check("Stunned", "vigor", (ENDING_STUNNED,))
 
 
-def _until_recovery(table: Table) -> int:
-    return ROUND if table.house.roll_recovery else UNROLLED
+def until_recovery(house: HouseRules) -> int:
+    return ROUND if house.roll_recovery else UNROLLED
 
 
 def shake(hero: Hero, table: Table) -> Hero:
     if hero.is_dead or hero.is_incapacitated or hero.is_shaken:
         return hero
     table.tell("state", state="Shaken")
-    table.update(hero := hero.with_timer(SHAKEN, "", _until_recovery(table)))
+    table.update(hero := hero.with_timer(SHAKEN, "", until_recovery(table.house)))
     return hero
 
 
@@ -28,7 +29,7 @@ def stun(hero: Hero, table: Table, cause: str = "") -> Hero:
     if not can_be_stunned(hero):
         return hero
     table.tell("state", state="Stunned")
-    table.update(hero := hero.with_timer(STUNNED, cause, _until_recovery(table)))
+    table.update(hero := hero.with_timer(STUNNED, cause, until_recovery(table.house)))
     return hero
 
 
@@ -58,7 +59,7 @@ def roll_to_unshake(hero: Hero, _: str, table: Table) -> Hero:
 def stay_stunned(hero: Hero, cause: str, table: Table) -> Hero:
     """Until the round after. However many things hold the state, one roll is made for them all."""
     for each in (cause, *(timer.cause for timer in hero.timers if timer.kind == STUNNED)):
-        hero = hero.with_timer(STUNNED, each, _until_recovery(table))
+        hero = hero.with_timer(STUNNED, each, until_recovery(table.house))
     return hero
 
 

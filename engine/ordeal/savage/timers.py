@@ -36,6 +36,8 @@ ROLLED = frozenset((STUNNED, SHAKEN, BLEEDING, CATCHING, BURNING, CHOKING, WORSE
 
 BREATH = "breath"  # until the next level from drowning
 
+HELD_BY_POISON = (KNOCKED_OUT, PARALYZED, STUNNED, VENOM)
+
 
 class Timer(NamedTuple):
     kind: str

@@ -29,10 +29,10 @@ from ordeal.savage.commands.treatment import HEALING, SYMPTOMS, Treat, healing_t
 from ordeal.savage.hazards.breath import Smoke
 from ordeal.savage.hazards.disease import LETHAL
 from ordeal.savage.hazards.poison import by_urgency
-from ordeal.savage.helping import best_at, best_helper, why_cannot_help
+from ordeal.savage.helping import at_hand, best_helper
 from ordeal.savage.hero import Hero, SavageMember, SavageWorld
 
-_NOBODY = "Nobody on their team is able to help."
+_NOBODY = "Nobody on their team is able to help, and within reach."
 
 
 def _needs(hero: Hero) -> Iterator[tuple[str, str, str]]:
@@ -63,7 +63,7 @@ def _why_not(treat: Treat, world: SavageWorld) -> str:
 
 
 def _treatment(label: str, treat: Treat, patient: SavageMember, world: SavageWorld) -> Action:
-    if healer := best_at(world, HEALING, lambda each: not _why_not(replace(treat, by=each.name), world)):
+    if healer := best_helper(world, patient, HEALING, lambda each: not _why_not(replace(treat, by=each.name), world)):
         return Action(f"{label}: {healer.name}", replace(treat, by=healer.name), icon="heart-pulse")
     if not (healer := best_helper(world, patient, HEALING)):
         return Action(label, treat, icon="heart-pulse", why_not=_NOBODY)
@@ -129,8 +129,10 @@ def overrides(member: SavageMember, world: SavageWorld, cures: list[tuple[str, A
     if helper := best_helper(world, member, HEALING) if hero.sicknesses else None:
         for sickness in hero.sicknesses:
             treat = Treat(who=who, by=helper.name, what=DISEASE, which=sickness.name, medicine=True)
-            yield Action(f"Medicine for {sickness.name}…", treat, icon="pill", asks=True)
-    if helper := best_helper(world, member, SMOTHER) if hero.flames else None:
+            is_rolled = sickness.kind == LETHAL
+            yield Action(f"Medicine for {sickness.name}{'…' * is_rolled}", treat, icon="pill", asks=is_rolled)
+    if hero.flames:
+        helper = best_helper(world, member, SMOTHER) or member
         yield Action("Put out…", Extinguish(who=who, by=helper.name), icon="fire-extinguisher", asks=True)
     if hero.wounds or hero.felled or hero.poisonings or hero.sicknesses:
         power = HealingPower(who=who, wounds=int(hero.wounds > 0 or hero.felled))
@@ -144,9 +146,7 @@ def overrides(member: SavageMember, world: SavageWorld, cures: list[tuple[str, A
     yield from _endings(hero, tuple(STATES))
     for name in (each.name for group in (hero.poisonings, hero.sicknesses, hero.marks) for each in group):
         yield Action(f"End: {name}", EndAffliction(who=who, name=name))
-    if helper := next(
-        (each for each in world.members if each is not member and not why_cannot_help(each, member)), None
-    ):
+    if helper := next((each for each in at_hand(world, member) if each is not member), None):
         yield Action("Support…", Support(who=who, by=helper.name), icon="handshake", asks=True)
     yield Action("Add a modifier…", AddModifier(who=who), icon="plus", asks=True)
     yield Action("Set a state…", SetState(who=who), asks=True)

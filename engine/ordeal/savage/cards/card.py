@@ -72,10 +72,11 @@ def _tags(hero: Hero) -> Iterator[str]:
         if state not in (*_SAID_OTHERWISE, *implied):
             yield state.replace("_", " ").title()
     if hero.flames:
-        yield f"Burning {hero.flames.dice}d6"
+        yield f"Burning {hero.flames.dice}d6" + (hero.flames.name and f" ({hero.flames.name})")
     for spot in hero.spots:
         is_under = spot.hazard == DROWNING and hero.has(BREATH)
-        yield "Under water" if is_under else spot.place or _SPOTS.get(spot.hazard, spot.hazard)
+        where = "Under water" if is_under else spot.place or _SPOTS.get(spot.hazard, spot.hazard)
+        yield where + (spot.name and f" ({spot.name})")
     for name in (each.name for group in (hero.poisonings, hero.sicknesses) for each in group):
         yield name[:1].upper() + name[1:]
     yield from (f"{mark.name} {signed(mark.amount)}" if mark.amount else mark.name for mark in hero.marks)

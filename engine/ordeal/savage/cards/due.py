@@ -92,12 +92,16 @@ def _as_it_will_be(hero: Hero, check: Check, house: HouseRules, seconds: int) ->
     return question(hero, check, house)
 
 
+def _setting(who: str, kind: str, cause: str, left: int) -> Action:
+    return Action("Set", SetTimer(who=who, kind=kind, cause=cause).lasting(left, ROUND), asks=True)
+
+
 def _due(hero: Hero, scene: Scene, house: HouseRules) -> Iterator[Due]:
     who = hero.sheet.name
     for timer in hero.running:
         if not _is_shown(hero, timer):
             continue
-        actions = [Action("Set", SetTimer(who=who, kind=timer.kind, cause=timer.cause), asks=True)]
+        actions = [_setting(who, timer.kind, timer.cause, timer.left)]
         if timer.kind in _ENDABLE:
             actions.append(Action("End", EndTimer(who=who, kind=timer.kind, cause=timer.cause)))
         if check := _check(hero, timer, house):
@@ -108,8 +112,7 @@ def _due(hero: Hero, scene: Scene, house: HouseRules) -> Iterator[Due]:
     for hazard, left in countdowns(hero, scene, house) if not hero.rolls_nothing else ():
         if hazard.is_rolled_for(hero):
             roll = _as_it_will_be(hero, hazard.check(hero, scene), house, left)
-            change = Action("Set", SetTimer(who=who, kind=NEXT_ROLL, cause=hazard.name), asks=True)
-            yield Due(f"{hazard.title} roll", left, roll, (change,))
+            yield Due(f"{hazard.title} roll", left, roll, (_setting(who, NEXT_ROLL, hazard.name, left),))
 
 
 def due(hero: Hero, scene: Scene, house: HouseRules) -> tuple[Due, ...]:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from ordeal.command import Command
 from ordeal.commands import settings
+from ordeal.commands.wording import OwnWording, Wording
 from ordeal.fields import Number, Rows, Someone
 from ordeal.savage.commands.overrides import MAX_WOUNDS, set_wounds
 from ordeal.savage.death import die
@@ -29,13 +30,20 @@ class NewSession(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class EndSession(settings.EndSession):
-    note = "Anyone who is doomed dies now."
+class EndSession(settings.EndSession, OwnWording):
+    def wording(self, world: SavageWorld) -> Wording:
+        deaths = (f"{each.name} dies now, of {each.character.doomed_by}." for each in _doomed(world))
+        return Wording(self.title, self.verb, " ".join(deaths))
 
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
-        doomed = (each for each in world.active if each.character.doomed_by)
-        world = table.each(world, doomed, lambda each, seat: die(each.character, each.character.doomed_by, seat))
-        return super().run(world, table)
+        def meet_doom(member: SavageMember, seat: Table) -> Hero:
+            return die(member.character, member.character.doomed_by, seat)
+
+        return super().run(table.each(world, _doomed(world), meet_doom), table)
+
+
+def _doomed(world: SavageWorld) -> list[SavageMember]:
+    return [each for each in world.active if each.character.doomed_by]
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple, TypeVar
 
 from ordeal.command import Command
+from ordeal.commands.wording import OwnWording, Wording
 from ordeal.durations import DAY, MINUTE, span
-from ordeal.fields import MAX_NAME, OneOf, Someone, Switch, Text
+from ordeal.fields import MAX_NAME, OneOf, Someone, Switch, Text, When
 from ordeal.numerals import signed
 from ordeal.questions import Modifier
 from ordeal.refusal import Refused
@@ -188,29 +189,46 @@ _CARE = {
     DISEASE: _disease,
     SYMPTOMS: _symptoms,
 }
+_WORDS = {  # a form's title, and the rule in brief
+    "fatigue": ("Revive", "A success lifts the third level of Fatigue."),
+    WOUNDS: (
+        "Heal Wounds",
+        f"Wounds take {span(TIME_PER_WOUND, ROUND)} each to treat, which is yours to pass: a success heals one, "
+        "a raise two, and a Critical Failure adds one.",
+    ),
+    **dict.fromkeys(("bleeding", BLEEDING), ("Stop the bleeding", "A success stops it.")),
+    "heart_attack": ("Treat a heart attack", f"A success at {signed(HEART_HEALING)} saves them."),
+    BUMPS: ("Treat bruises", "A success lifts one level, and a raise two."),
+    POISON: ("Treat {}", "A success, at the poison's modifier, ends it. Each healer gets one try."),
+    DISEASE: ("Medicine for {}", "With the right medicine, a success ends a lethal disease."),
+    SYMPTOMS: ("Make a remedy", "A success makes a remedy, and gives the first dose. Each healer gets one try a day."),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Treat(Command):
+class Treat(Command, OwnWording):
     tag = "treat"
     title = "Treat"
     verb = "Roll Healing"
-    note = (
-        f"Only the healer's own penalties count. Wounds take {span(TIME_PER_WOUND, ROUND)} each to treat, which is "
-        "yours to pass: a success heals one, a raise two, and a Critical Failure adds one."
-    )
+    note = "Only the healer's own penalties count."
 
     who: Annotated[str, Someone("Patient", hidden=True)]
     by: Annotated[str, Someone("Healer")]
     what: Annotated[str, OneOf("For", {name: name for name in _CARE}, hidden=True)] = "fatigue"
     which: Annotated[str, Text("Which", 2 * MAX_NAME, hidden=True)] = ""
-    kit: Annotated[bool, Switch("A healer's kit", hint=f"Without one, {signed(NO_KIT)} to heal Wounds.")] = False
+    kit: Annotated[bool, Switch("A healer's kit", hint=f"Without one, {signed(NO_KIT)}."), When("what", WOUNDS)] = False
     modifier: Adjustment = 0
-    medicine: Annotated[bool, Switch("The right medicine for the disease", more=True)] = False
-    again: Annotated[bool, Switch("Allow another try", more=True)] = False
+    medicine: Annotated[bool, Switch("The right medicine for the disease"), When("what", DISEASE)] = False
+    again: Annotated[bool, Switch("Allow another try", more=True), When("what", WOUNDS, BUMPS, POISON, SYMPTOMS)] = (
+        False
+    )
 
     def describe(self, world: SavageWorld) -> str:
         return f"{self.by} treats {self.who}"
+
+    def wording(self, world: SavageWorld) -> Wording:
+        title, note = _WORDS.get(self.what, _WORDS["fatigue"])
+        return Wording(title.format(self.which or self.what), self.verb, f"{note} {self.note}")
 
     def care(self, world: SavageWorld) -> Care:
         """Or a refusal that says why not."""

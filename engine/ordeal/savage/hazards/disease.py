@@ -55,7 +55,7 @@ def ease_by_hand(hero: Hero) -> Hero:
 
 def cure(hero: Hero, name: str, table: Table) -> Hero:
     table.tell("cured", what=name)
-    return hero.rid_of(name)
+    return hero.without_sickness(name)
 
 
 def give_dose(hero: Hero, table: Table) -> Hero:

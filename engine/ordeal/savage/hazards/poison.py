@@ -14,11 +14,10 @@ from ordeal.savage.hazards.sprung import Adjustment, OwnName, Sprung, is_past_ti
 from ordeal.savage.hero import EXHAUSTED, ROUND, Hero, Table
 from ordeal.savage.rolls import Check, roll_trait
 from ordeal.savage.states import can_be_stunned, shake, stun
-from ordeal.savage.timers import KNOCKED_OUT, PARALYZED, STUNNED, VENOM
+from ordeal.savage.timers import HELD_BY_POISON, KNOCKED_OUT, PARALYZED, VENOM
 from ordeal.savage.wounds import sicken_with_wounds, would_fell
 
 KNOCKOUT_HOURS, LETHAL_ROUNDS, PARALYSIS_ROUNDS = Dice(2, 6), Dice(2, 6), Dice(1, 4, 1)
-_HELD_BY_POISON = (KNOCKED_OUT, PARALYZED, STUNNED, VENOM)
 
 EFFECTS = {
     "usual": "As its kind",
@@ -83,7 +82,7 @@ def neutralize(hero: Hero, poisoning: Poisoning, table: Table) -> Hero:
     table.tell("cured", what=poisoning.name)
     for _ in range(min(poisoning.levels, hero.fatigue.count(POISON))):
         hero = lift_fatigue(hero, CAUSES[POISON], table)
-    return hero.rid_of(poisoning.name)
+    return hero.without_poisoning(poisoning.name)
 
 
 def by_urgency(hero: Hero) -> list[Poisoning]:
@@ -96,7 +95,7 @@ def watch_poisonings(hero: Hero) -> Hero:
     """Levels lift from the newest poisoning first, and one that holds nothing more is over."""
     if not hero.poisonings:
         return hero
-    held = {timer.cause for timer in hero.timers if timer.kind in _HELD_BY_POISON}
+    held = {timer.cause for timer in hero.timers if timer.kind in HELD_BY_POISON}
     unclaimed, lasting = hero.fatigue.count(POISON), []
     for poisoning in hero.poisonings:
         levels = min(poisoning.levels, unclaimed)

@@ -30,7 +30,8 @@ ARTICLES = (
     article(
         "Trait rolls",
         f"A total of {rolls.TARGET} succeeds, and every {rolls.RAISE} beyond it is a raise. A Wild Card rolls a "
-        f"d{rolls.WILD_DIE} too and keeps the better die. Trait and damage dice ace; durations and tables don't.",
+        f"d{rolls.WILD_DIE} too and keeps the better die. Trait and damage dice ace; durations, tables and "
+        "flat damage don't.",
         f"An attribute that isn't on the sheet is a {sheet.BASIC}, as are Athletics and Notice. Any other missing "
         f"skill is {sheet.UNSKILLED}.",
         "A Critical Failure fails whatever the modifiers. For a Wild Card it is a 1 on both dice; for an Extra, a 1 "
