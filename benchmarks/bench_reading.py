@@ -6,12 +6,13 @@ from dataclasses import replace
 from statistics import median
 from timeit import Timer
 
-from jinja2 import FileSystemLoader
+from jinja2 import Environment, FileSystemLoader
 
 from benchmarks.harness import Bench, Figure
 from ordeal import packs
 from ordeal.registry import rule_set
 from ordeal.savage.importing import read_characters
+from ordeal.work import Work, finished
 from ordeal_web.render import environment
 from ordeal_web.screens import backup_file
 from sitebuild.tools import ROOT
@@ -67,15 +68,24 @@ def backup(count: int) -> str:
     """The frozen backup's campaigns, so many times over."""
     records = {key: text for key, text in json.loads(FROZEN.read_text())["records"].items() if "library" not in key}
     ids = [key.removeprefix("head/") for key in records if key.startswith("head/")]
-    return backup_file.dump(
-        {
-            key.replace(old, f"{old}{number}"): text.replace(old, f"{old}{number}")
-            for number in range(count)
-            for old in ids
-            for key, text in records.items()
-            if old in key
-        }
-    )
+    copies = {
+        key.replace(old, f"{old}{number}"): text.replace(old, f"{old}{number}")
+        for number in range(count)
+        for old in ids
+        for key, text in records.items()
+        if old in key
+    }
+    return json.dumps({backup_file.MARK: backup_file.FORMAT, "records": copies})
+
+
+def read_backup(text: str, jinja: Environment) -> object:
+    pages = iter([text])
+
+    def next_page() -> Work[str]:
+        yield 0
+        return next(pages, "")
+
+    return finished(backup_file.load(next_page, jinja))
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
@@ -91,7 +101,7 @@ def figures(runs: int) -> Iterator[Figure]:
         ("Savage traps", rule_set("savage").read_hazards, traps, 6),
         ("hazards in Chimera's notation", rule_set("chimera").read_hazards, notation, 50),
         ("hazards in a pack", packs.load, pack, 50),
-        ("copies of a backup", lambda text: backup_file.load.__wrapped__(text, jinja), backup, 1),
+        ("copies of a backup", lambda text: read_backup(text, jinja), backup, 1),
     )
     for name, read, paste, count in readers:
         small, large = _timed(read, paste(count), paste(10 * count), runs * PAIRS_A_RUN)

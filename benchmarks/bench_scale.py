@@ -45,11 +45,10 @@ def measure(bench: Bench) -> Iterator[Figure]:
         new_start, new_tap = start_and_tap(bench, page)
         page.evaluate(LENGTHEN, ENTRIES)
         long_start, long_tap = start_and_tap(bench, page)
-        journal, backup = post(page, "journal.show"), post(page, "backup.save")
+        journal = post(page, "journal.show")
     yield Figure(f"A tap with {ENTRIES:,} journal entries", long_tap, "ms", new_tap, 1.5 * new_tap, "×1.5")
     yield Figure(f"Start-up with {ENTRIES:,} journal entries", long_start, "ms", new_start, 1.5 * new_start, "×1.5")
     yield Figure("Opening that journal", journal, "ms")
-    yield Figure("Backing that campaign up", backup, "ms")
 
     with bench.new_profile() as page:
         seat_sample(bench, page, cards=MAX_CARDS)
@@ -77,7 +76,7 @@ def exceed_limits(page: Page) -> Iterator[tuple[str, float]]:
     for limit, command in REFUSED_COMMANDS.items():
         yield refused(limit, do(page, command))
     yield refused("90 days", post(page, "plan.show " + json.dumps({"legs": [{"days": 91}]})))
-    for op, megabytes in (("importing.show", 5), ("backup.show", 200)):
+    for op, megabytes in (("importing.show", 5), ("restoring.show", 200)):
         post(page, op)
         with tempfile.TemporaryDirectory() as folder:
             with (path := Path(folder) / "large.json").open("wb") as file:

@@ -12,7 +12,8 @@ NPM_PACKAGES = ("@pyscript/core", "idb", "idiomorph", "lucide-static")
 KEPT_HERE = ROOT / "sitebuild" / "licences"
 
 
-def licences() -> str:
+def licences() -> dict[str, str]:
+    """Return each licence's text, by what it covers."""
     sections = {"Ordeal": (ROOT / "LICENSE").read_text(encoding="utf-8")}
     sections |= {path.stem: path.read_text(encoding="utf-8") for path in sorted(KEPT_HERE.glob("[!.]*.txt"))}
     for name in DEPENDENCIES:
@@ -21,10 +22,7 @@ def licences() -> str:
         sections[f"{name} {package.version}"] = "\n".join(texts)
     for name in NPM_PACKAGES:
         sections |= npm_licences(name)
-    # The byte-order mark is for hosts that serve text without naming its encoding.
-    return "\ufeff" + "\n\n".join(
-        f"{title}\n{'=' * len(title)}\n\n{text.strip()}\n" for title, text in sections.items()
-    )
+    return sections
 
 
 def npm_licences(name: str) -> Iterator[tuple[str, str]]:

@@ -22,6 +22,7 @@ TEMPLATES = ROOT / "templates"
 STATIC = ROOT / "web" / "static"
 ENTRY = ROOT / "web" / "ordeal_web" / "worker.py"
 PAGES = {"index.html": ("page.html", "main.js"), "players.html": ("players.html", "players.js")}
+LICENCES = "licences.html"
 ICON_SIZES = (180, 192, 512)
 # PyScript loads its error plugin even to turn it off. Once its plugins have loaded, it gives each new worker a prelude
 # that needs `eval` and asyncio, neither of which the page has, and a hung worker could never be replaced.
@@ -30,7 +31,7 @@ PLUGIN_THAT_NEVER_LOADS = b"await new Promise(() => {});"
 
 def build_site(out: Path) -> None:
     templates, loader = read_sources(TEMPLATES), jinja2.FileSystemLoader(TEMPLATES)
-    pages = [template for template, _ in PAGES.values()]
+    pages = [LICENCES, *(template for template, _ in PAGES.values())]
     names = [name for name in templates if name.endswith((".html", ".md")) and name not in pages]
     files, addresses = assets(build_zips(environment(loader), names))
     sources = read_sources(STATIC) | read_sources(ROOT / "sitebuild") | {name: templates[name] for name in pages}
@@ -51,7 +52,7 @@ def build_site(out: Path) -> None:
     files[addresses["start"]] = made["start-python.js"]
     files |= {f"icon-{size}.png": made[f"icon-{size}.png"] for size in ICON_SIZES}
     files |= {name: sources[name] for name in ("icon.svg", "manifest.webmanifest")}
-    files["licences.txt"] = licences().encode()
+    files[LICENCES] = environment(loader).get_template(LICENCES).render(licences=licences()).encode()
 
     shared = {
         "style": made["style.css"].decode(),

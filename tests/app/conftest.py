@@ -13,9 +13,11 @@ from jinja2 import FileSystemLoader
 from ordeal import saves
 from ordeal_web import jobs, shelf
 from ordeal_web.app import App
+from ordeal_web.protocol import FILE
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
 RECORDS_A_PAGE = 50
+FILE_PAGE = 5000
 
 
 class Tab:
@@ -34,6 +36,10 @@ class Tab:
     def post(self, op, form=(), files=(), **fields):
         form = {"op": [op]} | dict(form) | {name: [value] for name, value in fields.items()}
         request = {"form": form, "files": list(files), "stamp": self.stamp, "now": self.now, "wide": self.wide}
+        request["today"] = "2027-01-15"
+        if paged := [file["text"] for file in files if file.get("is_paged")]:
+            self._file = paged[0]
+            request |= {"files": [], "paged": [{"id": str(hash(self._file)), "size": len(self._file)}]}
         request["entropy"], self.read = f"{next(self.entropy):08x}"[::-1] * 4, list(self.watch)
         self.request, self.slices = request, []
         while True:
@@ -50,12 +56,17 @@ class Tab:
                 del self.records[gone]
             if text is not None:
                 self.records[key] = text
+        self.records |= response.get("staged", {})
         self.regions |= response.get("regions", {})
         self.stamp, self.open = response.get("stamp", self.stamp), response.get("open", self.open)
         self.watch = response.get("watch", self.watch)
-        return response
+        if "then" in response and (self.takes_files or "download" not in response):
+            slices = self.slices
+            self.response, self.slices = response | self.post("", response["then"]), slices
+        return self.response
 
     expects_trouble = False
+    takes_files = True  # or else the GM closes the share sheet
     _cancel_at = None
 
     def _to_the_end(self, request):
@@ -69,17 +80,30 @@ class Tab:
             shown = _laid_over(shown, response)
             page = self._next_page(pages, response["page"]) if "page" in response else {}
             response = self._call({"resume": request["entropy"], "records": page})
-        return _laid_over(shown, response)
+        if not response.keys() & {"writes", "download"}:
+            shown = {name: value for name, value in shown.items() if not name.startswith("staged")}
+        response = _laid_over(shown, response)
+        if "download" in response:
+            response["download"]["text"] = response.pop("staged_text", "") + response["download"]["text"]
+        return response
 
     def _call(self, request):
         return json.loads(self.app.handle(json.dumps(request)))
 
     def _next_page(self, pages, prefix):
         if prefix not in pages:
-            pages[prefix] = iter(sorted(self._under([prefix])))
-        if not (keys := list(islice(pages[prefix], RECORDS_A_PAGE))):
+            pages[prefix] = self._pages(prefix)
+        if not (page := next(pages[prefix], {})):
             del pages[prefix]
-        return {key: self.records[key] for key in keys}
+        return page
+
+    def _pages(self, prefix):
+        if prefix == FILE:
+            text = self._file.removeprefix("\ufeff")
+            yield from ({FILE: text[at : at + FILE_PAGE]} for at in range(0, len(text), FILE_PAGE))
+        keys = iter(sorted(self._under([prefix])))
+        while page := list(islice(keys, RECORDS_A_PAGE)):
+            yield {key: self.records[key] for key in page}
 
     @contextmanager
     def cancelling(self, at=0):
@@ -154,7 +178,9 @@ def short_slices():
 
 def _laid_over(shown, response):
     both = {name: value for name, value in (shown | response).items() if name not in ("working", "page")}
-    return both | ({"regions": shown["regions"] | response.get("regions", {})} if "regions" in shown else {})
+    for name in shown.keys() & response.keys() & {"regions", "staged", "staged_text"}:
+        both[name] = shown[name] + response[name] if name == "staged_text" else shown[name] | response[name]
+    return both
 
 
 def _parse(html):

@@ -9,14 +9,16 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from ordeal import saves
+from ordeal import packs, saves
 from ordeal.codec import codec
+from ordeal.refusal import Refused
 from ordeal.registry import rule_set_titles
+from ordeal.work import finished
 from ordeal_web import shelf
 from ordeal_web.screens import backup_file
 from tests.app.conftest import Tab
 from tests.engine.random_play import commands
-from tests.engine.spoiling import ODD_VALUES, spoil
+from tests.engine.spoiling import ODD_VALUES, all_taken, spoil
 
 FROZEN = Path(__file__).with_name("saves") / "format-1.json"
 HOUR_MS = 3_600_000
@@ -27,21 +29,25 @@ def backup(tab):
     return tab.post("backup.save")["download"]["text"]
 
 
+def as_file(records):
+    return json.dumps({"ordeal_backup": 1, "records": records})
+
+
 def rescue(tab):
-    return json.dumps({"ordeal_backup": 1, "records": tab.records})
+    return as_file(tab.records)
 
 
 def choose(tab, text):
     """Choose a file, and put its preview inside the sheet as the shell does."""
-    tab.post("backup.show")
-    tab.post("backup.preview", files=[{"name": "backup.json", "text": text}])
+    tab.post("restoring.show")
+    tab.post("restoring.preview", files=[{"text": text, "is_paged": True}])
     before, mark, after = tab.regions["sheet"].partition('<div id="restoring" aria-live="polite">')
     tab.regions["sheet"] = before + mark + tab.regions["restoring"] + after
 
 
 def confirm(tab, text, choice=""):
     radios = tab.screen.select('[name^="campaign."]') if choice else ()
-    return tab.tap("Restore", {each["name"]: choice for each in radios}, files=[{"name": "backup.json", "text": text}])
+    return tab.tap("Restore", {each["name"]: choice for each in radios}, files=[{"text": text, "is_paged": True}])
 
 
 def restore(tab, text, choice=""):
@@ -117,6 +123,7 @@ def test_the_reminder_goes_with_a_backup_and_returns_with_more_play(played):
 def test_a_backup_works_even_when_the_table_cant_be_shown(played, new_device, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("ordeal_web.screens.table.standing_sheets", lambda visit: 1 / 0)
+        played.expects_trouble = True
         text = backup(played)
     assert restore(new_device(), text).campaign == played.campaign
 
@@ -231,9 +238,7 @@ def test_a_campaign_that_is_past_saving_is_named_and_the_others_restore(played, 
 @pytest.mark.parametrize("event", [{"kind": "__setattr__", "at": 0}, {"kind": "roll", "at": 0}, {"at": "noon"}])
 def test_a_journal_entry_that_cant_be_shown_costs_only_itself(played, new_device, event):
     text, other = changed(backup(played), "journal", lambda entry: entry.update(events=[event])), new_device()
-    choose(other, text)
-    assert "without 1 journal entry" in other.text()
-    confirm(other, text)
+    assert restore(other, text).campaign == played.campaign
     assert "Pass 4 h" in journal(other)
 
 
@@ -259,7 +264,9 @@ def in_world(**values):
         (lambda text: "Mira: Vigor d6", "isn't an Ordeal backup"),
         (lambda text: "[1]", "isn't an Ordeal backup"),
         (lambda text: '{"ordeal_pack": 1}', "pack of hazards"),
-        (lambda text: "[" * 100_000, "nested too deeply"),
+        (lambda text: '{"records": ' + "[" * 100_000, "nested too deeply"),
+        (lambda text: '{"actors": [' + "0," * 2_000_000, "Is it the right file?"),
+        (lambda text: text + text, "Extra data"),
         (lambda text: '{"ordeal_backup": ' + "9" * 5000 + "}", "far too large"),
         (lambda text: '{"ordeal_backup": 2}', "newer version"),
         (lambda text: '{"ordeal_backup": 1, "records": []}', "`records`"),
@@ -305,24 +312,113 @@ def test_the_app_never_exports_more_than_it_would_restore(played, new_device, mo
     assert "Back each up" in played.post("backup.save")["fault"]["message"]
 
 
-@settings(QUICK, max_examples=50)
-@given(random=st.randoms(use_true_random=True), value=ODD_VALUES)
-def test_any_backup_is_refused_cleanly_or_survives_a_round_trip(new_device, random, value):
-    records = json.loads(FROZEN.read_text())["records"]
-    kind = random.choice(["state", "state", "state", "head", "journal", "library"])
-    key = random.choice([key for key in records if key.startswith(kind)])
-    records = {other: text for other, text in records.items() if other.split("/")[1:2] == key.split("/")[1:2]}
-    tab, text = new_device(), backup_file.dump(records | {key: spoil(records[key], random, value)})
-    choose(tab, text)
-    if tab.fault:
-        assert not tab.records
-        return
-    confirm(tab, text, "add")
-    again = restore(new_device(), backup(tab))
-    if kind == "library":
-        assert again.records == tab.records
-    else:
-        assert again.campaign == tab.campaign and journal(again) == journal(tab)
+def test_any_backup_is_refused_cleanly_or_survives_a_round_trip(new_device):
+    def round_trip(drawn):
+        random, value = drawn
+        records = json.loads(FROZEN.read_text())["records"]
+        kind = random.choice(["state", "state", "state", "head", "journal", "library"])
+        key = random.choice([key for key in records if key.startswith(kind)])
+        records = {other: text for other, text in records.items() if other.split("/")[1:2] == key.split("/")[1:2]}
+        tab, text = new_device(), as_file(records | {key: spoil(records[key], random, value)})
+        choose(tab, text)
+        if tab.fault:
+            assert not tab.records
+            raise Refused(tab.fault)
+        confirm(tab, text, "add")
+        again = restore(new_device(), backup(tab))
+        if kind == "library":
+            assert again.records[key] == tab.records[key]
+        else:
+            assert again.campaign == tab.campaign and journal(again) == journal(tab)
+        return kind
+
+    inputs = st.tuples(st.randoms(use_true_random=True), ODD_VALUES)
+    assert "state" in all_taken(round_trip, inputs, at_least=0.3, examples=60)
+
+
+@pytest.mark.parametrize("page", [1, 2, 3, 7, 64])
+def test_where_the_pages_of_a_file_end_makes_no_difference(page):
+    def read(text):
+        pages, records = iter([text[at : at + page] for at in range(0, len(text), page)]), {}
+
+        def next_page():
+            yield 0
+            return next(pages, "")
+
+        finished(backup_file.each_record(next_page, records.__setitem__))
+        return records
+
+    records = {"a": 'quoted "\\ \n', "b": "🎲é", "c": "", "d": "long " * 50}
+    text = json.dumps({"made": [1.5e-10, None], "records": records, "size": -12345, "ordeal_backup": 1}, indent=1)
+    assert read(text) == records
+    for end in range(1, len(text), 5):
+        with pytest.raises(Refused, match="cut short"):
+            read(text[:end])
+    with pytest.raises(json.JSONDecodeError) as whole:
+        json.loads(broken := text.replace('"b":', '"b" '))
+    with pytest.raises(Refused, match=f"isn't valid JSON: line {whole.value.lineno}, column {whole.value.colno}:"):
+        read(broken)
+
+
+def test_a_backup_counts_only_once_the_file_is_handed_over(played):
+    played.takes_files, stored = False, dict(played.records)
+    response = played.post("backup.save")
+    assert "toast" not in response and played.records == stored
+    played.now += HOUR_MS
+    played.tap("Pass 1 hour")
+    assert "Backed up 1 campaign" in played.post("", response["then"])["toast"]
+    assert 0 < heads(played)["Sample party"].backed_up_at < heads(played)["Sample party"].saved_at
+
+
+def library(count, name):
+    first = next(each for each in packs.built_in("savage") if "name" in packs.fields_of("savage", each.command))
+    hazards = tuple(packs.renamed("savage", first, f"{name} {number:03}") for number in range(count))
+    return json.dumps(packs.to_data(packs.Pack("savage", hazards)))
+
+
+def hazards_in(tab):
+    return [each["name"] for each in json.loads(tab.records["library/savage"])["hazards"]]
+
+
+def test_a_backup_of_one_campaign_has_the_hazards_too_and_is_named_for_it_and_the_local_date(played, new_device):
+    played.records["library/savage"], owner = library(1, "Bog"), played.records[shelf.CURRENT]
+    played.post(f"campaigns.rename {owner}", name="हिमालय")
+    played.post("start.sample chimera")
+    file = played.post(f"backup.save {owner}")["download"]
+    assert "1 campaign and your hazards" in played.response["toast"] and file["name"] == "ordeal-हिमालय-2027-01-15.json"
+    other = restore(new_device(), file["text"])
+    assert hazards_in(other) == ["Bog 000"] and heads(other).keys() == {"हिमालय"}
+
+
+@pytest.mark.parametrize("limit", ["MAX_HAZARDS", "MAX_BYTES"])
+def test_hazards_that_dont_fit_are_named_and_all_else_is_restored(played, new_device, monkeypatch, limit):
+    played.records["library/savage"], other = library(4, "Bog"), new_device()
+    text, other.records["library/savage"] = backup(played), library(3, "Fen")
+    five = len(packs.dump(packs.load(library(5, "Fen"))).encode())
+    monkeypatch.setattr(packs, limit, 5 if limit == "MAX_HAZARDS" else five)
+    choose(other, text)
+    assert "no room for 2 of the file's: “Bog 002”, “Bog 003”" in other.text(".warn")
+    assert "no room for 2" in confirm(other, text)["toast"]
+    assert other.campaign == played.campaign and len(hazards_in(other)) == 5
+
+
+def test_a_cancelled_restore_or_backup_changes_nothing(played):
+    text = backup(played)
+    played.tap("Pass 1 hour")
+    stored = dict(played.records)
+    with played.cancelling():
+        assert "download" not in played.post("backup.save")
+    choose(played, text)
+    with played.cancelling(at=0.99):
+        confirm(played, text, "replace")
+    assert any("staged" in each for each in played.slices) and played.records == stored
+
+
+def test_an_error_of_ordeals_own_is_not_blamed_on_the_file(played, monkeypatch):
+    text, played.expects_trouble = backup(played), True
+    monkeypatch.setattr("ordeal_web.screens.table.standing_sheets", lambda visit: visit.misspelt)
+    response = played.post("restoring.preview", files=[{"text": text + " ", "is_paged": True}])
+    assert "went wrong inside Ordeal" in response["fault"]["message"]
 
 
 def expanded(tab):

@@ -152,3 +152,27 @@ def test_a_damaged_campaign_leads_to_the_others_and_back(two, kind):
     assert "won't open" in tab.text() and tab.records[shelf.PLAYERS] == ""
     tab.tap("Open the last good save")
     assert tab.campaign.world.rules_name == "chimera"
+
+
+def test_once_the_last_campaign_is_deleted_the_first_screen_leads_to_deleted_and_to_a_file(sample):
+    manage(sample, "Sample party", "Delete")
+    for tab in (sample, sample.another()):
+        tab.open = ""
+        tab.tap("Restore a backup")
+        assert tab.screen.select("input[type=file]")
+        tab.tap("Close")
+        tab.tap("Deleted campaigns")
+        assert "Sample party" in tab.text(".deleted")
+    sample.tap("Delete Sample party for good")
+    sample.tap("Delete for good")
+    assert "Deleted" not in sample.regions["table"]
+
+
+@pytest.mark.parametrize("op", ["open", 'commands.do {"do": "add_character", "name": "Wren"}'])
+def test_a_sheet_closes_with_its_campaign_and_lands_in_no_other(two, op):
+    old = two.another()
+    old.post("importing.show")
+    manage(two, "Caravan", "Delete")
+    stored = dict(two.records)
+    assert "has been deleted" in old.post(op)["toast"]
+    assert (old.open, old.clock, two.records) == ("", "Day 1, 12:00", stored)

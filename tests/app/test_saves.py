@@ -52,7 +52,10 @@ def test_an_unexpected_exception_changes_nothing_and_the_app_goes_on(sample, mon
 
 @pytest.mark.parametrize(
     ("damage", "words"),
-    [(lambda text: text[:-40], "cut short"), (lambda text: text.replace('"format":1', '"format":99'), "newer version")],
+    [
+        (lambda text: text[:-40], "cut short"),
+        (lambda text: json.dumps(json.loads(text) | {"format": 99}), "newer version"),
+    ],
 )
 def test_a_save_that_cant_be_read_is_kept_and_the_last_good_one_offered(sample, damage, words):
     sample.tap("Pass 1 hour")
@@ -98,3 +101,44 @@ def test_a_recovered_campaign_offers_no_reroll_of_what_went_before(table):
     again.tap("Open the last good save")
     assert "Fatigued" in again.card("Mira")
     assert "Reroll" not in again.card("Mira")
+
+
+@pytest.mark.parametrize(
+    ("taps", "clock"),
+    [
+        (["Undo", "Undo"], "Day 1, 09:00"),
+        (["Undo", "Undo", "Redo"], "Day 1, 10:00"),
+        (["Undo", "Redo"], "Day 1, 11:00"),
+        (["Undo", "Undo", "Pass 1 hour", "Pass 1 hour"], "Day 1, 11:00"),
+    ],
+)
+def test_recovery_from_a_damaged_index_leaves_undone_steps_undone(sample, taps, clock):
+    for label in ["Pass 1 hour"] * 3 + taps:
+        sample.tap(label)
+    sample.records[shelf.head_key(sample.records[shelf.CURRENT])] = "{"
+    reloaded = sample.another()
+    reloaded.tap("Open the last good save")
+    assert reloaded.clock == clock
+
+
+def test_with_no_note_of_the_undoing_what_is_left_of_the_index_says_where_play_stood(sample):
+    for label in ("Pass 1 hour", "Pass 1 hour", "Undo"):
+        sample.tap(label)
+    owner = sample.records[shelf.CURRENT]
+    del sample.records[shelf.undone_key(owner)]
+    sample.records[shelf.head_key(owner)] = sample.records[shelf.head_key(owner)][:-9]
+    reloaded = sample.another()
+    reloaded.tap("Open the last good save")
+    assert reloaded.clock == "Day 1, 09:00"
+
+
+@pytest.mark.parametrize(("before", "step", "position"), [([], "Undo", 1), (["Undo"], "Redo", 2)])
+def test_a_step_onto_a_damaged_save_is_refused_and_play_goes_on(sample, before, step, position):
+    for label in ["Pass 1 hour", "Pass 1 hour", *before]:
+        sample.tap(label)
+    sample.records[shelf.state_key(sample.records[shelf.CURRENT], position)] = "{"
+    stored, clock = dict(sample.records), sample.clock
+    sample.tap(step)
+    assert "that step is damaged" in sample.fault and (sample.records, sample.another().clock) == (stored, clock)
+    sample.tap("Pass 1 hour")
+    assert sample.clock != clock

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from importlib import import_module
 
 from jinja2 import BaseLoader
 
@@ -10,7 +9,7 @@ from ordeal.refusal import Refused
 from ordeal_web.jobs import Jobs
 from ordeal_web.protocol import Request, Response
 from ordeal_web.render import environment
-from ordeal_web.screens import start
+from ordeal_web.screens import damaged, start
 from ordeal_web.shelf import Damaged
 from ordeal_web.store import NotLoaded
 from ordeal_web.visit import Stale, Visit
@@ -56,7 +55,7 @@ class App:
                 return self._run(request, start.catch_up)
         except Damaged as damage:
             reason = str(damage)
-            return self._run(request, lambda visit: import_module("ordeal_web.screens.damaged").show(visit, reason))
+            return self._run(request, lambda visit: damaged.show(visit, reason))
         except Refused as refusal:
             return {"fault": {"field": refusal.field, "message": str(refusal)}}
 

@@ -4,6 +4,7 @@
     head/ID                  its name, and where its history stands
     state/ID/POSITION        a save, for each position that undo or redo can reach
     journal/ID/POSITION      what the command at that position did, for every position
+    undone/ID                the head's position again, while there are steps to redo
     players                  the players' view, once it has been asked for
 
 A tap reads a head and one state, and writes a head, one state and one journal entry, however long the campaign is.
@@ -24,6 +25,7 @@ from ordeal_web.store import Store
 
 CURRENT = "current"
 HEADS = "head/"
+UNDONE = "undone/"
 PLAYERS = "players"
 MAX_POSITION = 10**7
 _MAX_NUMBER = 10**14  # milliseconds that reach past the year 5000
@@ -59,6 +61,10 @@ def head_key(campaign_id: str) -> str:
     return HEADS + campaign_id
 
 
+def undone_key(campaign_id: str) -> str:
+    return UNDONE + campaign_id
+
+
 def state_key(campaign_id: str, position: int | None = None) -> str:
     """With no position, the prefix of them all."""
     return f"state/{campaign_id}/" + ("" if position is None else f"{position:08}")
@@ -66,6 +72,11 @@ def state_key(campaign_id: str, position: int | None = None) -> str:
 
 def journal_key(campaign_id: str, position: int | None = None) -> str:
     return f"journal/{campaign_id}/" + ("" if position is None else f"{position:08}")
+
+
+def position_in(key: str) -> int:
+    """Return the position in a state's or a journal entry's key."""
+    return int(key.rpartition("/")[2])
 
 
 def parse_head(campaign_id: str, text: str | None) -> Head:
@@ -97,6 +108,15 @@ def read_head(store: Store, campaign_id: str) -> Head | None:
 
 
 def write_head(store: Store, head: Head) -> None:
+    """Write the head, and note any undoing, so that recovery from a damaged head doesn't redo it."""
+    _write_index(store, head)
+    if head.history.can_redo:
+        store.put(undone_key(head.id), str(head.position))
+    else:
+        store.delete(undone_key(head.id))
+
+
+def _write_index(store: Store, head: Head) -> None:
     """This is the write that fails, with all the others in its request, if another tab has written since."""
     store.update(head_key(head.id), json.dumps(asdict(head)))
 
@@ -145,7 +165,7 @@ def write_revision(store: Store, head: Head, campaign: AnyCampaign, entry: Entry
     from ordeal.codec import codec
 
     text = saves.dump(campaign)
-    write_head(store, head)
+    _write_index(store, head)
     store.put(state_key(head.id, head.position), text)
     store.put(journal_key(head.id, head.position), json.dumps(codec(head.rules).write(entry), separators=(",", ":")))
     _remember(text, campaign)
@@ -154,6 +174,8 @@ def write_revision(store: Store, head: Head, campaign: AnyCampaign, entry: Entry
 def append(store: Store, head: Head, campaign: AnyCampaign, entry: Entry, now: int) -> Head:
     """Store a command's result, and drop what undo and redo can no longer reach."""
     after = head.at(head.history.advanced(), now)
+    if head.history.can_redo:
+        store.delete(undone_key(head.id))
     for position in range(after.newest + 1, head.newest + 1):
         store.delete(state_key(head.id, position))
         store.delete(journal_key(head.id, position))

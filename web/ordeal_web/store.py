@@ -17,15 +17,19 @@ class Store:
         self._records = records
         self.writes: Records = {}
         self.expect: Records = {}
+        self.staged: dict[str, str] = {}
 
     def require(self, *keys: str) -> None:
         """Fetch several records in one trip to the shell."""
-        if missing := [key for key in keys if key not in self._records]:
+        if missing := [key for key in keys if not self._is_loaded(key)]:
             raise NotLoaded(missing)
+
+    def _is_loaded(self, key: str) -> bool:
+        return key in self._records or key.rpartition("/")[0] + "/" in self._records
 
     def get(self, key: str) -> str | None:
         self.require(key)
-        return self._records[key]
+        return self._records.get(key)
 
     def under(self, prefix: str) -> dict[str, str]:
         self.require(prefix)
@@ -34,10 +38,18 @@ class Store:
     def put(self, key: str, text: str) -> None:
         self.writes[key] = text
 
+    def stage(self, key: str, text: str) -> None:
+        """Write one of very many records. A job hands them to the shell as it goes, and can't read them back."""
+        self.staged[key] = text
+
     def update(self, key: str, text: str) -> None:
         """Write a record, and everything else in this request, only if no other tab has changed it since."""
         self.expect[key] = self.get(key)
         self.put(key, text)
+
+    def see_writes(self) -> None:
+        """From here on, read what has been written so far."""
+        self._records = self._records | self.writes
 
     def delete(self, key: str) -> None:
         self.writes[key] = None

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 from jinja2 import Environment
 
 from ordeal.campaign import AnyCampaign
+from ordeal.refusal import Refused
 from ordeal.work import Work
 from ordeal.world import AnyWorld
 from ordeal_web import shelf
 from ordeal_web.protocol import Records, Request, Response
-from ordeal_web.shelf import Head
+from ordeal_web.shelf import Damaged, Head
 from ordeal_web.store import Store
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ class Visit:
         self.jobs: list[tuple[Work[None], str]] = []
         self.page_wanted = ""
         self.page: Records = {}
+        self._staged_text: list[str] = []
 
     def field(self, name: str, default: str = "") -> str:
         """The last value, so that a button's wins over a hidden field's."""
@@ -78,6 +80,10 @@ class Visit:
         yield done
         return {key: text for key, text in self.page.items() if text is not None}
 
+    def stage_text(self, text: str) -> None:
+        """Add to the start of a large `download`. A job hands the text to the shell as it goes."""
+        self._staged_text.append(text)
+
     def pause(self, label: str, done: float) -> Response:
         """Return the response to a slice that didn't end the job. A preview shows what it has painted so far."""
         response: Response = {}
@@ -86,6 +92,13 @@ class Visit:
         response["working"] = {"label": label, "done": done}
         if self.page_wanted:
             response["page"], self.page_wanted = self.page_wanted, ""
+        return self._with_staged(response)
+
+    def _with_staged(self, response: Response) -> Response:
+        if self.store.staged:
+            response["staged"], self.store.staged = self.store.staged, {}
+        if self._staged_text:
+            response["staged_text"], self._staged_text = "".join(self._staged_text), []
         return response
 
     # The campaign
@@ -93,8 +106,12 @@ class Visit:
     @cached_property
     def campaign_id(self) -> str:
         """The one that this tab shows, or else the one that was last opened."""
-        _, _, rest = self.request.get("stamp", "").partition(":")
-        return rest.partition(":")[0] or self.store.get(shelf.CURRENT) or ""
+        return self.shown_id or self.store.get(shelf.CURRENT) or ""
+
+    @property
+    def shown_id(self) -> str:
+        """The campaign that was on screen at the tap, if any."""
+        return self.request.get("stamp", "").partition(":")[2].partition(":")[0]
 
     @cached_property
     def found(self) -> Head | None:
@@ -137,12 +154,14 @@ class Visit:
     def move_to(self, head: Head, campaign: AnyCampaign | None = None) -> None:
         """From here on, the visit is about this revision."""
         self.campaign_id, self.found = head.id, head
-        self.campaign = campaign or shelf.read_state(self.store, head)
+        try:
+            self.campaign = campaign or shelf.read_state(self.store, head)
+        except Damaged:
+            raise Refused("The save for that step is damaged. The campaign is fine, and stays as it is.") from None
 
     def see_writes(self) -> None:
         """From here on, read the records as they will be. For showing only: `update` would expect too much."""
-        before, self.store = self.store, Store({**self.request.get("records", {}), **self.store.writes})
-        self.store.writes, self.store.expect = before.writes, before.expect
+        self.store.see_writes()
 
     # The response
 
@@ -160,6 +179,8 @@ class Visit:
     def finish(self) -> Response:
         if self.store.writes:
             self.response["writes"], self.response["expect"] = self.store.writes, self.store.expect
-        if "stamp" in self.response and (head := self.__dict__.get("found")):
-            self.response["watch"] = [shelf.head_key(head.id), shelf.state_key(head.id, head.position), shelf.PLAYERS]
-        return self.response
+        if "stamp" in self.response:
+            head = self.__dict__.get("found")
+            keys = [shelf.head_key(head.id), shelf.state_key(head.id, head.position), shelf.PLAYERS] if head else []
+            self.response["watch"] = keys
+        return self._with_staged(self.response)

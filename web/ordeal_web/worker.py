@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Callable
 from functools import cache
+from importlib import import_module
 from typing import Any, Protocol
 from zipimport import zipimporter
 
@@ -38,8 +39,9 @@ def start() -> Callable[[str], str]:
     return App(jinja2.ModuleLoader("/code.zip/templates"), os.environ["ORDEAL_BUILD"]).handle
 
 
-def handle(text: str) -> str:
-    response = start()(text)
+def handle(text: str) -> object:
+    """Return the response as UTF-8. Pyodide would build a string a character at a time, with 30 times the garbage."""
+    response = import_module("pyodide.ffi").to_js(start()(text).encode())
     if not gc.isenabled():
         # Off since sitecustomize. What start-up made is here to stay, so later collections needn't look at it.
         gc.freeze()

@@ -3,8 +3,12 @@
 import { unpack } from "./shell/unpack.js";
 
 const address = (name) => new URL(`../${name}`, import.meta.url).href;
-const shell = new BroadcastChannel(decodeURIComponent(new URL(import.meta.url).hash.slice(1)));
+const given = new URLSearchParams(new URL(import.meta.url).hash.slice(1));
+const shell = new BroadcastChannel(given.get("news"));
 const fail = (error) => shell.postMessage({ error: String(error) });
+
+// Pyodide avoids a crash in WebKit on iOS. It knows an iPad from a Mac by this, which a worker's navigator lacks.
+navigator.maxTouchPoints ??= Number(given.get("touch"));
 
 const total = Object.values(SITE.sizes).reduce((sum, size) => sum + size);
 let received = 0;
@@ -29,7 +33,8 @@ async function download(name) {
   return response;
 }
 
-const wasm = WebAssembly.compileStreaming(download(`${SITE.pyodide}pyodide.asm.wasm`));
+const WASM = `${SITE.pyodide}pyodide.asm.wasm`;
+const wasm = WebAssembly.compileStreaming(download(WASM));
 const [library, code] = [SITE.library, SITE.code].map((name) => download(name).then(unpack));
 const modules = Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(address(SITE.pyodide + name))));
 Promise.all([wasm, library, code, modules]).catch(fail);
@@ -40,15 +45,20 @@ export async function loadPyodide(options) {
   const [pyodide, emscripten] = await modules;
   // Pyodide has no way to be handed its library or its wasm, so it is given them when it goes to fetch them.
   const [realFetch, realInstantiate] = [self.fetch, WebAssembly.instantiateStreaming];
-  self.fetch = async () => ({ ok: true, arrayBuffer: async () => (await library).buffer });
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module: await wasm,
-    instance: await WebAssembly.instantiate(await wasm, imports),
-  });
+  const handed = new Map([
+    [address(SITE.library), { ok: true, arrayBuffer: async () => (await library).buffer }],
+    [address(WASM), wasm],
+  ]);
+  self.fetch = (url, ...rest) => handed.get(String(url)) ?? realFetch(url, ...rest);
+  WebAssembly.instantiateStreaming = async (source, imports) =>
+    source === wasm
+      ? { module: await wasm, instance: await WebAssembly.instantiate(await wasm, imports) }
+      : realInstantiate(source, imports);
   try {
     return await pyodide.loadPyodide({
       ...options,
       indexURL: address(SITE.pyodide),
+      stdLibURL: address(SITE.library),
       lockFileContents: SITE.lock,
       createPyodideModule: emscripten.default,
       env: { PYTHONPATH: "/code.zip", ORDEAL_BUILD: SITE.build },

@@ -1,37 +1,41 @@
 """Reading a backup or a rescue file. Nothing in it is trusted, and damage to one campaign costs only that one."""
 
-import json
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from jinja2 import Environment
 
-from ordeal import saves
 from ordeal.numerals import quoted
 from ordeal.packs import marked
 from ordeal.refusal import Refused
 from ordeal.registry import rule_set_titles
+from ordeal.work import Work
 from ordeal_web import shelf
 from ordeal_web.screens import library_shelf
 from ordeal_web.screens.campaigns_shelf import Copy
-from ordeal_web.screens.importing_files import kind_of, refuse_misplaced
+from ordeal_web.screens.importing_files import refuse_misplaced
+from ordeal_web.screens.json_pages import JsonPages, NextPage
 from ordeal_web.screens.library_shelf import LIBRARIES, SET_ASIDE, Library
 from ordeal_web.screens.salvage import Parts, salvage
 
+MARK = "ordeal_backup"
 FORMAT = 1
 MAX_BYTES = 200 * 1024 * 1024
 TOO_LARGE = "This is over 200 MB, the most for a backup."
+_NOT_A_BACKUP = "This isn't an Ordeal backup. A backup's name is like ordeal-backup-2030-01-31.json."
+_NO_RECORDS = "The backup's `records` must be a group of named records."
 _KEY = re.compile(
-    rf"head/(?P<head>[0-9a-z]{{1,40}})|(?P<kind>state|journal)/(?P<id>[0-9a-z]{{1,40}})/(?P<at>[0-9]{{8}})"
+    rf"(?P<kind>head|undone|state|journal)/(?P<id>[0-9a-z]{{1,40}})(/(?P<at>[0-9]{{8}}))?"
     rf"|{LIBRARIES}(?P<rules>\w+)|{LIBRARIES}\w+{SET_ASIDE}|{shelf.CURRENT}|{shelf.PLAYERS}"
 )
 
 
 @dataclass(slots=True)
 class Backup:
+    """All that a file holds but its journals, which are most of it."""
+
     copies: list[Copy] = field(default_factory=list)
     libraries: list[Library] = field(default_factory=list)
     current: str = ""
@@ -39,31 +43,28 @@ class Backup:
     lost: list[str] = field(default_factory=list)  # what can't be restored, and why
 
 
-def dump(records: Mapping[str, str]) -> str:
-    return json.dumps({"ordeal_backup": FORMAT, "records": records}, separators=(",", ":"))
+def load(next_page: NextPage, jinja: Environment) -> Work[Backup]:
+    backup, campaigns = Backup(), defaultdict[str, Parts](Parts)
 
-
-# One file is sent several times between its preview and its last write.
-@lru_cache(maxsize=1)
-def load(text: str, jinja: Environment) -> Backup:
-    records = _records(text)
-    backup, campaigns = Backup(current=records.get(shelf.CURRENT, "")), defaultdict[str, Parts](Parts)
-    for key, record in records.items():
-        if not (shape := _KEY.fullmatch(key)) or int(shape["at"] or 0) > shelf.MAX_POSITION:
+    def take(key: str, text: str) -> None:
+        shape = _KEY.fullmatch(key)
+        is_numbered = key.startswith(("state/", "journal/"))
+        if not shape or bool(shape["at"]) != is_numbered or int(shape["at"] or 0) > shelf.MAX_POSITION:
             raise Refused(f"The backup holds a record that Ordeal doesn't know: {quoted(key)}.")
-        if shape["head"]:
-            campaigns[shape["head"]].head = record
-        elif shape["id"]:
-            parts = campaigns[shape["id"]]
-            (parts.states if shape["kind"] == "state" else parts.journal)[int(shape["at"])] = record
+        if shape["id"]:
+            campaigns[shape["id"]].add(key, text)
+        elif key == shelf.CURRENT:
+            backup.current = text
         elif rules := shape["rules"]:
             try:
-                backup.libraries.append(library_shelf.parse(record, rules))
+                backup.libraries.append(library_shelf.parse(text, rules))
             except Refused as refusal:
                 backup.lost.append(f"Your {rule_set_titles().get(rules, '')} hazards can't be restored. {refusal}")
+
+    yield from each_record(next_page, take)
     for campaign_id, parts in campaigns.items():
         try:
-            copy, backup.repairs[campaign_id] = salvage(campaign_id, parts, jinja)
+            copy, backup.repairs[campaign_id] = yield from salvage(campaign_id, parts, jinja)
             backup.copies.append(copy)
         except Refused as refusal:
             backup.lost.append(str(refusal))
@@ -73,17 +74,33 @@ def load(text: str, jinja: Environment) -> Backup:
     return backup
 
 
-def _records(text: str) -> dict[str, str]:
-    if len(text) > MAX_BYTES or (not text.isascii() and len(text.encode(errors="replace")) > MAX_BYTES):
-        raise Refused(TOO_LARGE)
-    refuse_misplaced(text, "backup")
-    if not kind_of(text) and not re.match(r"[\s\ufeff]*([{\[]|$)", text):
-        raise Refused("This isn't an Ordeal backup. A backup's name is like ordeal-backup-2030-01-31.json.")
-    data = marked(saves.parse_json(text, "The backup"), "ordeal_backup", FORMAT, "an Ordeal backup")
-    records = data.get("records")
-    if not isinstance(records, dict):
-        raise Refused("The backup's `records` must be a group of named records.")
-    for key, record in records.items():
-        if not isinstance(record, str):
+def each_record(next_page: NextPage, take: Callable[[str, str], None]) -> Work[None]:
+    """Call `take` with the key and the text of each record in the file."""
+    file, found = JsonPages(next_page, "The backup"), dict[str, object]()
+
+    def read_record(key: str) -> Work[None]:
+        if not isinstance(text := (yield from file.value()), str):
             raise Refused(f"The backup's record {quoted(key)} must be text.")
-    return records
+        take(key, text)
+
+    def read_field(name: str) -> Work[None]:
+        refuse_misplaced(f'"{name}":', "backup")
+        if name == "records" and (yield from file.peek()) == "{":
+            found[name] = True
+            yield from file.fields(read_record)
+        elif name == MARK:
+            found[name] = yield from file.value()
+            marked(found, MARK, FORMAT, "an Ordeal backup")
+        else:
+            yield from file.value()
+
+    if not (first := (yield from file.peek())):
+        raise Refused("The backup is empty.")
+    if first != "{":
+        raise Refused(_NOT_A_BACKUP)
+    yield from file.fields(read_field)
+    yield from file.end()
+    if MARK not in found:
+        raise Refused(_NOT_A_BACKUP)
+    if "records" not in found:
+        raise Refused(_NO_RECORDS)

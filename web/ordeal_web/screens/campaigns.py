@@ -19,7 +19,7 @@ def show(visit: Visit) -> None:
     if kept.heads(visit.store):
         _list(visit)
     else:
-        visit.go("backup.show")
+        visit.go("restoring.show")
 
 
 def _list(visit: Visit, toast: str = "") -> None:
@@ -83,6 +83,8 @@ def copy(visit: Visit) -> None:
         name = free_name(f"{head.name[:90]} (copy)", (each.name for each in heads.values()))
         twin = replace(head, id=new_id, name=name, revision=0, backed_up_at=0, deleted_at=0)
         kept.write_copy(visit.store, replace(original, head=twin))
+        journal = kept.copy_records(visit, shelf.journal_key(head.id), shelf.journal_key(new_id), head.position)
+        visit.work(journal, "Making a copy")
     _list(visit, f"Copied {head.name}.")
 
 
@@ -132,4 +134,6 @@ def erase(visit: Visit) -> None:
         return _list(visit, f"{head.name} has changed in another tab, so it was kept.")
     kept.erase(visit.store, head.id)
     _leave(visit, head)
+    if not visit.shown_id:
+        kept.repaint(visit)  # The first screen leads to Deleted only while it holds something.
     return _list(visit, f"{head.name} is gone for good.")

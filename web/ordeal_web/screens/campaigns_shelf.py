@@ -1,14 +1,16 @@
 """Whole campaigns among the records: listing them, copying them, and putting one on the table."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 
 from ordeal.numerals import counted
 from ordeal.refusal import Refused
+from ordeal.work import Work
 from ordeal_web import shelf
-from ordeal_web.screens import damaged, start
-from ordeal_web.shelf import Damaged, Head
+from ordeal_web.screens import start
+from ordeal_web.shelf import Head
 from ordeal_web.store import Store
 from ordeal_web.visit import Visit
 
@@ -17,20 +19,15 @@ _MS_IN = (("year", 365 * 86_400_000), ("day", 86_400_000), ("hour", 3_600_000), 
 
 @dataclass(frozen=True, slots=True)
 class Copy:
-    """A campaign without its undo history."""
+    """A campaign without its journal or its undo history."""
 
     head: Head
     state: str
-    journal: dict[int, str]
 
     def records(self) -> dict[str, str]:
         at = self.head.position
         head = replace(self.head, oldest=at, newest=at)
-        return {
-            shelf.head_key(head.id): json.dumps(asdict(head)),
-            shelf.state_key(head.id, at): self.state,
-            **{shelf.journal_key(head.id, position): text for position, text in self.journal.items()},
-        }
+        return {shelf.head_key(head.id): json.dumps(asdict(head)), shelf.state_key(head.id, at): self.state}
 
 
 def heads(store: Store) -> dict[str, Head]:
@@ -46,15 +43,8 @@ def heads(store: Store) -> dict[str, Head]:
 
 def read_copy(store: Store, head: Head) -> Copy:
     """Raises `Damaged` if its state can't be read."""
-    state, prefix = shelf.state_key(head.id, head.position), shelf.journal_key(head.id)
-    store.require(state, prefix)
     shelf.read_state(store, head)
-    journal = {at: text for at, text in by_position(store, prefix).items() if at <= head.position}
-    return Copy(head, store.get(state) or "", journal)
-
-
-def by_position(store: Store, prefix: str) -> dict[int, str]:
-    return {int(key.removeprefix(prefix)): text for key, text in store.under(prefix).items()}
+    return Copy(head, store.get(shelf.state_key(head.id, head.position)) or "")
 
 
 def write_copy(store: Store, copy: Copy) -> None:
@@ -64,16 +54,30 @@ def write_copy(store: Store, copy: Copy) -> None:
         store.put(key, text)
 
 
-def history_of(store: Store, campaign_id: str) -> dict[str, str]:
-    """Every save and journal entry, as it is."""
-    store.require(shelf.state_key(campaign_id), shelf.journal_key(campaign_id))
-    return store.under(shelf.state_key(campaign_id)) | store.under(shelf.journal_key(campaign_id))
+def each_page(
+    visit: Visit, prefix: str, take: Callable[[dict[str, str]], None], last: int = shelf.MAX_POSITION
+) -> Work[None]:
+    """Call `take` with each page of a campaign's saves or journal entries, up to the position `last`."""
+    done = 0.0
+    while page := (yield from visit.next_page(prefix, done)):
+        take({key: text for key, text in page.items() if shelf.position_in(key) <= last})
+        done = min(1, shelf.position_in(max(page)) / (last + 1))
+
+
+def copy_records(visit: Visit, prefix: str, new_prefix: str, last: int) -> Work[None]:
+    """Copy a campaign's saves or journal entries, up to the position `last`."""
+
+    def take(page: dict[str, str]) -> None:
+        for key, text in page.items():
+            visit.store.stage(new_prefix + key.removeprefix(prefix), text)
+
+    return each_page(visit, prefix, take, last)
 
 
 def erase(store: Store, campaign_id: str) -> None:
     key = shelf.head_key(campaign_id)
     store.expect[key] = store.under(shelf.HEADS).get(key)
-    for gone in (key, shelf.state_key(campaign_id), shelf.journal_key(campaign_id)):
+    for gone in (key, shelf.undone_key(campaign_id), shelf.state_key(campaign_id), shelf.journal_key(campaign_id)):
         store.delete(gone)
 
 
@@ -85,6 +89,12 @@ def put_on_table(visit: Visit, campaign_id: str) -> None:
     repaint(visit)
 
 
+def open_next(visit: Visit, campaign_id: str) -> None:
+    """Open a campaign once this request's records are stored, since staged ones can't be read before."""
+    visit.store.put(shelf.CURRENT, campaign_id)
+    visit.response["then"] = {"op": [f"campaigns.switch {campaign_id}"]}
+
+
 def blank_players(store: Store) -> None:
     if store.get(shelf.PLAYERS) is not None:
         store.put(shelf.PLAYERS, "")
@@ -92,12 +102,7 @@ def blank_players(store: Store) -> None:
 
 def repaint(visit: Visit) -> None:
     visit.see_writes()
-    for remembered in ("found", "campaign"):
-        vars(visit).pop(remembered, None)
-    try:
-        start.show_whatever_is_there(visit, after_break=start.is_after_break(visit))
-    except Damaged as damage:
-        damaged.show(visit, str(damage))
+    start.show_afresh(visit)
     visit.response.pop("announce", None)
 
 

@@ -1,20 +1,19 @@
 """The best that can be made of a campaign's records, none of which is trusted."""
 
 import json
+import re
 from dataclasses import dataclass, field, replace
 
 from jinja2 import Environment
 
 from ordeal import saves
 from ordeal.campaign import AnyCampaign
-from ordeal.codec import codec
 from ordeal.durations import DAY
 from ordeal.numerals import counted, quoted
 from ordeal.refusal import Refused
+from ordeal.work import Work
 from ordeal.world import MAX_CARDS
 from ordeal_web import shelf
-from ordeal_web.entry import Entry
-from ordeal_web.look import Look
 from ordeal_web.screens.campaigns_shelf import Copy
 from ordeal_web.screens.table import paint
 from ordeal_web.shelf import Head
@@ -24,15 +23,30 @@ from ordeal_web.visit import Visit
 _MAX_CLOCK = 10**7 * DAY
 _MAX_DIGITS = 20
 _MAX_PIPS = 100_000
+_POSITION = re.compile(r'"position": ?([0-9]{1,8}),')
 
 
 @dataclass(slots=True)
 class Parts:
-    """One campaign's records, by position."""
+    """One campaign's records, without its journal."""
 
     head: str | None = None
+    undone: str | None = None
     states: dict[int, str] = field(default_factory=dict)
-    journal: dict[int, str] = field(default_factory=dict)
+
+    def add(self, key: str, text: str) -> None:
+        if key.startswith(shelf.HEADS):
+            self.head = text
+        elif key.startswith(shelf.UNDONE):
+            self.undone = text
+        elif key.startswith("state/"):
+            self.states[shelf.position_in(key)] = text
+
+    @property
+    def likely_position(self) -> int:
+        """Where a campaign with a damaged head stood. Saves after that position were undone."""
+        noted = re.fullmatch(r"([0-9]{1,8})", self.undone or "") or _POSITION.search(self.head or "")
+        return int(noted[1]) if noted and int(noted[1]) in self.states else max(self.states, default=0)
 
 
 class _Blank(Store):
@@ -42,16 +56,17 @@ class _Blank(Store):
         self._records |= dict.fromkeys(keys)
 
 
-def salvage(campaign_id: str, parts: Parts, jinja: Environment) -> tuple[Copy, list[str]]:
-    """The latest state that opens, with the journal up to it."""
+def salvage(campaign_id: str, parts: Parts, jinja: Environment) -> Work[tuple[Copy, list[str]]]:
+    """Return the latest state that opens, and what was wrong on the way to it."""
     repairs: list[str] = []
     try:
         head = shelf.parse_head(campaign_id, parts.head)
     except Refused as refusal:
-        head = Head(campaign_id, "Recovered campaign", "", position=max(parts.states, default=0))
+        head = Head(campaign_id, "Recovered campaign", "", position=parts.likely_position)
         repairs.append(f"{refusal} Its saves are used without it.")
     trouble = "" if head.position in parts.states else "The latest save is missing."
     for position in sorted((at for at in parts.states if at <= head.position), reverse=True):
+        yield 1
         try:
             campaign = _opened(parts.states[position], jinja)
             break
@@ -61,15 +76,8 @@ def salvage(campaign_id: str, parts: Parts, jinja: Environment) -> tuple[Copy, l
         raise Refused(f"{quoted(head.name if head.rules else campaign_id)} can't be restored. {trouble}")
     if trouble:
         repairs.append(f"{trouble} The last good one is used, from {counted(head.position - position, 'step')} before.")
-
-    look, rules = Look(campaign.world, jinja), campaign.world.rules_name
-    due = {at: text for at, text in sorted(parts.journal.items()) if at <= position}
-    journal = {at: text for at, text in due.items() if _can_tell(text, rules, look)}
-    if bad := [at for at in due if at not in journal]:
-        entries = counted(len(bad), "journal entry", "journal entries")
-        repairs.append(f"It comes without {entries} that can't be read, from number {bad[0]}.")
-    head = replace(head, rules=rules, position=position, oldest=position, newest=position)
-    return Copy(head, parts.states[position], journal), repairs
+    head = replace(head, rules=campaign.world.rules_name, position=position, oldest=position, newest=position)
+    return Copy(head, parts.states[position]), repairs
 
 
 def _opened(text: str, jinja: Environment) -> AnyCampaign:
@@ -90,9 +98,11 @@ def _opened(text: str, jinja: Environment) -> AnyCampaign:
         raise Refused(f"The save is damaged in its {wrong}.")
     try:
         _rehearse(campaign, jinja)
-    except Exception as error:
-        cause = str(error) if isinstance(error, Refused) else f"Its table can't be shown ({type(error).__name__})."
-        raise Refused(f"The save is damaged. {cause}") from error
+    except Refused as refusal:
+        raise Refused(f"The save is damaged. {refusal}") from None
+    except (LookupError, ValueError, ArithmeticError) as error:
+        # What a value of the right type but out of range can cause. Any other error is Ordeal's own.
+        raise Refused(f"The save is damaged. Its table can't be shown ({type(error).__name__}).") from error
     return campaign
 
 
@@ -107,7 +117,7 @@ def _rehearse(campaign: AnyCampaign, jinja: Environment) -> None:
     rehearsal = Visit({}, jinja, "")
     rehearsal.store = _Blank({})
     rehearsal.move_to(Head("", "", world.rules_name), campaign)
-    paint(rehearsal, Entry("", world.clock))
+    paint(rehearsal)
 
 
 def _modest(number: str) -> None:
@@ -117,17 +127,3 @@ def _modest(number: str) -> None:
 
 def _not_a_number(word: str) -> None:
     raise Refused(f"The save holds {word} where a number should be.")
-
-
-def _can_tell(text: str, rules: str, look: Look) -> bool:
-    """Whether the journal could show this entry."""
-    try:
-        for event in codec(rules).read(json.loads(text), Entry).events:
-            if event.kind.startswith("_"):  # It would name the template's own workings, and not a macro.
-                return False
-            look.sentence(event)
-            if event.roll:
-                look.dice(event.roll)
-    except Exception:
-        return False
-    return True

@@ -8,21 +8,23 @@ from ordeal.registry import rule_set_titles
 from ordeal.world import Preferences
 from ordeal_web import shelf
 from ordeal_web.entry import Entry
-from ordeal_web.shelf import Head
+from ordeal_web.screens import damaged
+from ordeal_web.shelf import Damaged, Head
 from ordeal_web.visit import Visit, op
 
 BREAK_MS = 12 * 60 * 60 * 1000
 CAMPAIGN_NAME = Text("The campaign's name", required=True)
 
 
-def first_screen(visit: Visit) -> dict[str, str]:
+def first_screen(visit: Visit, *, has_campaigns: bool = False) -> dict[str, str]:
     sheets = visit.render("first_sheets.html", rule_sets=rule_set_titles())
-    return {"table": visit.render("first.html", rule_sets=rule_set_titles()), "dock": "", "sheets": sheets}
+    table = visit.render("first.html", rule_sets=rule_set_titles(), has_campaigns=has_campaigns)
+    return {"table": table, "dock": "", "sheets": sheets}
 
 
 def posted_name(visit: Visit) -> str:
     try:
-        return CAMPAIGN_NAME.read(visit.field("name"))
+        return CAMPAIGN_NAME.read_new(visit.field("name"))
     except Refused as refusal:
         raise Refused(str(refusal), "name") from None
 
@@ -37,17 +39,29 @@ def show_whatever_is_there(visit: Visit, *, after_break: bool = False) -> None:
 
         paint(visit, after_break=after_break)
     else:
-        visit.paint(**first_screen(visit))
+        visit.paint(**first_screen(visit, has_campaigns=bool(visit.store.under(shelf.HEADS))))
         visit.response["stamp"] = ""
+
+
+def show_afresh(visit: Visit) -> None:
+    """Show `visit.campaign_id`, whatever the visit had read before."""
+    for remembered in ("found", "campaign"):
+        vars(visit).pop(remembered, None)
+    try:
+        show_whatever_is_there(visit, after_break=is_after_break(visit))
+    except Damaged as damage:
+        damaged.show(visit, str(damage))
 
 
 @op
 def open(visit: Visit) -> None:
     """At start-up, and when another tab has written. A screen that is still right is left as it is."""
     shown = visit.request.get("stamp", "")
+    if not shown:
+        visit.store.require(shelf.CURRENT, shelf.HEADS)
     if not visit.found:
-        if shown:
-            show_whatever_is_there(visit)
+        if shown or visit.store.under(shelf.HEADS):
+            _show_what_is_left(visit)
         visit.response["again"] = [{"op": ["warm"]}]
         return
     after_break = is_after_break(visit)
@@ -62,15 +76,26 @@ def warm(visit: Visit) -> None:
     """Show the odds, now that they have arrived. With no campaign, load what the first tap is likely to need."""
     if visit.found:
         show_whatever_is_there(visit, after_break=is_after_break(visit))
-    else:
+    elif not visit.shown_id:
         rehearsal = Visit({"records": {shelf.PLAYERS: None, shelf.head_key(""): None}}, visit.jinja, visit.build)
         sample(rehearsal)
 
 
 @op
 def catch_up(visit: Visit) -> None:
-    show_whatever_is_there(visit)
-    visit.response["toast"] = "The table had moved on, so that tap wasn't used. This is how things stand."
+    _show_what_is_left(visit)
+    news = visit.response.get("toast", "This is how things stand.")
+    visit.response["toast"] = f"The table had moved on, so that tap wasn't used. {news}"
+
+
+def _show_what_is_left(visit: Visit) -> None:
+    """Show this tab's campaign. If it has been deleted, close its sheet, and show the one that was last opened."""
+    if visit.shown_id and not visit.found:
+        visit.campaign_id = visit.store.get(shelf.CURRENT) or ""
+        visit.response.update({"open": "", "toast": "The campaign that was open here has been deleted."})
+        show_afresh(visit)
+    else:
+        show_whatever_is_there(visit)
 
 
 @op
@@ -103,7 +128,7 @@ def begin(visit: Visit, name: str, campaign: AnyCampaign) -> None:
     shelf.write_revision(visit.store, head, campaign, entry)
     visit.store.put(shelf.CURRENT, head.id)
     visit.move_to(head, campaign)
-    paint(visit, entry)
+    paint(visit)
     visit.response["open"] = ""
 
 

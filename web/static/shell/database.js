@@ -13,16 +13,17 @@ function connect() {
       database.createObjectStore("records");
       database.createObjectStore("screen");
     },
+    blocking: (_from, _to, { target }) => target.close(),
   });
   return connection;
 }
 
-export async function transaction(stores, mode) {
+/** Resolves to what `use` makes of the database. Safari drops the connection of a tab that has been in the background. */
+export async function withDatabase(use) {
   try {
-    return (await connect()).transaction(stores, mode);
+    return await use(await connect());
   } catch {
-    // Safari drops the connection of a tab that has been in the background.
     connection = undefined;
-    return (await connect()).transaction(stores, mode);
+    return use(await connect());
   }
 }

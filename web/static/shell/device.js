@@ -1,32 +1,38 @@
 // What the phone can do for us: save a file, copy, print, stay awake, install.
 import { NAME } from "./database.js";
 import { banner, toast, wording } from "./notices.js";
+import { interrupt } from "./sheets.js";
 
 const TYPES = { json: "application/json", md: "text/markdown" };
 const WAKE = `${NAME}wake`;
 
 let retry;
 
+/** Returns the GM's own date, as 2030-01-31. */
+export const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
 /** Safari allows these only just after a tap, and Python may have taken longer than that. So ask for another tap. */
 async function needingATap(action) {
   try {
     await action();
   } catch (error) {
-    if (error.name === "AbortError") return;
+    if (error.name === "AbortError") return toast(wording("not-shared"));
     retry = action;
-    banner("one-more-tap");
+    interrupt("one-more-tap");
   }
 }
 
-export function download({ name, text }) {
-  const file = new File([text], name, { type: TYPES[name.split(".").at(-1)] ?? "text/plain" });
+/** Calls `onHandedOver` once the browser has taken the file, which it hasn't if the GM closes the share sheet. */
+export function download(name, parts, onHandedOver) {
+  const file = new File(parts, name, { type: TYPES[name.split(".").at(-1)] ?? "text/plain" });
   // A download link does nothing in an installed iOS app.
   if (navigator.standalone && navigator.canShare?.({ files: [file] })) {
-    return needingATap(() => navigator.share({ files: [file] }));
+    return needingATap(() => navigator.share({ files: [file] }).then(onHandedOver));
   }
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  onHandedOver?.();
 }
 
 export function copy(text) {
@@ -43,15 +49,23 @@ export function copy(text) {
 
 let wantsWake = false;
 let wakeLock;
+let isAsking = false;
 try {
   wantsWake = localStorage.getItem(WAKE) === "true";
 } catch {
   // Blocked storage has its own banner.
 }
 
+/** The browser lets go when the page is hidden, and WebKit grants the lock only during a tap. */
 async function keepAwake() {
-  (await wakeLock)?.release();
-  if (wantsWake && !document.hidden) wakeLock = navigator.wakeLock?.request("screen").catch(() => {});
+  if (wantsWake && !document.hidden && !isAsking && (!wakeLock || wakeLock.released)) {
+    isAsking = true;
+    wakeLock = await navigator.wakeLock?.request("screen").catch(() => {});
+    isAsking = false;
+  }
+  if (wantsWake) return;
+  wakeLock?.release();
+  wakeLock = undefined;
 }
 
 let installPrompt;
@@ -97,4 +111,5 @@ addEventListener("change", ({ target }) => {
 });
 
 document.addEventListener("visibilitychange", keepAwake);
+addEventListener("click", keepAwake);
 keepAwake();

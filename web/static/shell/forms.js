@@ -1,6 +1,6 @@
 // Turns the page's forms into requests.
 import { clearFault, showFault } from "./faults.js";
-import { wording } from "./notices.js";
+import { filesOf } from "./files.js";
 import { isShowing } from "./regions.js";
 import { dropPreview, postPreview, postTap } from "./requests.js";
 
@@ -17,18 +17,6 @@ function fieldsOf(form, submitter) {
 /** A form that posts itself names its `op` as Enter would: by its first button, unless a field does. */
 function defaultButton(form) {
   return form.querySelector("input[name=op]") ? null : form.querySelector("button[name=op]");
-}
-
-async function filesOf(form) {
-  const files = [];
-  for (const input of form.querySelectorAll("input[type=file]")) {
-    const refuse = (message) => Promise.reject({ field: input.name, message });
-    for (const file of [...input.files]) {
-      if (file.size > Number(input.dataset.maxBytes ?? Infinity)) return refuse(input.dataset.tooLarge);
-      files.push({ name: file.name, text: await file.text().catch(() => refuse(wording("unreadable"))) });
-    }
-  }
-  return files;
 }
 
 function submit(form, submitter) {

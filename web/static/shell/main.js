@@ -7,11 +7,13 @@ import * as python from "./python.js";
 import { hasUnsaved, readScreen } from "./records.js";
 import { replace } from "./regions.js";
 import { open, postInBackground, quiet, warmUp } from "./requests.js";
-import { show, wide } from "./screen.js";
+import { campaignOf, show, wide } from "./screen.js";
+import { recall } from "./session.js";
 import { watchForUpdates } from "./updates.js";
 
 const STORAGE_STALL_MS = 5000;
 const ODDS_PATIENCE_MS = 3000;
+const canRunPython = Boolean(self.DecompressionStream && self.WebAssembly);
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 const idle = () => pause(100).then(quiet);
 
@@ -29,13 +31,18 @@ async function paintStoredScreen() {
     for (const id of ["loading", "cannot-start"]) banner(id, false);
   };
   const stall = setTimeout(blocked, STORAGE_STALL_MS);
-  const glimpse = readGlimpse();
+  // The stored screen is the last that any tab showed. After a reload, a tab with another campaign waits for its own.
+  const own = recall("campaign");
+  const ifOwn = (screen) => (screen && (!own || own === campaignOf(screen)) ? screen : undefined);
+  const glimpse = ifOwn(readGlimpse());
+  if (own && !glimpse) replace({ table: "" });
   if (glimpse) replace(glimpse.regions);
   if (glimpse) show({ stamp: glimpse.stamp });
   try {
     const [screen] = await Promise.all([readScreen(), glimpse && afterPaint()]);
-    if (glimpse && !screen) replace(first);
-    show(screen ?? { stamp: "" });
+    if (!screen && (glimpse || own)) replace(first);
+    else if (glimpse && !ifOwn(screen)) replace({ table: "", dock: "" });
+    show(ifOwn(screen) ?? { stamp: screen ? `:${own}:` : "" });
     banner("blocked", false);
     return true;
   } catch {
@@ -54,8 +61,9 @@ async function start() {
   banner("loading");
   // On a first visit the download comes first; on a return visit, the cards do. `open` reports any failure.
   const isReturn = Boolean(navigator.serviceWorker?.controller);
-  if (!isReturn) python.start().catch(() => {});
+  if (!isReturn && canRunPython) python.start().catch(() => {});
   if (!(await paintStoredScreen())) return;
+  if (!canRunPython) return banner("loading", false), banner("too-old");
   changes.onmessage = wide.onchange = catchUp;
   document.addEventListener("visibilitychange", catchUp);
   try {

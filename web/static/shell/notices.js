@@ -34,7 +34,7 @@ export function banner(id, isShown = true) {
   element.hidden = !isShown;
 }
 
-export const hasFailedToStart = () => !byId("cannot-start").hidden || !byId("blocked").hidden;
+export const hasFailedToStart = () => ["cannot-start", "blocked", "too-old"].some((id) => !byId(id).hidden);
 
 export function cannotStart(cause) {
   byId("cause").textContent = String(cause).trim().split("\n").at(-1);

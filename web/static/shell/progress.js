@@ -1,5 +1,4 @@
 // Shows that a tap's job is under way, once it has taken long enough to notice, and offers to cancel it.
-import { toast, wording } from "./notices.js";
 
 const PATIENCE_MS = 300;
 
@@ -14,7 +13,7 @@ export function beginProgress() {
   return stopper.signal;
 }
 
-export function showProgress({ label: text = label.textContent, done }) {
+export function showProgress({ label: text, done }) {
   if (label.textContent !== text) label.textContent = text;
   bar.value = done;
   timer ??= setTimeout(reveal, began + PATIENCE_MS - performance.now());
@@ -29,7 +28,5 @@ export function endProgress() {
   timer = clearTimeout(timer);
   panel.hidden = true;
 }
-
-export const sayCancelled = () => toast(wording("cancelled"));
 
 cancel.addEventListener("click", () => stopper.abort());

@@ -30,7 +30,7 @@ async function launch() {
   }
   const started = import(address(`${SITE.pyscript}core.js`)).then(({ PyWorker }) =>
     PyWorker(URL.createObjectURL(new Blob([SITE.entry])), {
-      version: `${address(SITE.start)}#${encodeURIComponent(news.name)}`,
+      version: `${address(SITE.start)}#${new URLSearchParams({ news: news.name, touch: navigator.maxTouchPoints })}`,
       config: { sync_main_only: true },
     }),
   );
@@ -52,7 +52,7 @@ export async function call(request) {
     timer = setTimeout(reject, HANG_MS + text.length * HANG_MS_PER_CHARACTER, new Error("Python didn't answer"));
   });
   try {
-    return JSON.parse(await Promise.race([worker.sync.handle(text), hang]));
+    return JSON.parse(new TextDecoder().decode(await Promise.race([worker.sync.handle(text), hang])));
   } catch (error) {
     // The app catches its own exceptions, so this worker is past saving. The next call starts another.
     worker.terminate();

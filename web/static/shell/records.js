@@ -1,13 +1,29 @@
 // The app's records, and the last screen. What couldn't be stored stays in memory, laid over what could.
-import { changes, transaction } from "./database.js";
+import { changes, withDatabase } from "./database.js";
 import { keepGlimpse } from "./glimpse.js";
+import { recall, remember } from "./session.js";
 
-let unsaved = new Map();
+const RECORDS_A_PAGE = 40;
+
+const carried = recall("unsaved");
+remember("unsaved", null);
+let unsaved = new Map(carried?.unsaved);
 // What the stored records must still be for the unsaved ones to be stored over them.
-let expected = {};
+let expected = carried?.expected ?? {};
+// The open campaign's records, its index first, as they were when it was last shown.
+let watched = {};
+
+/** Storage can't serve a request. `notice` is the id of the banner that says why. */
+const trouble = (notice) => Object.assign(new Error(notice), { notice });
+
+/** Keeps unsaved play across the next reload. Returns whether there was room. */
+export const carryOver = () => !hasUnsaved() || remember("unsaved", { unsaved: [...unsaved], expected });
 
 export const hasUnsaved = () => unsaved.size > 0;
 
+// Each request's failure is also its transaction's, and only one of the two is awaited.
+const quietly = (request) => request.catch(() => {});
+const present = (records) => [...records].filter(([, text]) => text !== null);
 const isPrefix = (key) => key.endsWith("/");
 const covers = (key, other) => key === other || (isPrefix(key) && other.startsWith(key));
 const range = (key) => (isPrefix(key) ? IDBKeyRange.bound(key, `${key.slice(0, -1)}0`, false, true) : key);
@@ -17,66 +33,109 @@ function overlay(records, key, text) {
   records.set(key, text);
 }
 
-async function readStored(queries) {
-  const { store } = await transaction("records");
-  const found = await Promise.all(queries.map((query) => Promise.all([store.getAllKeys(query), store.getAll(query)])));
-  return new Map(found.flatMap(([keys, texts]) => keys.map((key, index) => [key, texts[index]])));
-}
+const readStored = (queries, count) =>
+  withDatabase(async (database) => {
+    const { store, done } = database.transaction("records");
+    quietly(done);
+    const get = (query) => Promise.all([store.getAllKeys(query, count), store.getAll(query, count)]);
+    const found = await Promise.all(queries.map(get));
+    return new Map(found.flatMap(([keys, texts]) => keys.map((key, index) => [key, texts[index]])));
+  }).catch(() => Promise.reject(trouble("disconnected")));
 
-export async function read(keys) {
+async function read(keys) {
   const records = keys.length ? await readStored(keys.map(range)) : new Map();
   for (const [key, text] of unsaved) {
     if (isPrefix(key) || keys.some((wanted) => covers(wanted, key))) overlay(records, key, text);
   }
-  const present = [...records].filter(([, text]) => text !== null);
-  return Object.fromEntries([...keys.map((key) => [key, null]), ...present]);
+  return Object.fromEntries([...keys.map((key) => [key, null]), ...present(records)]);
 }
 
+/** Yields the records under a prefix in order of key, a few at a time. */
+export async function* pagesUnder(prefix) {
+  const end = range(prefix).upper;
+  for (let after = prefix, last; after !== end; after = last) {
+    const records = await readStored([IDBKeyRange.bound(after, end, true, true)], RECORDS_A_PAGE);
+    last = [...records.keys()][RECORDS_A_PAGE - 1] ?? end;
+    for (const [key, text] of unsaved) if (isPrefix(key) || (after < key && key <= last)) overlay(records, key, text);
+    const page = present(records).sort(([one], [other]) => (one < other ? -1 : 1));
+    if (page.length) yield Object.fromEntries(page);
+  }
+}
+
+export function watch(keys, known) {
+  watched = Object.fromEntries(keys.map((key) => [key, known[key] ?? null]));
+}
+
+export async function readWithWatched(keys) {
+  const [index] = Object.keys(watched);
+  const records = await read([...new Set([...Object.keys(watched), ...keys])]);
+  if (watched[index] && !records[index]) throw trouble("gone");
+  return records;
+}
+
+/** Everything that can be rescued. The campaign on screen is worth having even if the database has gone. */
 export async function readAll() {
-  // Unsaved play is worth rescuing even if the database has gone.
-  const records = await readStored([undefined]).catch((error) => (hasUnsaved() ? new Map() : Promise.reject(error)));
+  const [index] = Object.keys(watched);
+  const stored = await readStored([undefined]).catch((error) => (index || hasUnsaved() ? new Map() : Promise.reject(error)));
+  const records = stored.has(index) ? stored : new Map([...Object.entries(watched), ...stored]);
   for (const [key, text] of unsaved) overlay(records, key, text);
-  return Object.fromEntries([...records].filter(([, text]) => text !== null));
+  return Object.fromEntries(present(records));
 }
 
-export async function readScreen() {
-  return (await transaction("screen")).store.get("last");
-}
+export const readScreen = () => withDatabase((database) => database.get("screen", "last"));
 
 export async function writeScreen(screen) {
   if (!hasUnsaved()) await store([], {}, screen).catch(() => {});
 }
 
-async function store(writes, expect, screen) {
-  const batch = await transaction(["records", "screen"], "readwrite");
-  const records = batch.objectStore("records");
-  // Each request's failure is also the transaction's, which is the one that is awaited.
-  const quietly = (request) => request.catch(() => {});
-  quietly(batch.done);
+/** Waits for something else within a transaction, which would commit as soon as it had no request to answer. */
+async function keepingOpen(records, promise) {
+  let isSettled = false;
+  quietly(promise.finally(() => (isSettled = true)));
+  do await records.getKey("");
+  while (!isSettled);
+  return promise;
+}
+
+/** `batches` are Blobs of more records, as JSON. `onBatch` may throw, to store nothing. */
+async function store(writes, expect, screen, batches = [], onBatch) {
+  const transaction = await withDatabase((database) => database.transaction(["records", "screen"], "readwrite"));
+  const records = transaction.objectStore("records");
+  quietly(transaction.done);
   const matches = Object.entries(expect).map(async ([key, text]) => ((await records.get(key)) ?? null) === text);
   if ((await Promise.all(matches)).includes(false)) return "overtaken";
   try {
     for (const [key, text] of writes) quietly(text === null ? records.delete(range(key)) : records.put(text, key));
-    quietly(batch.objectStore("screen").put(screen, "last"));
+    for (const [index, batch] of batches.entries()) {
+      onBatch(index / batches.length);
+      const more = JSON.parse(await keepingOpen(records, batch.text()));
+      for (const key in more) quietly(records.put(more[key], key));
+    }
+    quietly(transaction.objectStore("screen").put(screen, "last"));
   } catch (error) {
-    batch.abort();
+    transaction.abort();
     throw error;
   }
-  batch.commit?.();
-  await batch.done;
+  transaction.commit?.();
+  await transaction.done;
   keepGlimpse(screen);
   return "saved";
 }
 
-/** Resolves to "saved"; "overtaken" by another tab, and dropped; or kept in memory, as "unsaved" or "diverged". */
-export async function write(writes, expect, screen) {
+/**
+ * Resolves to "saved"; "overtaken" by another tab, and dropped; or kept in memory, as "unsaved" or "diverged".
+ * A write with batches is "dropped" if it fails: kept in memory, it would leave no room for any later one.
+ */
+export async function write({ writes = {}, expect = {}, batches }, screen, onBatch) {
   const earlier = [...unsaved.keys()];
   const fresh = Object.entries(expect).filter(([key]) => !earlier.some((written) => covers(written, key)));
   const allExpected = { ...Object.fromEntries(fresh), ...expected };
   const allWrites = new Map(unsaved);
   for (const [key, text] of Object.entries(writes)) overlay(allWrites, key, text);
 
-  const outcome = await store(allWrites, allExpected, screen).catch(() => "unsaved");
+  const isBulky = batches.length > 0;
+  const outcome = await store(allWrites, allExpected, screen, batches, onBatch).catch(() => "unsaved");
+  if (isBulky && outcome !== "saved") return outcome === "overtaken" ? outcome : "dropped";
   if (outcome === "saved") {
     [unsaved, expected] = [new Map(), {}];
     changes.postMessage("written");

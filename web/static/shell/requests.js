@@ -1,74 +1,69 @@
 // Runs requests one at a time, the GM's taps first: read the records, ask Python, store, and only then show.
+import { download } from "./device.js";
+import { ask } from "./exchange.js";
 import { banner, cannotStart, hasFailedToStart, toast, wording } from "./notices.js";
-import { pageReader } from "./pages.js";
-import { beginProgress, endProgress, sayCancelled, showProgress } from "./progress.js";
+import { beginProgress, endProgress, showProgress } from "./progress.js";
 import * as python from "./python.js";
 import * as records from "./records.js";
 import { isShowing } from "./regions.js";
-import { refreshPreviews, screenAfter, show, showing, wide } from "./screen.js";
-import { openSheet } from "./sheets.js";
+import { refreshPreviews, screenAfter, show, showing } from "./screen.js";
+import { interrupt, openSheet } from "./sheets.js";
 
 const taps = [];
+let running;
 let preview;
 let background = [];
-let watched = [];
 let isReady = false;
-let isBusy = false;
 const awaitingQuiet = [];
 let hasAskedToPersist = false;
 
-const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-
-/** Yields the app's response to each slice of a request. The last has no `working`. */
-async function* ask({ form, stamp = showing.stamp }, files = []) {
-  const entropy = hex(crypto.getRandomValues(new Uint8Array(16)));
-  const request = { form, files, stamp, entropy, now: Date.now(), wide: wide.matches };
-  for (let keys = watched; ; ) {
-    const nextPage = pageReader();
-    let response = await python.call({ ...request, records: await records.read(keys) });
-    while (response.working) {
-      yield response;
-      response = await python.call({ resume: entropy, records: response.page && (await nextPage(response.page)) });
-    }
-    if (!response.need) return yield response;
-    if (response.need.every((key) => keys.includes(key))) throw new Error(`Asked again for ${response.need}`);
-    keys = [...new Set([...keys, ...response.need])];
-  }
-}
-
-/** Resolves to false if another tab got there first. */
-async function store(response) {
+/** Resolves to how the write went, as `records.write` names it. */
+async function store(response, cancel) {
   const screen = screenAfter(response);
-  if (!Object.keys(response.writes ?? {}).length) {
+  if (!response.writes && !records.hasUnsaved()) {
     if (screen !== showing) await records.writeScreen(screen);
-    return true;
+    return "saved";
   }
-  const outcome = await records.write(response.writes, response.expect ?? {}, screen);
+  const outcome = await records.write(response, screen, (done) => {
+    cancel.throwIfAborted();
+    showProgress({ label: wording("saving"), done });
+  });
+  if (outcome === "dropped") return outcome;
   banner("unsaved", outcome === "unsaved");
   banner("diverged", outcome === "diverged");
   if (outcome === "saved") banner("update-unsaved", false);
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
   hasAskedToPersist = true;
-  return outcome !== "overtaken";
+  return outcome;
 }
 
 /** Runs a request to its end, or until the GM cancels it. */
 async function run(job) {
   job.cancel = beginProgress();
-  const files = await ("files" in job ? job.files : []);
+  const files = await ("files" in job ? job.files : {});
   if (!files) return;
   let response;
   for await (response of ask(job, files)) {
     job.cancel.throwIfAborted();
     if (response.working) showProgress(response.working);
   }
+  const outcome = await store(response, job.cancel);
   endProgress();
-  watched = response.watch ?? watched;
-  if (!(await store(response))) return run({ form: { op: ["catch_up"] } });
+  if (outcome === "overtaken") return run({ form: { op: ["catch_up"] } });
+  if (outcome === "dropped") return job.cancel.throwIfAborted(), toast(wording("no-room"));
   job.isStored = true;
+  if (response.watch) records.watch(response.watch, { ...response.read, ...response.writes });
   if (screenAfter(response).stamp !== showing.stamp) background = background.filter(({ isAgain }) => !isAgain);
+  for (const id of ["gone", "disconnected"]) banner(id, false);
   show(response, job);
-  for (const form of response.again ?? []) postInBackground(form, { isAgain: true, sheet: openSheet() });
+  followUp(response);
+}
+
+function followUp({ download: file, parts, then, again = [] }) {
+  const goOn = () => then && postTap({ form: then });
+  if (file) download(file.name, [...parts, file.text], goOn);
+  else goOn();
+  for (const form of again) postInBackground(form, { isAgain: true, sheet: openSheet() });
 }
 
 /** Runs one slice of the preview, so that a tap can come between any two. A preview stores nothing. */
@@ -83,21 +78,24 @@ async function advance(job) {
 
 function fail(job, error) {
   endProgress();
-  if (job.cancel?.aborted) {
+  if (preview === job) preview = undefined;
+  if (error?.notice) return interrupt(error.notice);
+  if (job.cancel?.aborted && !job.isStored) {
     // They were made in the belief that this one would run.
     taps.length = 0;
-    return sayCancelled();
+    // Choosing the same file again is a change only if the field is empty.
+    if (!job.submitter) for (const input of job.source?.querySelectorAll("[type=file]") ?? []) input.value = "";
+    return toast(wording("cancelled"));
   }
   console.error(error);
-  if (preview === job) preview = undefined;
   if (job.isTap && !job.isStored) toast(wording("failed"));
   python.start().then(warmUp, cannotStart);
 }
 
 async function work() {
-  if (!isReady || isBusy) return;
-  isBusy = true;
-  for (let job; (job = taps.shift() ?? background.shift() ?? preview); ) {
+  if (!isReady || running) return;
+  while ((running = taps.shift() ?? background.shift() ?? preview)) {
+    const job = running;
     if (job.isAgain && job.sheet && job.sheet !== openSheet()) continue;
     await (job === preview ? advance(job) : run(job)).catch((error) => fail(job, error));
     job.submitter?.removeAttribute("aria-busy");
@@ -105,21 +103,29 @@ async function work() {
     banner("waiting", false);
     delete document.documentElement.dataset.busy;
   }
-  isBusy = false;
   for (const done of awaitingQuiet.splice(0)) done();
 }
 
 /** Resolves once no request is running or waiting. */
-export const quiet = () => new Promise((done) => (isBusy ? awaitingQuiet.push(done) : done()));
+export const quiet = () => new Promise((done) => (running ? awaitingQuiet.push(done) : done()));
+
+const isSameForm = (one, other) => JSON.stringify(one.form) === JSON.stringify(other.form);
+
+/** Whether this is the second half of a double tap: the same button on the same screen, before the first has shown. */
+function isRepeat(job) {
+  const last = taps.at(-1) ?? running;
+  return job.submitter && job.submitter === last?.submitter && last.stamp === showing.stamp && isSameForm(job, last);
+}
 
 export function postTap(job) {
+  if (isRepeat(job)) return;
   if (!isReady) {
     if (taps.length || hasFailedToStart()) return;
     banner("waiting");
     job.submitter?.setAttribute("aria-busy", "true");
   }
   // One that hasn't begun would clear the tap's fault.
-  if (!preview?.slices) dropPreview(job.source);
+  if (job.source && !preview?.slices) dropPreview(job.source);
   document.documentElement.dataset.busy = "";
   taps.push({ ...job, isTap: true, stamp: showing.stamp });
   work();
@@ -135,7 +141,7 @@ export function dropPreview(source) {
 }
 
 export function postInBackground(form, options) {
-  if (!background.some((job) => JSON.stringify(job.form) === JSON.stringify(form))) background.push({ form, ...options });
+  if (!background.some((job) => isSameForm(job, { form }))) background.push({ form, ...options });
   work();
 }
 

@@ -1,9 +1,10 @@
 // Shows the app's responses, and knows what the page is showing.
 import { applyFilters } from "./controls.js";
-import { copy, download, showDeviceControls } from "./device.js";
+import { copy, showDeviceControls } from "./device.js";
 import { clearFault, showFault } from "./faults.js";
 import { announce, toast } from "./notices.js";
 import { isShowing, paint, resetFields } from "./regions.js";
+import { remember } from "./session.js";
 import { openSheet, showSheet } from "./sheets.js";
 
 const STORED_REGIONS = ["table", "dock", "sheets"];
@@ -12,6 +13,8 @@ const STORED_REGIONS = ["table", "dock", "sheets"];
 export const wide = matchMedia("(min-width: 48rem)");
 
 export let showing = { stamp: "", regions: {} };
+
+export const campaignOf = ({ stamp }) => stamp.split(":")[1];
 
 /** The screen as it will be after this response: what a return visit paints before Python is up. */
 export function screenAfter({ stamp = showing.stamp, regions = {} }) {
@@ -29,6 +32,7 @@ export function show(response, { source, isPreview = false, isFirst = false } = 
   const hasSucceeded = source && !isPreview && !response.fault;
   const isClosing = "open" in response && response.open !== source?.closest("dialog")?.id;
   showing = screenAfter(response);
+  if (hasMovedOn) remember("campaign", campaignOf(showing));
 
   if (hasMovedOn) resetFields((field) => !isShowing(field));
   if (hasSucceeded && (hasMovedOn || isClosing)) resetFields((field) => field.form === source);
@@ -46,6 +50,5 @@ export function show(response, { source, isPreview = false, isFirst = false } = 
   document.getElementById(response.reveal)?.scrollIntoView({ block: "nearest" });
   if (response.toast) toast(response.toast);
   if (response.announce) announce(response.announce);
-  if (response.download) download(response.download);
   if (response.copy) copy(response.copy);
 }

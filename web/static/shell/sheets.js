@@ -1,5 +1,5 @@
 // Opens and closes the <dialog> sheets, one at a time. Back closes the open one.
-import { moveNotices } from "./notices.js";
+import { banner, moveNotices } from "./notices.js";
 
 export const openSheet = () => document.querySelector("dialog[open]");
 export const placeNotices = () => moveNotices(openSheet() ?? document.body);
@@ -15,6 +15,12 @@ export function showSheet(id) {
     wanted?.dispatchEvent(new Event("shown", { bubbles: true }));
   }
   placeNotices();
+}
+
+/** Shows a banner whose buttons the GM needs now. An open sheet would cover them. */
+export function interrupt(id) {
+  showSheet("");
+  banner(id);
 }
 
 function isOnBackdrop({ target, clientX, clientY }) {
