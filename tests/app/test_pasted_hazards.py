@@ -5,6 +5,7 @@ import json
 import pytest
 
 from ordeal import packs
+from ordeal.registry import rule_set_titles
 from tests.app.test_backup import backup, restore
 from tests.app.test_library import exported, in_library, own, paste
 
@@ -160,6 +161,34 @@ def test_a_library_pack_or_backup_that_holds_such_hazards_opens_whole(old, new_d
     in_library(old, "Edit Vague")
     old.tap("Save", {"tn": "11"})
     assert kept(old)["Vague"]["tn"] == 11
+
+
+@pytest.mark.parametrize("rules", rule_set_titles())
+def test_every_kind_of_hazard_goes_into_the_journal_under_the_name_that_it_was_saved_by(tab, rules):
+    tiles = tuple(packs.Saved(f"Mine {number}", "", each.command) for number, each in enumerate(packs.built_in(rules)))
+    tab.records[f"library/{rules}"] = packs.dump(packs.Pack(rules, tiles))
+    unnamed = []
+    for tile in tiles:
+        tab.post(f"start.sample {rules}")
+        tab.post(f"picker.pick {tile.name}")
+        tab.tap(tab.text(".sheet-foot .primary").split(" :")[0])
+        entry = next(text for key, text in tab.response["writes"].items() if key.startswith("journal/"))
+        unnamed += [] if tile.name in json.loads(entry)["label"] else [tile.command]
+    assert not unnamed
+
+
+@pytest.mark.parametrize(
+    ("tile", "typed"), [("Fire", {"flammability": "engulfed"}), ("Smoke", {}), ("Hold breath", {}), ("Swim", {})]
+)
+def test_what_a_renamed_hazard_leaves_on_a_card_bears_its_name(table, tile, typed):
+    table.post(f"picker.pick {tile}")
+    table.tap("Save as mine", typed)
+    table.tap("Save", {"name": "Witchery"})
+    table.tap("Witchery")
+    table.tap("Spring it", {"who": ["Mira"]})
+    if table.campaign.pending:
+        table.do("answer", who="Mira", reply="4")
+    assert "Witchery" in table.card("Mira")
 
 
 def test_a_notation_saved_under_another_name_is_sprung_under_that_one(chimera):

@@ -26,7 +26,7 @@ _BETWEEN = rf"[\s,;:.|/&*_`{_DASH}]*+(?:and\b\s*+)?"
 _WORD = r"tn|target\s+number|dmg|damage|fatigue|fp|onset|duration|ability"
 _UNITS = {"r": ROUND, "s": 1, "m": MINUTE, "h": HOUR, "d": DAY}
 _TIME = r"\d++(?:[^\S\n]*+(?:round|rnd|second|sec|minute|min|hour|hr|h|day)s?\b)?"
-_DICE = r"\d*+[^\S\n]*+d[^\S\n]*+\d++"
+_DICE = r"\d*+[^\S\n]*+d[^\S\n]*+\d++(?![a-z]\b)"
 _FLAT = r"\d++(?![^\S\n]*+d(?:\b|\d))"
 _DAMAGE = (
     rf"(?:{_DICE}|{_FLAT}(?!\w|[^\S\n]*+[{_DASH}][^\S\n]*+\d))"  # a range, such as 2-12, is no flat amount

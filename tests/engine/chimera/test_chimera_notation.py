@@ -102,6 +102,7 @@ def test_words_that_are_passed_over_stay_with_their_hazard():
         ("Acid (RR: Dmg 1d8)", "Line 1, column 6: The hazard has no TN"),
         ("Acid (RR: TN 16, Dgm 1d8)", "Line 1, column 18: Can't read “Dgm 1d8”"),
         ("Acid (RR: TN 16, Dmg 1d8-1d6)", "Line 1, column 26: Can't read"),
+        ("Acid (RR: TN 16, Dmg 1d1O)", "Can't read “Dmg 1d1O”"),
         ("Acid (RR: TN 16, Dmg 2-12)", "Line 1, column 18: Can't read"),
         ("Acid (RR: TN 16, Fatigue 1d4)", "Line 1, column 18: Can't read"),
         ("Acid (RR: TN 16.5, Dmg 1d8)", "Line 1, column 11: Can't read"),
