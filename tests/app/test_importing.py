@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tests.app.test_campaigns import manage
+
 WOLF = """Wolf
 Attributes: Agility d8, Smarts d6, Spirit d6, Strength d6, Vigor d8
 Skills: Athletics d8, Fighting d6, Notice d10
@@ -249,3 +251,12 @@ def test_a_d1_from_foundry_always_shows_1_and_is_saved(tab):
     slug = party(tab)["Slug"]
     assert (str(slug.trait("vigor")), slug.toughness(), len(slug.fatigue)) == ("d1", 3, 1)
     assert "Fatigued" in tab.another().card("Slug")
+
+
+def test_an_import_closes_and_lands_nowhere_when_another_tab_deletes_its_campaign(table):
+    table.post("start.sample savage")
+    read(table, WOLF)
+    manage(table.another(), "Sample party", "Delete")
+    stored = dict(table.records)
+    assert "deleted" in table.tap("Bring in")["toast"]
+    assert table.records == stored and table.open == "" and list(party(table)) == ["Mira", "Tor"]
