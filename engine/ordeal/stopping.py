@@ -22,20 +22,19 @@ def half_done(campaign: AnyCampaign, pending: AnyPending) -> list[tuple[AnyMembe
 
 
 def stakes(pending: AnyPending, rows: list[Row]) -> dict[int, str]:
-    """Return, by member, what accepting their open offer would leave them, if that is Incapacitated or worse."""
+    """Return, by member, what accepting their open offer would do, if it would Incapacitate them or worse."""
     if not (offered := [row.member for row in rows if isinstance(row.open, Offer)]):
         return {}
     world, now = pending.world, rehearse(pending)
     accepted, found = rehearse(replace(accepting_offers(pending, rows), stopping=True), _least_incidentals), {}
     for member in offered:
         before, after = (world.rules.severity(each.characters[member.id], world.house) for each in (now, accepted))
-        falls = member.id in accepted.fallen - now.fallen
         if after == Severity.DEAD:
-            found[member.id] = "dead"
+            found[member.id] = "kills them"
+        elif member.id in accepted.fallen - now.fallen or after == Severity.DOWN > before:
+            found[member.id] = "Incapacitates them"
         elif after == Severity.DYING > before:
-            found[member.id] = "Incapacitated and dying" if falls else "dying"
-        elif falls or after == Severity.DOWN > before:
-            found[member.id] = "Incapacitated"
+            found[member.id] = "leaves them dying"
     return found
 
 

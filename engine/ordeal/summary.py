@@ -8,7 +8,7 @@ from ordeal.events import Event
 _SHOWN_ELSEWHERE = ("halted", "note")
 
 SumUp = Callable[[Sequence[Event]], Sequence[Event]]
-"""Shortens one character's events, or nobody's, to those that tell the story."""
+"""Shortens one character's events, or nobody's, to those that tell the story, the gravest first."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,7 +25,7 @@ def plain(table):
     [
         ("roll", "Fail", "Fail", "all fail"),
         ("roll", "Pass", "Fail", "Tor fails; Mira passes"),
-        ("climb", "Fail", "Pass", "Mira fails, makes no progress; Tor passes, makes progress"),
+        ("climb", "Fail", "Pass", "Mira fails, makes no progress; Tor makes progress"),
         ("fall", "Nothing", "Nothing", "all: no harm"),
         ("fall", "Nothing", "2 Wounds", "Tor takes 2 Wounds, is Shaken; Mira: no harm"),
     ],
@@ -68,7 +68,7 @@ def test_a_forage_says_what_it_found(plain):
     plain.do("forage", who=["Mira", "Tor"])
     answer(plain, "Mira", "Raise")
     answer(plain, "Tor", "Fail")
-    assert said(plain) == "Mira passes, finds 5 rations and 10 quarts of water; Tor fails, finds nothing"
+    assert said(plain) == "Mira finds 5 rations and 10 quarts of water; Tor fails, finds nothing"
 
 
 def test_days_of_failures_are_counted_although_everyone_has_recovered(plain):
@@ -114,13 +114,22 @@ def test_the_food_has_run_out_only_until_a_restock(plain):
     assert "run out" not in plain.text(".halt")
 
 
-@pytest.mark.parametrize(("levels", "stakes"), [(1, None), (2, "Incapacitated and dying if accepted")])
+@pytest.mark.parametrize(("levels", "stakes"), [(1, None), (2, "Accepting Incapacitates them")])
 def test_an_offer_says_if_accepting_would_incapacitate(table, levels, stakes):
     table.do("set_scene", who="Tor", temperature_f=20)
     table.do("set_fatigue", who="Tor", count=levels, cause="cold")
     table.tap("Pass 4 hours")
     answer(table, "Tor", "Fail")
     assert [each.text for each in table.screen.select(".grave")] == [stakes] * bool(stakes)
+
+
+def test_an_offer_says_if_accepting_would_kill(table):
+    table.do("set_scene", who="Tor", temperature_f=100)
+    table.tap("Pass 4 hours")
+    answer(table, "Tor", "Crit", "Fail")
+    assert table.text(".grave") == "Accepting kills them"
+    table.tap("Stop here")
+    assert "Tor accepts the failed Heatstroke roll, which kills them" in table.text()
 
 
 def test_ending_a_session_names_who_will_die(table):

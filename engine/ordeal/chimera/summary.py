@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from ordeal.events import Event
 from ordeal.summary import latest_of_each
 
+_GRAVITY = {"incapacitated": 0, "wound": 1}
+
 
 def sum_up(events: Sequence[Event]) -> Sequence[Event]:
-    """Return how each thing last stood, without the arithmetic that led to a wound."""
-    return latest_of_each(events, _topic)
+    """Return how each thing last stood, the gravest first, without the arithmetic that led to a wound."""
+    return sorted(latest_of_each(events, _topic), key=lambda each: _GRAVITY.get(each.kind, len(_GRAVITY)))
 
 
 def _topic(event: Event) -> object:

@@ -9,8 +9,14 @@ _COUNTED = dict.fromkeys(("wounds", "soaked", "healed"), "count")
 
 
 def sum_up(events: Sequence[Event]) -> Sequence[Event]:
-    """Return how each thing last stood, with Wounds added up. A death is all that is told of someone who dies."""
-    return events[-1:] if events and events[-1].kind == "died" else latest_of_each(events, _topic, _COUNTED)
+    """Return how each thing last stood, the gravest first, with Wounds added up. Of a death, only that is told."""
+    deaths = [each for each in events if each.kind == "died"]
+    return deaths or sorted(latest_of_each(events, _topic, _COUNTED), key=lambda each: not _is_grave(each))
+
+
+def _is_grave(event: Event) -> bool:
+    is_down = event.kind == "state" and event.facts.get("state") in ("Incapacitated", "Bleeding Out")
+    return is_down or event.kind in ("wounds", "fatigue", "death_clock", "out")
 
 
 def _topic(event: Event) -> object:

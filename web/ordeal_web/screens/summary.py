@@ -16,6 +16,7 @@ from ordeal_web.look import Look
 from ordeal_web.visit import Visit
 
 MOST_TOLD = 8  # characters whose events are told
+TOLD_IN_FULL, EVENTS_IN_BRIEF = 2, 2  # with more characters than the first, each has only so many events
 MOST_NAMED = 3  # in a group that all did the same
 
 
@@ -43,7 +44,9 @@ def summary_line(look: Look, tallies: Sequence[Tally], severities: dict[int, int
     parts: list[str] = [look.sentence(event) for each in tallies if not each.member for event in each.events]
     if failed > failing > 1:
         parts.append(f"{failed:,} of {failed + sum(each.passed for each in people):,} rolls fail")
-    parts += (clauses(look, each.name, each.events, _rolls(each)) for each in told[:MOST_TOLD])
+    for each in told[:MOST_TOLD]:
+        events = each.events if len(told) <= TOLD_IN_FULL else each.events[:EVENTS_IN_BRIEF]
+        parts.append(clauses(look, each.name, events, _rolls(each) if each.failed else ""))
     if untold := len(told[MOST_TOLD:]):
         parts.append(f"{counted(untold, 'other')} in the journal")
     parts += _groups([each for each in people if not each.events], after_others=bool(told))
