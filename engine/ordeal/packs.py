@@ -12,7 +12,7 @@ from ordeal.cards import Action
 from ordeal.codec import Data, codec, inline_field
 from ordeal.command import Command, Hazard
 from ordeal.commands.hazards import Strike
-from ordeal.commands.pasting import Recastable
+from ordeal.commands.pasting import Recastable, recastable_in, require_kind
 from ordeal.engine import apply
 from ordeal.fields import Input, Number, Text, inputs, key_of
 from ordeal.numerals import quoted
@@ -108,7 +108,8 @@ def _likest(rules: str, command: Data) -> Saved:
 def check_springs(rules: str, command: Data) -> None:
     """Refuse a hazard whose fields, each good in itself, don't make one that can be sprung."""
     aim = {"who": [_ANYONE]} if "who" in fields_of(rules, command) else {}
-    apply(_trial_campaign(rules), codec(rules).read_command(command | aim))
+    require_kind(read := codec(rules).read_command(command | aim))
+    apply(_trial_campaign(rules), read)
 
 
 @cache
@@ -119,8 +120,7 @@ def _trial_campaign(rules: str) -> AnyCampaign:
 def recastable(rules: str, command: Data) -> Recastable | None:
     """The hazard that the command springs, if it can be read and could be of another kind."""
     with suppress(Refused):
-        read = codec(rules).read_stored(command, Command)
-        return read.what if isinstance(read, Strike) and isinstance(read.what, Recastable) else None
+        return recastable_in(codec(rules).read_stored(command, Command))
     return None
 
 

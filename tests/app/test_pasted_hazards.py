@@ -97,6 +97,14 @@ def test_a_pasted_line_of_no_known_kind_isnt_sprung_until_one_is_picked(chimera)
     assert (trap.name, trap.threat.tn, str(trap.threat.damage), trap.state) == ("Scything Blade", 9, "2d6", "hidden")
 
 
+def test_a_form_asks_where_a_script_or_a_stored_step_goes_by_any_word_of_the_name(chimera):
+    notation = "Pit Viper (RR: TN 12, Dmg 1d4)"
+    paste(chimera, notation)
+    chimera.tap("Spring it")
+    assert fault_field(chimera) == "kind"
+    chimera.do("hazard", hazard="written", who=["Dagny"], notation="Acid Splash (RR: TN 12, Dmg 1d6)")
+
+
 def test_a_guess_is_called_one_until_it_is_changed(chimera):
     paste(chimera, "Acid (RR: TN 16, Dmg 1d8)")
     assert "from its name" in chimera.text() and chimera.text('[aria-pressed="true"]') == "Burn"
@@ -133,6 +141,7 @@ def test_stored_traps_can_be_set_and_a_stored_guess_mended_under_its_new_name(ol
     [
         ("From notation", {"notation": "Lye (RR: TN 12, Dmg 1d1O)"}, "notation"),
         ("From notation", {"notation": "Grue (RR: TN 12, Dmg 1d10)"}, "kind"),
+        ("From notation", {"notation": "Pit Viper (RR: TN 12, Dmg 1d10)"}, "kind"),
         ("Burn", {"notation": "Lye (RR: TN 12, Dmg 1d1O)"}, "notation"),
         ("Burn", {"tn": ""}, "tn"),
         ("Burn", {"damage": ""}, "damage"),

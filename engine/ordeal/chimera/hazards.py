@@ -27,7 +27,7 @@ from ordeal.chimera.threat import (
     Threat,
 )
 from ordeal.command import Hazard
-from ordeal.commands.pasting import Recastable
+from ordeal.commands.pasting import Recastable, kind_wanted
 from ordeal.dice import MAX_DICE, Dice
 from ordeal.durations import HOUR, YEAR
 from ordeal.fields import DamageText, Number, OneOf, Switch, Text, inputs, key_of
@@ -288,9 +288,11 @@ class Written(Resisted, Recastable):
 
     @property
     def threat(self) -> Threat:
+        from ordeal.chimera.kinds import kind_of_any_word
+
         name = _read(self.notation).name
-        if not (kind := self.known_kind):
-            raise Refused(f"What kind of hazard is {self.name or name}? Pick one.", "kind")
+        if not (kind := self.known_kind or kind_of_any_word(name)):
+            raise kind_wanted(self.name or name)
         return replace(NOTED[kind](notation=self.notation).threat, name=self.name or name)
 
 

@@ -55,3 +55,8 @@ def kind_of_name(name: str) -> str:
     """
     words = [word for word in _words(re.split(r"(?i)[(,]| of ", name)[0]) if not word.isdecimal()]
     return next(iter(_kinds(words[-1:], _HEADINGS, _NAMES)), "")
+
+
+def kind_of_any_word(name: str) -> str:
+    """From the last well-known word in the name. It is too loose to offer a GM, but a script has nobody to ask."""
+    return next(reversed(_kinds(_words(name), _HEADINGS, _NAMES)), "")

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from ordeal.cards import Action
-from ordeal.command import Hazard
+from ordeal.command import Command, Hazard
+from ordeal.commands.hazards import Strike
 from ordeal.refusal import Refused
 
 MAX_LINES = 10_000
@@ -36,6 +37,21 @@ class Recastable(Hazard):
     def as_kind(self, kind: str) -> Hazard:
         """The same terms as a hazard of that kind, each in a field of its own, or a refusal."""
         raise NotImplementedError
+
+
+def recastable_in(command: Command) -> Recastable | None:
+    """The hazard that the command springs, if it could be of another kind."""
+    return command.what if isinstance(command, Strike) and isinstance(command.what, Recastable) else None
+
+
+def kind_wanted(name: str) -> Refused:
+    return Refused(f"What kind of hazard is {name}? Pick one.", "kind")
+
+
+def require_kind(command: Command) -> None:
+    """Refuse a form's hazard whose kind would have to be guessed."""
+    if (hazard := recastable_in(command)) and not hazard.known_kind:
+        raise kind_wanted(hazard.label)
 
 
 def with_plain_lines(text: str) -> str:

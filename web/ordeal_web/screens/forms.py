@@ -7,7 +7,7 @@ from typing import Any
 from ordeal.cards import Severity
 from ordeal.codec import Data
 from ordeal.command import Command
-from ordeal.commands.pasting import Recastable
+from ordeal.commands.pasting import Recastable, recastable_in, require_kind
 from ordeal.commands.wording import OwnWording, Wording
 from ordeal.fields import Who, inputs
 from ordeal.refusal import Refused
@@ -54,10 +54,10 @@ def show_form(visit: Visit, data: Data, *, note: str = "", changed_rows: str = "
 
 
 def _kind_of(visit: Visit, data: Data) -> str:
-    from ordeal.packs import recastable
-
-    hazard = recastable(visit.head.rules, data)
-    return hazard.known_kind if hazard else str(data["hazard"])
+    with suppress(Refused):
+        if hazard := recastable_in(visit.codec.read_command(data)):
+            return hazard.known_kind
+    return str(data["hazard"])
 
 
 def _wording(visit: Visit, data: Data) -> Wording:
@@ -75,7 +75,7 @@ def submit(visit: Visit) -> None:
     data = data_of(visit.form)
     if _takes_everyone(visit.codec.commands[data["do"]]):
         data["who"] = [visit.argument] if visit.argument else data.get("who") or _everyone(visit)
-    command = visit.codec.read_command(data)
+    require_kind(command := visit.codec.read_command(data))
     if visit.field("preview"):
         show_preview(visit, command, is_aimed=_takes_everyone(type(command)))
     else:
