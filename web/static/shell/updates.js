@@ -7,7 +7,7 @@ let newest = SITE.build;
 let isUpdating = false;
 
 async function askFor(build) {
-  (await navigator.serviceWorker.ready).active.postMessage(build);
+  (await navigator.serviceWorker.ready).active?.postMessage(build);
 }
 
 export async function watchForUpdates() {
