@@ -445,11 +445,12 @@ def as_frozen(value, frozen):
     return value
 
 
-def test_a_backup_of_format_1_means_what_it_did_when_it_was_made(tab):
-    choose(tab, text := FROZEN.read_text())
+@pytest.mark.parametrize("number", range(1, saves.FORMAT + 1))
+def test_a_save_of_any_format_means_what_it_did_when_it_was_made(tab, number):
+    choose(tab, text := FROZEN.with_name(f"format-{number}.json").read_text())
     assert not tab.screen.select(".warn")
     confirm(tab, text)
-    frozen = json.loads(FROZEN.with_name("format-1-expanded.json").read_text())
+    frozen = json.loads(FROZEN.with_name(f"format-{number}-expanded.json").read_text())
     assert as_frozen(expanded(tab), frozen) == frozen
 
 

@@ -6,16 +6,25 @@ import os
 from ordeal_web.app import App
 
 LONGEST_REQUEST = 200_000
-handle, requests = App.handle, {}
+handle, requests, exchanges = App.handle, {}, {}
 
 
 def record(app, text):
+    """A job is written down with the pages that it was handed, once it has ended."""
     answer = handle(app, text)
-    response = json.loads(answer)
-    request = json.loads(text)
-    if len(text) < LONGEST_REQUEST and "resume" not in request and "need" not in response:
-        kind = json.dumps([request.get("form"), request.get("files"), sorted(response)])
-        requests.setdefault(kind, {"request": text, "fault": "fault" in response})
+    request, response = json.loads(text), json.loads(answer)
+    ticket = request.get("resume") or request.get("entropy")
+    if "resume" not in request:
+        exchanges[ticket] = {"request": text, "pages": []}
+    exchange = exchanges.pop(ticket, None)
+    if exchange and exchange.pop("wants_page", False):
+        exchange["pages"].append(request["records"])
+    if exchange and "working" in response:
+        exchanges[ticket] = exchange | {"wants_page": "page" in response}
+    elif exchange and "need" not in response and len(json.dumps(exchange)) < LONGEST_REQUEST:
+        first = json.loads(exchange["request"])
+        kind = json.dumps([first.get("form"), first.get("files"), first.get("paged"), sorted(response)])
+        requests.setdefault(kind, exchange | {"fault": "fault" in response})
     return answer
 
 

@@ -51,7 +51,14 @@ REPLAY = """
 import jinja2
 from ordeal_web.app import App
 app = App(jinja2.ModuleLoader("/folder/code.zip/templates"), "build")
-result = [json.loads(app.handle(request)).get("fault") for request in given]
+result = []
+for exchange in given:
+    response, pages = json.loads(app.handle(exchange["request"])), iter(exchange["pages"])
+    while "working" in response:
+        page = next(pages) if "page" in response else {}
+        ticket = json.loads(exchange["request"])["entropy"]
+        response = json.loads(app.handle(json.dumps({"resume": ticket, "records": page})))
+    result.append(response.get("fault"))
 """
 
 
@@ -62,10 +69,12 @@ def test_what_the_apps_own_tests_ask_of_it_works_there_too(in_bundle, tmp_path):
         cwd=ROOT,
         env=os.environ | {"PYTHONPATH": str(Path(__file__).parent), "RECORDING": str(recording)},
     )
-    worked = [each["request"] for each in json.loads(recording.read_text(encoding="utf-8")) if not each["fault"]]
+    worked = [each for each in json.loads(recording.read_text(encoding="utf-8")) if not each["fault"]]
     assert len(worked) > 100
     faults = in_bundle(REPLAY, worked)
-    assert [(json.loads(request)["form"], fault) for request, fault in zip(worked, faults, strict=True) if fault] == []
+    assert [
+        (json.loads(each["request"])["form"], fault) for each, fault in zip(worked, faults, strict=True) if fault
+    ] == []
 
 
 def test_an_error_in_a_template_can_still_be_reported(in_bundle):

@@ -9,7 +9,7 @@ from ordeal.refusal import Refused
 from ordeal_web.jobs import Jobs
 from ordeal_web.protocol import Request, Response
 from ordeal_web.render import environment
-from ordeal_web.screens import damaged, start
+from ordeal_web.screens import start
 from ordeal_web.shelf import Damaged
 from ordeal_web.store import NotLoaded
 from ordeal_web.visit import Stale, Visit
@@ -55,7 +55,7 @@ class App:
                 return self._run(request, start.catch_up)
         except Damaged as damage:
             reason = str(damage)
-            return self._run(request, lambda visit: damaged.show(visit, reason))
+            return self._run(request, lambda visit: start.show_damage(visit, reason))
         except Refused as refusal:
             return {"fault": {"field": refusal.field, "message": str(refusal)}}
 

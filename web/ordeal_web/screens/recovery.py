@@ -8,7 +8,7 @@ from ordeal.work import Work
 from ordeal_web import shelf
 from ordeal_web.entry import Entry
 from ordeal_web.screens import campaigns_shelf as kept
-from ordeal_web.screens.salvage import Parts, salvage
+from ordeal_web.screens.salvage import NAMELESS, Parts, salvage
 from ordeal_web.shelf import Head
 from ordeal_web.visit import Visit, op
 
@@ -32,7 +32,7 @@ def _recover(visit: Visit, old: str, parts: Parts) -> Work[None]:
 
     # Reopening a roll takes events back from the latest entry, which is about to be another.
     campaign, at = replace(saves.load(copy.state), latest=None, summary=None), copy.head.position + 1
-    name = f"{copy.head.name[:80]} (recovered)"
+    name = NAMELESS if copy.head.name == NAMELESS else f"{copy.head.name[:80]} (recovered)"
     head = Head(visit.new_id, name, copy.head.rules, position=at, oldest=at, newest=at, saved_at=visit.now)
     shelf.write_revision(visit.store, head, campaign, Entry("Recovered from the last good save", campaign.world.clock))
     yield from kept.copy_records(visit, shelf.journal_key(old), shelf.journal_key(head.id), copy.head.position)

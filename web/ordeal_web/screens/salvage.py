@@ -20,6 +20,7 @@ from ordeal_web.shelf import Head
 from ordeal_web.store import Store
 from ordeal_web.visit import Visit
 
+NAMELESS = "Recovered campaign"
 _MAX_CLOCK = 10**7 * DAY
 _MAX_DIGITS = 20
 _MAX_PIPS = 100_000
@@ -62,7 +63,7 @@ def salvage(campaign_id: str, parts: Parts, jinja: Environment) -> Work[tuple[Co
     try:
         head = shelf.parse_head(campaign_id, parts.head)
     except Refused as refusal:
-        head = Head(campaign_id, "Recovered campaign", "", position=parts.likely_position)
+        head = Head(campaign_id, NAMELESS, "", position=parts.likely_position)
         repairs.append(f"{refusal} Its saves are used without it.")
     trouble = "" if head.position in parts.states else "The latest save is missing."
     for position in sorted((at for at in parts.states if at <= head.position), reverse=True):

@@ -8,7 +8,6 @@ from ordeal.registry import rule_set_titles
 from ordeal.world import Preferences
 from ordeal_web import shelf
 from ordeal_web.entry import Entry
-from ordeal_web.screens import damaged
 from ordeal_web.shelf import Damaged, Head
 from ordeal_web.visit import Visit, op
 
@@ -50,7 +49,14 @@ def show_afresh(visit: Visit) -> None:
     try:
         show_whatever_is_there(visit, after_break=is_after_break(visit))
     except Damaged as damage:
-        damaged.show(visit, str(damage))
+        show_damage(visit, str(damage))
+
+
+def show_damage(visit: Visit, reason: str) -> None:
+    """Show the screen for a save that can't be read."""
+    sheets = visit.render("first_sheets.html", rule_sets=rule_set_titles())
+    visit.paint(table=visit.render("damaged.html", reason=reason), dock="", sheets=sheets)
+    visit.response.update({"stamp": f"{visit.build}:{visit.campaign_id}:damaged", "open": ""})
 
 
 @op

@@ -56,11 +56,11 @@ async function run(job) {
   if (screenAfter(response).stamp !== showing.stamp) background = background.filter(({ isAgain }) => !isAgain);
   for (const id of ["gone", "disconnected"]) banner(id, false);
   show(response, job);
-  followUp(response);
+  followUp(response, job);
 }
 
-function followUp({ download: file, parts, then, again = [] }) {
-  const goOn = () => then && postTap({ form: then });
+function followUp({ download: file, parts, then, again = [] }, job) {
+  const goOn = () => then && postTap({ form: then, origin: job });
   if (file) download(file.name, [...parts, file.text], goOn);
   else goOn();
   for (const form of again) postInBackground(form, { isAgain: true, sheet: openSheet() });
@@ -113,7 +113,8 @@ const isSameForm = (one, other) => JSON.stringify(one.form) === JSON.stringify(o
 
 /** Whether this is the second half of a double tap: the same button on the same screen, before the first has shown. */
 function isRepeat(job) {
-  const last = taps.at(-1) ?? running;
+  const latest = taps.at(-1) ?? running;
+  const last = latest?.origin ?? latest;
   return job.submitter && job.submitter === last?.submitter && last.stamp === showing.stamp && isSameForm(job, last);
 }
 
