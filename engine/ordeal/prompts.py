@@ -12,7 +12,7 @@ from ordeal.questions import ACCEPT, Answer, Offer, Question, Roll
 from ordeal.refusal import Refused
 from ordeal.rows import Row, lead_title
 from ordeal.table import Source
-from ordeal.world import AnyMember, AnyWorld
+from ordeal.world import AnyMember, AnyWorld, find_named
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,10 +33,7 @@ def question_id(pending: AnyPending, member: AnyMember) -> str:
 
 
 def _row_of(rows: list[Row], name: str) -> Row:
-    for row in rows:
-        if row.member.name.casefold() == name.casefold():
-            return row
-    raise Refused(f"Nothing is being asked of {name}.", "who")
+    return find_named(rows, name, "Nothing is being asked of", "who")
 
 
 def _adding(pending: AnyPending, *answers: tuple[Row, Answer]) -> AnyPending:

@@ -20,6 +20,10 @@ class Row:
     events: tuple[Event, ...]
 
     @property
+    def name(self) -> str:
+        return self.member.name
+
+    @property
     def open(self) -> Question | None:
         return None if self.asked[-1].answer else self.asked[-1].question
 
@@ -29,8 +33,12 @@ class Row:
 
     @property
     def result(self) -> Rolled | None:
-        """Their latest roll. If it was rerolled, the one that counts."""
-        return next((each.roll for each in reversed(self.events) if each.roll and each.roll.counts), None)
+        """Their latest roll but for durations and tables. If it was rerolled, the one that counts."""
+        minor = {
+            each.question.title for each in self.asked if isinstance(each.question, Roll) and each.question.incidental
+        }
+        rolls = [each.roll for each in self.events if each.roll and each.roll.counts]
+        return next(reversed([each for each in rolls if each.title not in minor] or rolls), None)
 
     @property
     def late_offers(self) -> tuple[LateOffer, ...]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from ordeal.durations import HOUR
-from ordeal.fields import OneOf, Patch, Switch, Text, Units, free_name
+from ordeal.fields import OneOf, Patch, Switch, Text, Units, free_name, without_overrides
 from ordeal.numerals import quoted
 from ordeal.refusal import Refused
 from ordeal.registry import rule_set
@@ -128,13 +128,23 @@ class Alarm:
 
 
 F = TypeVar("F", bound=Fixture)
-Named = TypeVar("Named", bound="Member[Any] | Team[Any] | Fixture")
 
 
-def _find(things: Iterable[Named], name: str, missing: str, field: str) -> Named:
-    for thing in things:
-        if thing.name.casefold() == name.casefold():
-            return thing
+class HasName(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Named = TypeVar("Named", bound=HasName)
+
+
+def find_named(things: Iterable[Named], name: str, missing: str, field: str) -> Named:
+    """Return the one of that name, in any letter case, and with or without direction overrides; or refuse."""
+    things = tuple(things)
+    for folded in (str.casefold, lambda each: without_overrides(each).casefold()):
+        for thing in things:
+            if folded(thing.name) == folded(name):
+                return thing
     raise Refused(f"{missing} {quoted(name)}.", field)
 
 
@@ -167,7 +177,7 @@ class World(Generic[C, S, H]):
         return max(self.until - self.clock, *(team.time_left for team in self.teams))
 
     def member(self, name: str, field: str = "who") -> Member[C]:
-        return _find(self.members, name, "Nobody in the party is called", field)
+        return find_named(self.members, name, "Nobody in the party is called", field)
 
     def named(self, names: tuple[str, ...]) -> list[Member[C]]:
         """At least one member, each once, in the order given."""
@@ -182,10 +192,12 @@ class World(Generic[C, S, H]):
         return (self.team(name),) if name else self.teams
 
     def team(self, name: str) -> Team[S]:
-        return _find(self.teams, name, "No team is called", "team")
+        return find_named(self.teams, name, "No team is called", "team")
 
     def fixture(self, kind: type[F], name: str, field: str = "") -> F:
-        return _find((each for each in self.fixtures if isinstance(each, kind)), name, "Nothing here is called", field)
+        return find_named(
+            (each for each in self.fixtures if isinstance(each, kind)), name, "Nothing here is called", field
+        )
 
     def team_scene(self, team: Team[S]) -> S:
         return patched(team.scene, team.overlay(self.rules.resting))

@@ -154,7 +154,7 @@ def test_stopping_a_reroll_from_a_card_leaves_things_as_they_were(table):
 
 def test_a_worse_reroll_leaves_the_success_standing(table):
     table.do("hazard", hazard="roll", who=["Mira", "Tor"])
-    answer(table, "Mira", "Pass", "Improve", "Fail")
+    answer(table, "Mira", "Pass", "Benny", "Fail")
     assert table.text('[data-row="Mira"] .result') == "success"
     answer(table, "Tor", "Pass")
     assert "Reroll" not in table.card("Mira") and "all pass" in table.text(".latest")

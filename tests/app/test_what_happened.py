@@ -5,7 +5,7 @@ import json
 import pytest
 
 from ordeal_web import shelf
-from tests.app.moves import answer
+from tests.app.moves import answer, journal
 
 
 def said(tab):
@@ -234,3 +234,14 @@ def test_a_long_jump_can_be_cancelled_and_leaves_nothing(sample):
     with sample.cancelling(at=0.5):
         sample.do("pass_time", days=30)
     assert sample.records == stored
+
+
+def test_a_stored_name_with_a_direction_override_reverses_nothing_and_can_still_be_played(plain):
+    plain.records.update({key: text.replace("Tor", "T\\u202eor") for key, text in plain.records.items()})
+    tab = plain.another()
+    tab.do("hazard", hazard="roll", who=["Mira", "T\u202eor"])
+    answer(tab, "Tor", "Fail")
+    answer(tab, "Mira", "Pass")
+    shown = (*tab.regions.values(), tab.post("players.copy")["copy"], journal(tab))
+    assert said(tab) == "Tor fails; Mira passes" and "\u202e" not in "".join(shown)
+    assert tab.campaign.world.members[1].name == "T\u202eor"

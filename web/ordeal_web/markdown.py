@@ -2,6 +2,8 @@
 
 import re
 
+from ordeal.fields import without_overrides
+
 # Marks anywhere, the colon of a link, and what would begin a list or a rule at the start of a line.
 _MARKS = re.compile(r"[\\`*_\[\]<>#|~&!@$]|:(?=/)|(?<=www)\.|^[-+=]")
 _NUMBERED = re.compile(r"^(\d+)([.)])")
@@ -13,4 +15,4 @@ def plain_markdown(text: str) -> str:
     >>> print(plain_markdown("1. *Tor*"), plain_markdown("- Wen"))
     1\. \*Tor\* \- Wen
     """
-    return _NUMBERED.sub(r"\1\\\2", _MARKS.sub(r"\\\g<0>", " ".join(text.split())))
+    return _NUMBERED.sub(r"\1\\\2", _MARKS.sub(r"\\\g<0>", " ".join(without_overrides(text).split())))

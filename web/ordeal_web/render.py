@@ -2,11 +2,13 @@
 
 import json
 from functools import partial
+from typing import Any
 
-from jinja2 import BaseLoader, Environment, StrictUndefined
+from jinja2 import BaseLoader, Environment, StrictUndefined, Template
 from markupsafe import Markup
 
 from ordeal.durations import day_of, moment, time_of_day
+from ordeal.fields import without_overrides
 from ordeal.numerals import counted, signed
 from ordeal.questions import Roll
 from ordeal.registry import has_units
@@ -14,6 +16,12 @@ from ordeal.registry import has_units
 
 def icon(name: str) -> Markup:
     return Markup('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>').format(name) if name else Markup()
+
+
+class _Template(Template):
+    def render(self, *args: Any, **kwargs: Any) -> str:
+        """Return the page without direction overrides, by which a stored name could reverse all that follows it."""
+        return without_overrides(super().render(*args, **kwargs))
 
 
 def environment(loader: BaseLoader) -> Environment:
@@ -25,6 +33,7 @@ def environment(loader: BaseLoader) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    jinja.template_class = _Template
     jinja.globals.update(icon=icon, signed=signed, counted=counted, has_units=has_units)
     jinja.globals.update(moment=moment, day_of=day_of, time_of_day=time_of_day)
     jinja.filters["json"] = partial(json.dumps, separators=(",", ":"))

@@ -11,20 +11,19 @@ from ordeal.numerals import counted
 from ordeal.refusal import Refused
 from ordeal.summary import Summary, Tally, tallied
 from ordeal_web import shelf
-from ordeal_web.entry import Entry
 from ordeal_web.look import Look
 from ordeal_web.visit import Visit
 
 MOST_TOLD = 8  # characters whose events are told
-TOLD_IN_FULL, EVENTS_IN_BRIEF = 2, 2  # with more characters than the first, each has only so many events
+TOLD_IN_FULL, EVENTS_IN_BRIEF = 2, 3  # with more characters than the first, each has only so many events
 MOST_NAMED = 3  # in a group that all did the same
 
 
-def summary_of(visit: Visit, entry: Entry | None = None) -> Summary:
+def summary_of(visit: Visit) -> Summary:
     """Return the last command's summary. Where its save has none, it is made from its entry in the journal."""
     if summary := visit.campaign.summary:
         return summary
-    entry = entry or shelf.read_entry(visit.store, visit.head, visit.head.position)
+    entry = shelf.read_entry(visit.store, visit.head, visit.head.position)
     return Summary(entry.began or entry.label, entry.label, tallied((), entry.events, visit.world.rules.sum_up))
 
 

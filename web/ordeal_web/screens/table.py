@@ -15,7 +15,6 @@ from ordeal.scenes import HEADLINE, Team, patched, phrases
 from ordeal.summary import tallied
 from ordeal.world import Alarm, AnyWorld
 from ordeal_web import shelf
-from ordeal_web.entry import Entry
 from ordeal_web.look import Look
 from ordeal_web.screens.roll_sheet import roll_sheet
 from ordeal_web.screens.seats import follow_the_sheet, look_ahead, seat_of
@@ -50,11 +49,11 @@ def records_for_painting(visit: Visit) -> list[str]:
     return [shelf.PLAYERS, *keys_beside_cards(visit.head)]
 
 
-def paint(visit: Visit, entry: Entry | None = None, *, after_break: bool = False, redo: str | None = None) -> None:
-    """Render the table and the dock. `entry` is the latest, if it isn't stored yet; `redo` names the next step."""
+def paint(visit: Visit, *, after_break: bool = False, redo: str | None = None) -> None:
+    """Render the table and the dock. `redo` names the next step, if the caller knows it."""
     visit.see_writes()
     head, world, pending = visit.head, visit.world, visit.campaign.pending
-    look, summary = Look(world, visit.jinja), summary_of(visit, entry)
+    look, summary = Look(world, visit.jinja), summary_of(visit)
     if redo is None:
         redo = step_label(visit, head.position + 1) if head.history.can_redo else ""
     seats = [seat_of(visit, member, is_opened=False) for member in world.active]

@@ -7,6 +7,7 @@ from ordeal.command import Command
 from ordeal.commands import settings
 from ordeal.commands.wording import OwnWording, Wording
 from ordeal.fields import Number, Rows, Someone
+from ordeal.numerals import listed
 from ordeal.savage.commands.overrides import MAX_WOUNDS, set_wounds
 from ordeal.savage.death import die
 from ordeal.savage.hazards.disease import roll_chronic_diseases
@@ -32,8 +33,10 @@ class NewSession(Command):
 @dataclass(frozen=True, kw_only=True)
 class EndSession(settings.EndSession, OwnWording):
     def wording(self, world: SavageWorld) -> Wording:
+        doomed = tuple(each.name for each in _doomed(world))
         deaths = (f"{each.name} dies now, of {each.character.doomed_by}." for each in _doomed(world))
-        return Wording(self.title, self.verb, " ".join(deaths))
+        verb = f"{self.verb}: {listed(doomed)} {'die' if doomed[1:] else 'dies'}" if doomed else self.verb
+        return Wording(self.title, verb, " ".join(deaths))
 
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
         def meet_doom(member: SavageMember, seat: Table) -> Hero:
