@@ -114,8 +114,8 @@ def test_a_fire_gets_a_rough_answer_first_and_then_sharper_ones(table, sliced, m
     shown = [each["regions"] for each in (*table.slices, table.response) if "regions" in each]
     verdicts = [paint(table, {"regions": each}).text(".verdict") for each in shown if "plan-answer" in each]
     rough = next(each for each in verdicts if "chance" in each)
-    assert re.fullmatch(r"≈\d+0% chance .* Give or take 31 points, from 10 simulated runs so far…", rough)
-    assert verdicts[-1].endswith("Give or take 5 points, from 400 simulated runs.")
+    assert re.fullmatch(r"≈ \d+0% chance .* Simulating: ±31 points, from 10 runs.", rough)
+    assert verdicts[-1].endswith("Simulated: ±5 points, from 400 runs.")
     assert re.fullmatch(r"Mira Fire ≈\d+% ±5 to go down", table.text('[data-outlook="Mira"] .top'))
 
 

@@ -79,8 +79,13 @@ def _suffer_damage(victim: Adventurer, threat: Threat, dice: Dice, result: Resul
     victim = take_damage(victim, damage, defence, threat.name, table)
     if not risks_gear or shown != dice.highest:
         return victim
-    items = tuple(_gear_check(item, table) if _is_at_risk(item) else item for item in victim.sheet.items)
-    return replace(victim, sheet=replace(victim.sheet, items=items))
+    items = list(victim.sheet.items)
+    for index, item in enumerate(items):
+        if _is_at_risk(item):
+            table.update(victim)
+            items[index] = _gear_check(item, table)
+            victim = replace(victim, sheet=replace(victim.sheet, items=tuple(items)))
+    return victim
 
 
 def _is_at_risk(item: Item) -> bool:

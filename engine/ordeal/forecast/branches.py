@@ -8,7 +8,7 @@ from ordeal.distributions import sum_of
 from ordeal.events import Fact
 from ordeal.odds import band_chances
 from ordeal.questions import Band, Offer, Reply, Roll
-from ordeal.table import Sitting, Table
+from ordeal.table import Sitting, Table, nobody
 from ordeal.world import AnyMember, AnyWorld
 
 LARGE_SUM = 100  # dice that can show more than this are added up a die at a time
@@ -77,7 +77,7 @@ class Follower(Table[Any]):
     """A table that gives each possible answer in turn, and keeps no journal."""
 
     def __init__(self, world: AnyWorld, takes: Takes = "none") -> None:
-        super().__init__(Sitting(world, lambda *_: None))
+        super().__init__(Sitting(world, nobody))
         self._takes = takes
         self._path: list[Fork] = []
         self._depth = 0

@@ -8,7 +8,7 @@ from ordeal.cards import Severity
 from ordeal.clock import Jump
 from ordeal.command import Command, Unfinished
 from ordeal.forecast.branches import Branch, Follower, TooLarge
-from ordeal.table import AnyTable, Sitting, Table, Unanswered
+from ordeal.table import AnyTable, Sitting, Table, Unanswered, nobody
 from ordeal.work import Work, part
 from ordeal.world import AnyMember, AnyWorld
 
@@ -44,16 +44,17 @@ class _Spotlight(Follower):
 
 
 def outcome_chances(world: AnyWorld, command: Command) -> Work[dict[int, list[Result]] | None]:
-    """Return each `harm` with its chance, mildest first, by the id of each member who is asked anything.
+    """Return each `harm` with its chance, mildest first, by the id of each member who is asked or harmed.
 
     Offers are declined. Where there is too much to follow, return None.
     """
-    sitting = Sitting(world, lambda *_: None)
+    sitting = Sitting(world, nobody)
     with suppress(Unanswered):
         command.run(world, Table(sitting))
     yield 0
 
-    targets = {asked.member.id: asked.member for asked in sitting.asked}.values()
+    asked = {each.member.id for each in sitting.asked}
+    targets = [each for each in world.members if each.id in asked or _is_harmed(each, sitting)]
     found, budget = {}, MAX_IN_ALL
     for index, target in enumerate(targets):
         try:
@@ -67,6 +68,12 @@ def outcome_chances(world: AnyWorld, command: Command) -> Work[dict[int, list[Re
             chances[harm] = chances.get(harm, 0) + ending.chance
         found[target.id] = [(*harm, chance if len(chances) > 1 else 1) for harm, chance in sorted(chances.items())]
     return found
+
+
+def _is_harmed(member: AnyMember, sitting: Sitting) -> bool:
+    """Whether they came to harm with nothing asked, as from a flat amount of damage."""
+    world, after = sitting.world, sitting.characters.get(member.id)
+    return after is not None and world.rules.harm(member.character, after, world.house)[0] > Severity.FINE
 
 
 def _endings(world: AnyWorld, command: Command, target: AnyMember, most: int) -> Generator[None, None, list[Branch]]:

@@ -35,9 +35,11 @@ def remedies(forecaster: Forecaster, journey: Travel, plain: Forecast, takes: Ta
     for label, changes in _provisions(world):
         changed[label] = yield from _with(changes, way)
     changed[CAMP] = yield from forecaster.itinerary(_camping(journey, world))
-    trials: list[tuple[str, Itinerary, Takes]] = [
-        (label, other, takes) for label, other in changed.items() if other.timelines != way.timelines
-    ]
+    trials: list[tuple[str, Itinerary, Takes]] = []
+    for label, other in changed.items():
+        if other.timelines != way.timelines:
+            trials.append((label, other, takes))
+        yield 0
     if world.rules.second_chances:
         trials.append((world.rules.second_chances, way, "all"))
 

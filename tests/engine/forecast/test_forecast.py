@@ -1,5 +1,6 @@
 """The forecast, against the real clock: every run of answers where that is few, and seeded dice where it is many."""
 
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
@@ -303,3 +304,24 @@ def test_a_long_course_is_thinned_and_keeps_its_end():
     (mira,) = forecast(burning("Mira"), {"days": 90}, stages=[Stage(0, 0, 50)]).outlooks
     assert all(time % (4 * HOUR) == 0 for time, _ in mira.course)
     assert mira.course[-1][1][DOWN] == pytest.approx(mira.down)
+
+
+def test_any_route_is_refused_or_has_chances_that_add_up():
+    random, forecasts, routes = Random(3), 0, 30
+    scenes = {"temperature_f": (-20, 20, 60, 115), "altitude_ft": (0, 9000), "food": ("full", "half", "none")}
+    for _ in range(routes):
+        legs = [
+            {
+                "hours": random.choice((0, 3, 7.5, 20, 30, 45, 60)),
+                "changes": {name: random.choice(options) for name, options in scenes.items()},
+            }
+            for _ in range(random.randint(1, 3))
+        ]
+        game, stages = savage(bennies=1), random.choice((AT_ONCE, [Stage(0, 0, 10), Stage(0, 0, 25)]))
+        with suppress(Refused):
+            (mira,) = forecast(game, *legs, takes=random.choice(("none", "all")), stages=stages).outlooks
+            assert all(sum(levels.values()) == pytest.approx(1) for _, levels in mira.course)
+            assert mira.course[-1][1].get(DOWN, 0) == pytest.approx(mira.down, abs=1e-9)
+            assert sum(share for _, share in mira.blame) == pytest.approx(mira.down, abs=1e-9)
+            forecasts += 1
+    assert routes / 2 < forecasts < routes

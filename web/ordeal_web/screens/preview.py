@@ -1,12 +1,13 @@
 """The live lines under a command's form: what each character would roll, and the odds."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
 
 from ordeal.command import Command
 from ordeal.engine import step
 from ordeal.rows import rows_of
-from ordeal.table import Sitting, Unanswered
+from ordeal.table import Sitting, Unanswered, nobody
 from ordeal.work import Work, watched
 from ordeal_web.look import Look
 from ordeal_web.visit import Visit
@@ -16,17 +17,25 @@ PATIENCE = 150  # branches to follow before the rows are shown without their bar
 
 def show_preview(visit: Visit, command: Command, *, is_aimed: bool) -> None:
     """Show each character's first question. A command that `is_aimed` strikes those whom the GM ticks."""
-    look, sitting = Look(visit.world, visit.jinja), Sitting(visit.world, lambda *_: None)
+    look, sitting = Look(visit.world, visit.jinja), Sitting(visit.world, nobody)
     with suppress(Unanswered):
         step(command, sitting)
-    rows = rows_of(sitting)
-    if not rows and not visit.field("_tile"):
+    questions = {row.member.id: row.open for row in rows_of(sitting)}
+    if not questions and not visit.field("_tile"):
         visit.response["preview"] = ""  # Only of a hazard is it news that nothing is rolled.
         return
 
-    def show(chances: object, *, is_working: bool = False) -> None:
-        context = {"look": look, "rows": rows, "each": is_aimed and len(rows) > 1}
-        visit.response["preview"] = visit.render("preview.html", chances=chances, is_working=is_working, **context)
+    def show(chances: Mapping[int, object] | None, *, is_working: bool = False) -> None:
+        members = [each for each in visit.world.members if each.id in questions or each.id in (chances or ())]
+        visit.response["preview"] = visit.render(
+            "preview.html",
+            look=look,
+            members=members,
+            questions=questions,
+            chances=chances,
+            is_working=is_working,
+            each=is_aimed and len(members) > 1,
+        )
 
     def with_odds() -> Work[None]:
         from ordeal.forecast.outcomes import outcome_chances
@@ -39,7 +48,7 @@ def show_preview(visit: Visit, command: Command, *, is_aimed: bool) -> None:
         yield 0
         show((yield from watched(outcome_chances(visit.world, command), show_if_slow)))
 
-    if rows and look.has_odds and is_aimed:
+    if look.has_odds and is_aimed:
         visit.work(with_odds(), "Working out the odds")
     else:
         show({})
