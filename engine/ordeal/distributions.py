@@ -23,8 +23,12 @@ def _most_aces(sides: int) -> int:
 
 @lru_cache
 def die(sides: int, *, aces: bool) -> icepool.Die:
-    plain = icepool.d(sides)
-    return plain.explode(depth=_most_aces(sides)) if aces and sides > 1 else plain
+    """Return one die. Its aces are written out, since `explode` would take a good part of a tap."""
+    if not aces or sides == 1:
+        return icepool.d(sides)
+    most = _most_aces(sides)
+    ways = {aced * sides + face: sides ** (most - aced) for aced in range(most + 1) for face in range(1, sides)}
+    return icepool.Die(ways | {(most + 1) * sides: 1})
 
 
 def highest(*dice: icepool.Die) -> icepool.Die:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from ordeal.questions import Band, Roll
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def band_chances(roll: Roll) -> Mapping[Band, float]:
     """Of each band that can come up."""
     numbered = [band for band in roll.bands if isinstance(band.reply, int)]

@@ -1,7 +1,6 @@
 """Every way in which one rule can go, found by running it once for each run of answers."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from ordeal.distributions import sum_of
@@ -47,7 +46,6 @@ def fork_of(roll: Roll, band: Band, chance: float) -> Fork:
     return Fork(band.reply, chance, "" if band.passes or roll.incidental else roll.title)
 
 
-@lru_cache(maxsize=4096)
 def forks_of(roll: Roll) -> tuple[Fork, ...]:
     """One for each band that can come up, or for each set of bands that the rule treats alike."""
     passes: list[Fork] = []
@@ -83,7 +81,7 @@ class Follower(Table[Any]):
         self._depth = 0
         self._untried: list[list[Fork]] = []
         self._spare = 0  # how many more branches are allowed
-        self._prepared: set[Roll] = set()
+        self._forks: dict[Roll, tuple[Fork, ...]] = {}
 
     def branches(self, rule: Callable[[], object], most: int) -> Iterator[Branch | None]:
         """Yield each way that the rule can go, and None as a chance to pause. Past `most` ways, raise TooLarge.
@@ -119,10 +117,11 @@ class Follower(Table[Any]):
         if len(roll.bands) > self._spare:
             raise TooLarge
         yield from sum_of(roll.dice.groups, aces=roll.aces).adding()
-        for fill_cache in (Roll.chances, band_chances, forks_of):
+        for fill_cache in (Roll.chances, band_chances):
             fill_cache(roll)
             yield
-        self._prepared.add(roll)
+        self._forks[roll] = forks_of(roll)
+        yield
 
     def roll(self, roll: Roll) -> Reply:
         if self._depth == len(self._path):
@@ -132,10 +131,12 @@ class Follower(Table[Any]):
 
     def _choose(self, roll: Roll) -> Fork:
         """Return the fork to follow now, and leave the others for later."""
-        if roll.dice.highest > LARGE_SUM and roll not in self._prepared:
-            raise _Unprepared(roll)
-        first, *others = forks_of(roll)
-        self._untried += ([*self._path, fork] for fork in others)
+        if not (forks := self._forks.get(roll)):
+            if roll.dice.highest > LARGE_SUM:
+                raise _Unprepared(roll)
+            forks = self._forks[roll] = forks_of(roll)
+        first, *others = forks
+        self._untried += [[*self._path, fork] for fork in others]
         return first
 
     def offer(self, offer: Offer) -> bool:
@@ -146,6 +147,12 @@ class Follower(Table[Any]):
             self._path[-1], *others = parted(failure)
             self._untried += ([*self._path[:-1], part] for part in others)
         return True
+
+    def update(self, character: object) -> None:
+        pass
+
+    def keep_one(self, *, latest: bool) -> None:
+        pass
 
     def goes_down(self, character: object) -> None:
         raise _Ended(character, True)

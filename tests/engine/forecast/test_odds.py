@@ -73,3 +73,8 @@ def test_the_most_dice_have_the_right_mean(dice, aces, mean):
 
 def test_the_rarest_sum_is_still_possible():
     assert Roll("Damage", Dice(100, 6)).chances()[600] == pytest.approx(6**-100, rel=1e-9, abs=0)
+
+
+@pytest.mark.parametrize(("sides", "depth"), [(4, 20), (6, 16), (12, 12)])
+def test_an_acing_die_is_the_one_that_icepool_explodes(sides, depth):
+    assert chances_of(die(sides, aces=True)) == chances_of(icepool.d(sides).explode(depth=depth))
