@@ -27,14 +27,15 @@ def exporting(visit: Visit, *, for_players: bool) -> Work[None]:
     for stored in filter(None, (held, *reader.so_far())):
         yield from writer.add(stored, done)
     name = f"{file_name(head.name)}-{'recap' if for_players else 'journal'}.md"
-    visit.response["download"] = {"name": name, "text": "\n".join(writer.lines) + "\n"}
+    visit.response["download"] = {"name": name, "text": ""}
 
 
 class _Writer:
     """The players' version has no headings, since a command's name can give a secret away."""
 
     def __init__(self, visit: Visit, reader: Reader, *, for_players: bool) -> None:
-        self.lines = [f"# {plain_markdown(visit.head.name)}"]
+        self._send = visit.stage_text
+        self._send(f"# {plain_markdown(visit.head.name)}\n")
         self._reader, self._rules, self._for_players = reader, visit.world.rules, for_players
         self._member = int(visit.field("member") or 0)
         self._hidden = {each.id for each in visit.world.members if each.hidden}
@@ -61,5 +62,5 @@ class _Writer:
     def _write(self, clock: int, text: str) -> None:
         if clock // DAY != self._day:
             self._day = clock // DAY
-            self.lines += ("", f"## {day_of(clock)}", "")
-        self.lines.append(f"- {self._time_of_day(clock % DAY)} {text}")
+            self._send(f"\n## {day_of(clock)}\n\n")
+        self._send(f"- {self._time_of_day(clock % DAY)} {text}\n")
