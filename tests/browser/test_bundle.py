@@ -48,14 +48,15 @@ def test_the_rule_cases_play_as_they_do_here(in_bundle):
 
 
 REPLAY = """
-import jinja2
+import itertools, jinja2
 from ordeal_web.app import App
 app = App(jinja2.ModuleLoader("/folder/code.zip/templates"), "build")
 result = []
 for exchange in given:
-    response, pages = json.loads(app.handle(exchange["request"])), iter(exchange["pages"])
+    response = json.loads(app.handle(exchange["request"]))
+    pages = {prefix: itertools.cycle(each) for prefix, each in exchange["pages"].items()}
     while "working" in response:
-        page = next(pages) if "page" in response else {}
+        page = next(pages[response["page"]]) if "page" in response else {}
         ticket = json.loads(exchange["request"])["entropy"]
         response = json.loads(app.handle(json.dumps({"resume": ticket, "records": page})))
     result.append(response.get("fault"))

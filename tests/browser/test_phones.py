@@ -20,9 +20,8 @@ navigator.share = async ({files: [file]}) => {
 """
 WEBKITS_WAKE_LOCK = """
 window.locks = [];
-addEventListener("click", () => (window.isTapping = true, setTimeout(() => window.isTapping = false)), true);
 (navigator.wakeLock ?? {}).request = async () => {
-  if (!window.isTapping) throw new DOMException("", "NotAllowedError");
+  if (!["click", "change"].includes(window.event?.type)) throw new DOMException("", "NotAllowedError");
   locks.push({released: false, release() { this.released = true }});
   return locks.at(-1);
 };
