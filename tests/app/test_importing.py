@@ -260,3 +260,14 @@ def test_an_import_closes_and_lands_nowhere_when_another_tab_deletes_its_campaig
     stored = dict(table.records)
     assert "deleted" in table.tap("Bring in")["toast"]
     assert table.records == stored and table.open == "" and list(party(table)) == ["Mira", "Tor"]
+
+
+def test_reading_one_long_paste_shows_progress_and_can_be_cancelled(table, sliced):
+    paste = WOLF + "\nIt howls at the moon.\n" * 5000
+    read(table, paste)
+    progress = [each["working"]["done"] for each in table.slices]
+    assert progress == sorted(progress) and len({done for done in progress if done < 0.5}) > 20
+    assert table.screen.select("[name='rows.0.name']")
+    with table.cancelling(at=0.1):
+        read(table, paste)
+    assert not table.screen.select("[name='rows.0.name']")

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from ordeal import packs
+from ordeal.commands.pasting import MAX_LINES
 from ordeal.registry import rule_set_titles
 from tests.app.test_backup import backup, restore
 from tests.app.test_library import exported, in_library, own, paste
@@ -208,3 +209,24 @@ def test_a_notation_saved_under_another_name_is_sprung_under_that_one(chimera):
     chimera.tap("Spring it")
     afflictions = [each for member in chimera.campaign.world.members for each in member.character.afflictions]
     assert {each.threat.name for each in afflictions if each.threat.tn == 99} == {"The shakes"}
+
+
+def test_previewing_many_hazards_can_be_cancelled(chimera):
+    with chimera.cancelling(at=0.6):
+        paste(chimera, LINES)
+    assert not chimera.screen.select("[name='hazard.0']")
+    paste(chimera, LINES)
+    assert chimera.screen.select("[name='hazard.0']")
+
+
+def test_a_pack_may_have_more_lines_than_a_paste(table):
+    effects = [{"hazard": "fall", "feet": 10 * step} for step in range(1, 11)]
+    traps = [
+        {"name": f"Pit {n}", "command": {"do": "place_trap", "name": f"Pit {n}", "effects": effects}}
+        for n in range(250)
+    ]
+    text = json.dumps({"ordeal_pack": 1, "rules": "savage", "hazards": traps}, indent=2)
+    assert text.count("\n") > MAX_LINES
+    paste(table, text)
+    table.tap("Keep")
+    assert len(json.loads(exported(table))["hazards"]) == len(traps)

@@ -52,9 +52,11 @@ _PARTS = {
     )
 }
 _START = _pattern(
-    rf"(?P<quoted>{_QUOTED})|(?P<open>[(\[])[\s*_]*+(?:rr(?![a-su-z])|(?=(?:{_WORD})\W{{0,9}}d?\d))"
-    rf"|\brr(?=[\s:*_]*+(?:{_WORD}))|\b(?=tn[\s:=]*+\d)"
+    r"(?=[«(\[]|rr|tn)"  # only for speed
+    rf"(?:(?P<quoted>{_QUOTED})|(?P<open>[(\[])[\s*_]*+(?:rr(?![a-su-z])|(?=(?:{_WORD})\W{{0,9}}d?\d))"
+    rf"|\brr(?=[\s:*_]*+(?:{_WORD}))|\b(?=tn[\s:=]*+\d))"
 )
+_ANY_TERM = _pattern(rf"\dd\d|\b(?:d\d|rr\b|(?:{_WORD})\W{{0,9}}\d)")
 _GAP = _pattern(_BETWEEN)
 _CLOSE = _pattern(rf"{_BETWEEN}[)\]]")
 _LINE_END = _pattern(r"[^\S\n]*+[,;.]?[^\S\n]*+(?:\n|$)")
@@ -192,7 +194,7 @@ class _Reader:
         is_set_off = is_marked or self._text[max(start - MAX_NAME, 0) : max(start - 1, 0)].rstrip(" \t").endswith("\n")
         kind = kind_of_heading(words, alone=not (is_on_top or is_set_off))
         is_whole_line = not start or self._text[start - 1] == "\n"
-        has_terms = re.search(rf"\dd\d|\bd\d|\b(?:rr\b|(?:{_WORD})\W{{0,9}}\d)", words, re.IGNORECASE)
+        has_terms = _ANY_TERM.search(words)
         follows_brackets = self._text.endswith((")", "]"), 0, start) and not text.startswith((",", ";"))
         if follows_brackets and not has_terms:
             self._found[-1][1].append(words[:MAX_REMARK])

@@ -20,13 +20,14 @@ _MODIFIER = r"(?:,? ?\(?(?:at |with )?(?:an? )?([+-] ?\d{1,2})\b(?: penalty)?\)?
 _ROLL_WORD = r" (?:roll|check|test)s?"
 _PEOPLE = (
     r"(?:victims?|anyone|anybody|everyone|everybody|whoever|someone|characters?|creatures?|hero(?:es)?|targets?"
-    r"|intruders?|thief|they|them|those|he|him|she|her|you|all(?= (?:who|in|on|within)\b))\b(?!')"
+    r"|intruders?|thief|party|they|them|those|he|him|she|her|you|all(?= (?:who|in|on|within)\b))\b(?!')"
 )
 
 _HEIGHT = r'(?<![\d,.])(?P<height>\d{1,4})[ -]?(?P<unit>(?:feet|foot|ft|yards?|met(?:er|re)s?|m|inch(?:es)?)\b|[\'"])'
 FALLS = (
     _pattern(rf"\b(?:fall|drop|plunge) of {_HEIGHT}"),
     _pattern(rf"{_HEIGHT} (?:fall|drop|plunge)\b"),
+    _pattern(rf"(?:^|\bopens? (?:into|onto|over) )an? {_HEIGHT}\.?(?:[ -]deep)?(?: spiked)? (?:pit|shaft)\b"),
     _pattern(rf"\b(?:drop|dump|plunge?|pitch|send)\w* (?:\w+ )?{_PEOPLE}(?: (?!onto|from)\w+){{0,5}} {_HEIGHT}"),
     _pattern(
         r"\b(?P<verb>(?:fall|drop|plunge|plummet|tumble)s?|falling)"
@@ -49,12 +50,12 @@ ONTO_PEOPLE = _pattern(rf",? (?:on|onto|upon|crushing|striking|hitting) (?:\w+ )
 DEEP_WATER = _pattern(r"\binto (?:[a-z]+ ){0,3}?deep(?:,? [a-z]+)? water\b")
 
 DAMAGE = _pattern(
-    r"(?<![\w+-])(?P<dice>\d{0,3}d\d{1,3}(?: ?\+ ?\d{0,3}d\d{1,3}| ?[+-] ?\d{1,3})*|\d{1,3})\b"
+    r"(?<![\w-])(?<![\d)]\+)(?<!\d \+)(?P<dice>\d{0,3}d\d{1,3}(?: ?\+ ?\d{0,3}d\d{1,3}| ?[+-] ?\d{1,3})*|\d{1,3})\b"
     r"(?P<named>(?: points?)?(?: of)?(?: (?:more|extra|additional))?(?: (?!and|or|to|for)(?P<source>[a-z]+))? damage)?"
 )
 ANY_DIE = _pattern(r"\b\d*d\d")
 DEALS = _pattern(
-    r"(?:\(|\b(?:for|plus|another|additional|extra|damage:?|(?:caus|tak|deal|do|suffer|inflict)(?:e?s?|ing)) )$"
+    r"(?:\(\+?|\b(?:for|plus|another|additional|extra|damage:?|(?:caus|tak|deal|do|suffer|inflict|add)(?:e?s?|ing)) )$"
 )
 ENDS_DAMAGE = _pattern(r" ?(?:$|[,.;:()]|(?:from|to|and|or|plus|more|each|per|within|in|on|if|unless|ap)\b)")
 IN_ADDITION = _pattern(r"\b(?:plus|then|additional|extra|another|more|further)\b")
@@ -100,7 +101,7 @@ ONLY_SOMETIMES = _pattern(rf"{_SPECIAL_RESULT}|\b(?:instead|otherwise)\b")
 ONLY_SOMETIMES_AFTER = _pattern(rf" (?:(?:on|with) an? )?{_SPECIAL_RESULT}| instead\b")
 RULE_WORDS = _pattern(
     r"\d|\b(?:damage|poison|venom|disease|wound|fatigue|exhaust|shaken|stun|distract|vulnerab|prone|entangl|bound|blind"
-    r"|deaf|paraly|sleep|asleep|unconscious|incapacitat|die[sd]?\b|dead|death|kill|drown|water|smoke|burn|alight|catch"
+    r"|deaf|paraly|sleep|asleep|unconscious|incapacitat|die[sd]?\b|dead|death|kill|drown|water|flood|smoke|burn|alight|catch"
     r"|fall|fear|half|halv|double|twice|raise|critical|round|minute|hour|template|cone|armou?r|if\b|power|trapped|held)"
 )
 WORSE_LANDING = _pattern(r"\b(?:spike|stake|onto\b|into\b(?! (?:\w+ ){1,2}(?:pit|shaft|hole)\W*$))")

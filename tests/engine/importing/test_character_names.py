@@ -40,6 +40,10 @@ ILSE = [
     "Ilse Marrow (3)",
     "Ilse Marrow (2d4)",
     "Ilse Marrow x2",
+    "Ilse Marrow[1]",
+    "Ilse Marrow¹",
+    "## Ilse Marrow [edit]",
+    "Sam wrote:\nIlse Marrow",
     "2x Ilse Marrow",
     "Ilse Marrow\n47",
     "~~~ Ilse Marrow ~~~",
@@ -114,3 +118,8 @@ def test_a_name_under_a_chapters_title_is_no_subtitle(above):
 @pytest.mark.parametrize("above", ["Race: Human", "Note: They dig under the flats.", "Rank: Seasoned"])
 def test_a_field_is_no_name(above):
     assert found(f"{above}\n{ATTRIBUTES}").missing == ("name",)
+
+
+@pytest.mark.parametrize("name", ["Undead: Salt Digger", "Elemental: Fire"])
+def test_the_first_name_may_start_with_an_abilitys(name):
+    assert found(f"{name}\nIt tunnels.\n{ATTRIBUTES}").sheet["name"] == name

@@ -202,3 +202,8 @@ def test_an_export_has_its_flat_modifiers_in_its_dice():
 def test_a_refusal_names_the_cause_and_the_place(record, cause):
     with pytest.raises(Refused, match=cause):
         found(record)
+
+
+def test_a_packs_folders_are_not_characters():
+    lines = [actor() | {"_id": "a", "name": "#[CF_tempEntity]"}, actor() | {"_id": "b", "name": "Oss"}]
+    assert [each.sheet["name"] for each in read_characters("\n".join(map(json.dumps, lines)))] == ["Oss"]

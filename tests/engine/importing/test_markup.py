@@ -363,3 +363,31 @@ def test_a_toughness_without_brackets_includes_the_armor_worn_if_it_is_high_enou
 def test_a_toughness_for_some_occasion_is_no_armor():
     read = sheet(f"Oss\nAttributes: {DICE}\nToughness: 7 (11 vs. fire)")
     assert (read["toughness"], read["armor"]) == (7, 0)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Special Abilities:\n- [Undead](https://example.org/Undead_(ability)): dead.\n- [Hardy](../hardy.md)",
+        "Special Abilities:\n- [Undead][1]: dead.\n- [Hardy][]",
+        "Special Abilities:\n- ![[Undead]]\n- ![[Hardy.md]]\n- ![[bones.png]]",
+        "Special Abilities:\n• Undead = dead\n• Hardy = tough",
+        "traits:\n  - name: Undead\n    desc: dead\n  - name: Hardy\n    desc: tough",
+        "Traits:\n• Pace: 6\nSpecial Abilities: Undead, Hardy",
+    ],
+)
+def test_abilities_are_read_from_any_kind_of_link_or_list(lines):
+    assert sheet(f"Oss\n{DICE}\n{lines}")["abilities"] == ["Undead", "Hardy"]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Agi/Sma/Spi/Str/Vig: d6/d4/d6/d8/d10\nPace/Parry/Toughness: 6/5/9(2)",
+        "Agility\nSmarts\nSpirit\nStrength\nVigor\nd6\nd4\nd6\nd8\nd10\nPace\nParry\nToughness\n6\n5\n9 (2)",
+        "AGILITY: SMARTS: SPIRIT: STRENGTH: VIGOR: PACE: TOUGHNESS: d6 d4 d6 d8 d10 6 9 (2)",
+        "d6 d4 d6 d8 d10\nAGILITY SMARTS SPIRIT STRENGTH VIGOR\n6 5 9 (2)\nPACE PARRY TOUGHNESS",
+    ],
+)
+def test_values_are_matched_to_their_heads_however_the_table_was_copied(table):
+    assert sheet(f"Oss\n{table}") == sheet(f"Oss\n{DICE}\nToughness: 9 (2)")

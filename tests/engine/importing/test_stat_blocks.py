@@ -279,3 +279,36 @@ def test_another_missing_attribute_is_a_marked_d4():
 def test_a_die_is_never_guessed(text, cause):
     with pytest.raises(Refused, match=cause):
         read_characters(text)
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [
+        "10 (includes 3 armor)",
+        "10* (3)",
+        "10 (7 unarmored)",
+        "10 (7 without armor)",
+        "10 (7+3)",
+        "10 (chain mail +3)",
+        "10 (+3)",
+        "7 (+3 armor)",
+        "7 + 3 armor",
+        "10\nGear: +3 chain armor, spear (Parry +1)",
+        "10\nGear: Hauberk (+3 torso, arms), helm (+4)",
+        "10\nGear: Helmet and breastplate [+3]",
+        "10\nGear: Breastplate (AV 3)",
+    ],
+)
+def test_toughness_and_its_armor_are_read_however_they_are_put(printed):
+    read = sheet(f"{ATTRIBUTES}Toughness: {printed}")
+    assert (read["toughness"], read["armor"]) == (10, 3)
+
+
+@pytest.mark.parametrize("gear", ["Armor piercing rounds (+2)", "+1 chain whip", "Sword (+1 vs armor)"])
+def test_a_weapons_bonus_is_not_armor(gear):
+    assert sheet(f"{ATTRIBUTES}Toughness: 10\nGear: {gear}")["armor"] == 0
+
+
+@pytest.mark.parametrize("padding", range(19_940, 20_010, 7))
+def test_a_block_reads_the_same_wherever_it_lies_in_a_long_paste(padding):
+    assert sheet(f"{'.' * padding}\n\n{TROLL}") == sheet(TROLL)

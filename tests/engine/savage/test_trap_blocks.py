@@ -95,6 +95,9 @@ def hit(dice, **fields):
         ("Victims fall 30 feet into deep water.", [Fall(feet=30, water=True)]),
         ("The floor drops everyone in the room 40 feet.", [Fall(feet=40)]),
         ("Evade or fall into a 20-foot pit.", [Fall()]),
+        ("The floor opens into a 30-foot pit lined with spikes (+2d4 damage).", [Fall(feet=30), hit("2d4")]),
+        ("A fall of 20 feet. The spikes at the bottom add 1d6.", [Fall(), hit("d6")]),
+        ("A chute dumps the party 50 feet.", [Fall(feet=50)]),
     ],
 )
 def test_plain_effects_are_read_whole(effect, effects):
@@ -111,6 +114,7 @@ def test_plain_effects_are_read_whole(effect, effects):
         ("Vigor at −2 or take 2d6 damage.", [hit("2d6")], "Vigor at −2"),
         ("Vigor at −2 or fall asleep.", [PlainRoll(modifier=-2)], "or fall asleep"),
         ("Victims fall 20 feet onto spikes.", [Fall()], "onto spikes"),
+        ("Victims fall 20 feet into a flooded shaft.", [Fall()], "into a flooded shaft"),
         ("Victims fall 20 feet into a river.", [Fall()], "into a river"),
         ("Victims fall 20 feet and take 4d6 damage.", [Fall()], "and take 4d6 damage"),
         ("A stone block falls 20 feet, causing 4d6.", [hit("4d6")], "A stone block falls 20 feet"),

@@ -9,7 +9,7 @@ from ordeal.commands.party import EditCharacter
 from ordeal.events import Event
 from ordeal.numerals import counted
 from ordeal.refusal import Refused
-from ordeal.work import Work
+from ordeal.work import Work, part
 from ordeal.world import MAX_CARDS, Sheet
 from ordeal_web import shelf
 from ordeal_web.entry import Entry
@@ -43,12 +43,14 @@ def read(visit: Visit) -> None:
 def _preview(visit: Visit, reader: Any) -> Work[None]:
     paste = visit.field("paste")
 
-    def read_one(text: str) -> list[tuple[bool, Any]]:
+    def read_one(text: str) -> Work[list[tuple[bool, Any]]]:
         refuse_misplaced(text)
-        return [(text is paste, found) for found in reader.read_characters(text)]
+        characters = yield from reader.read_in_steps(text)
+        return [(text is paste, found) for found in characters]
 
     earlier = [reader.Found(**json.loads(each)) for each in visit.form.get("filed", [])]
-    brought = read_each(visit, read_one) if paste.strip() or visit.request.get("files") or not earlier else []
+    is_anything_new = paste.strip() or visit.request.get("files")
+    brought = (yield from part(read_each(visit, read_one), 0, 2)) if is_anything_new or not earlier else []
     filed = [found for is_pasted, found in brought if not is_pasted]
     # A file that is chosen again takes the place of what was read from it before.
     names = {found.sheet["name"] for found in filed}
@@ -59,7 +61,7 @@ def _preview(visit: Visit, reader: Any) -> Work[None]:
     rows = []
     for row in rows_of(visit, reader, everyone):
         rows.append(row)
-        yield len(rows) / len(everyone)
+        yield (1 + len(rows) / len(everyone)) / 2
     back = json.dumps({"paste": paste, "filed": list(map(asdict, filed))})
     visit.show_sheet("importing_preview.html", rows=rows, back=f"importing.show {back}")
 

@@ -1,11 +1,12 @@
 """What the GM brought to a box: a paste and files, each of which may belong somewhere else."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import TypeVar
 
 from ordeal.numerals import quoted
 from ordeal.refusal import Refused
+from ordeal.work import Work, part
 from ordeal_web.visit import Visit
 
 T = TypeVar("T")
@@ -17,7 +18,7 @@ _BELONGS = {
 
 
 def kind_of(text: str) -> str:
-    """Which of Ordeal's own files this is, if either."""
+    """Return "backup" or "pack" if the text is one of those, or else ""."""
     return mark[1] if (mark := _MARK.search(text)) else ""
 
 
@@ -26,17 +27,17 @@ def refuse_misplaced(text: str, wanted: str = "") -> None:
         raise Refused(_BELONGS[kind])
 
 
-def read_each(visit: Visit, read: Callable[[str], Iterable[T]]) -> list[T]:
-    """All that the paste and the files hold. A refusal names the file."""
+def read_each(visit: Visit, read: Callable[[str], Work[list[T]]]) -> Work[list[T]]:
+    """Return all that the paste and the files hold. A refusal names the file."""
     paste = visit.field("paste")
     brought = [("paste", "", paste)] if paste.strip() else []
     brought += [("files", f"{quoted(file['name'])}: ", file["text"]) for file in visit.request.get("files", [])]
     if not brought:
         raise Refused("Paste something, or choose a file.", "paste")
     found: list[T] = []
-    for field, place, text in brought:
+    for index, (field, place, text) in enumerate(brought):
         try:
-            found += read(text)
+            found += yield from part(read(text), index, len(brought))
         except Refused as refusal:
             raise Refused(f"{place}{refusal}", field) from None
     return found

@@ -7,9 +7,11 @@ from ordeal.cards import Action
 from ordeal.commands.pasting import Reading
 from ordeal.packs import Pack
 from ordeal.refusal import Refused
+from ordeal.work import Work, part
 from ordeal_web.screens.forms import show_form
 from ordeal_web.screens.importing_files import kind_of, read_each, refuse_misplaced
-from ordeal_web.screens.library_preview import Offer, Pasted, Preview, show_offers
+from ordeal_web.screens.library_preview import READING, Offer, Pasted, Preview, show_offers
+from ordeal_web.screens.library_shelf import LIBRARIES
 from ordeal_web.screens.picker import library_of
 from ordeal_web.visit import Visit, op
 
@@ -29,9 +31,15 @@ def show(visit: Visit) -> None:
 
 @op
 def read(visit: Visit) -> None:
+    visit.store.require(LIBRARIES)
+    visit.work(_read(visit), READING)
+
+
+def _read(visit: Visit) -> Work[None]:
     rules, found_rules = visit.head.rules, set[str]()
 
-    def read_one(text: str) -> list[Offer]:
+    def read_one(text: str) -> Work[list[Offer]]:
+        yield 0
         refuse_misplaced(text, "pack")
         if kind_of(text) or text.lstrip("\ufeff \t\r\n").startswith("{"):
             pack = packs.load(text)
@@ -42,7 +50,7 @@ def read(visit: Visit) -> None:
         tiles = visit.world.rules.read_hazards(text.lstrip("\ufeff"))
         return [Offer(packs.from_tile(rules, tile), _how_read(tile)) for tile in tiles]
 
-    offers = read_each(visit, read_one)
+    offers = yield from part(read_each(visit, read_one), 0, 2)
     if len(found_rules) > 1:
         raise Refused("These are for different rules. Bring them in one at a time.")
     if not offers:
@@ -50,7 +58,7 @@ def read(visit: Visit) -> None:
     if len(offers) == 1 and (pasted := offers[0].pasted):
         return show_form(visit, offers[0].hazard.command, _tile=offers[0].hazard.name, _pasted=json.dumps(pasted))
     packs.check_count(len(offers))
-    return show_offers(visit, Preview(found_rules.pop(), offers, visit.field("paste")))
+    return (yield from part(show_offers(visit, Preview(found_rules.pop(), offers, visit.field("paste"))), 1, 2))
 
 
 def _how_read(tile: Action) -> Pasted:

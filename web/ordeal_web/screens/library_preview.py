@@ -15,6 +15,7 @@ from ordeal.numerals import counted
 from ordeal.packs import Saved
 from ordeal.refusal import Refused
 from ordeal.registry import rule_set_titles
+from ordeal.work import Work
 from ordeal_web.posted import data_of
 from ordeal_web.screens import library_shelf
 from ordeal_web.screens.forms import show_form
@@ -22,6 +23,7 @@ from ordeal_web.screens.library_shelf import Library
 from ordeal_web.screens.picker import library_of, show_picker
 from ordeal_web.visit import Visit, op
 
+READING = "Reading hazards"
 _PHRASES_SHOWN = 5
 _LONGEST_PHRASE = 80
 
@@ -87,11 +89,14 @@ class Row:
         return "skip" if self.clash == "same" else "" if self.is_partial else "add"
 
 
-def show_offers(visit: Visit, preview: Preview) -> None:
-    library = library_shelf.read(visit.store, rules := preview.rules)
+def show_offers(visit: Visit, preview: Preview) -> Work[None]:
+    library, rows = library_shelf.read(visit.store, rules := preview.rules), list[Row]()
+    for offer in preview.offers:
+        yield len(rows) / len(preview.offers)
+        rows.append(_row(library, offer, visit.world.preferences.metric))
     visit.show_sheet(
         "library_preview.html",
-        rows=[_row(library, offer, visit.world.preferences.metric) for offer in preview.offers],
+        rows=rows,
         preview=preview,
         held=len(library.hazards) + len(library.deleted),
         other_rules="" if rules == visit.head.rules else rule_set_titles()[rules],
@@ -166,7 +171,7 @@ def edit(visit: Visit) -> None:
 @op
 def show(visit: Visit) -> None:
     """Back from an editor, with nothing changed. The argument is that offer's number, and the preview."""
-    show_offers(visit, Preview.from_text(visit.argument.partition(" ")[2]))
+    visit.work(show_offers(visit, Preview.from_text(visit.argument.partition(" ")[2])), READING)
 
 
 @op
@@ -176,7 +181,7 @@ def amend(visit: Visit) -> None:
     preview = Preview.from_text(written)
     icon = preview.offers[int(number)].hazard.icon
     preview.offers[int(number)] = Offer(packs.made(preview.rules, data_of(visit.form), icon))
-    show_offers(visit, preview)
+    visit.work(show_offers(visit, preview), READING)
 
 
 @op

@@ -8,7 +8,7 @@ from .words import BOLD
 
 _ITEMIZED = re.compile(rf" ?\n\s*(?:[•|{BOLD}]|[^,\n\[]{{1,50}}(?::| [-–—] ))")
 _NAMED_ENTRY = re.compile(r"(?:(?<=\n)|(?<=[.!] ))(?=[^\W\d_a-zß-ÿ][^:.\n]{0,50}(?::| [-–—] ))")
-_END_OF_NAME = re.compile(r":|\s[-–—]\s(?!\d)|(?<=\d)\s[-–]\s|—|(?<=\w{4})\.(?:\s|$)|(?<=\d)\.|\n\n")
+_END_OF_NAME = re.compile(r":| = |\s[-–—]\s(?!\d)|(?<=\d)\s[-–]\s|—|(?<=\w{4})\.(?:\s|$)|(?<=\d)\.|\n\n")
 _LONGEST_NAME = 60
 
 

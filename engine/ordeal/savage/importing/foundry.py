@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ordeal.refusal import Refused
 from ordeal.savage.sheet import ATTRIBUTES, BASE_TOUGHNESS, D1, DIE_TYPES, trait_title
+from ordeal.work import finished
 
 from .abilities import known_name, read_ability, stated_size
 from .found import Draft, Found
@@ -96,7 +97,7 @@ def _read_item(item: Record, draft: Draft) -> None:
         major = system.flag("major") or system.text("severity") == "major"
         if known_name(system.text("swid")) and not known_name(name):
             name = system.text("swid")
-        detail = plain_text(system.text("description")[:_LONGEST_DESCRIPTION]) if kind == "ability" else ""
+        detail = finished(plain_text(system.text("description")[:_LONGEST_DESCRIPTION])) if kind == "ability" else ""
         draft.add_ability(read_ability(name, detail, major=major))
 
 

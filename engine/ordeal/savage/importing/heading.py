@@ -100,7 +100,8 @@ def _nearest_title(lines: list[Line], *, is_first: bool, with_colon: bool) -> in
         if is_inside_block and (above or not below or is_label(texts[index - 1]) or line.startswith("•")):
             continue
         # A line with a colon is a field or an entry, unless it opens a block.
-        if with_colon and ": " in line and (known_name(line) or not _opens_block(texts, index, is_first=is_first)):
+        is_ability = not is_first and known_name(line)
+        if with_colon and ": " in line and (is_ability or not _opens_block(texts, index, is_first=is_first)):
             continue
         is_wrapped = (below[:1].islower() and ":" not in below[:20]) or above.endswith((",", ":", ";"))
         if not is_wrapped and is_title(line, with_colon=with_colon) and not (is_first and _is_prose(above)):

@@ -2,6 +2,8 @@
 
 import re
 
+from ordeal.work import Work
+
 from .words import Rewrite, rewritten
 
 _KEY = r"(?m)^(?P<lead>[ \t]*+(?:- )?)\"?(?P<key>[^\W\d][\w -]{0,30}?)\"?"
@@ -49,10 +51,11 @@ _REWRITES: tuple[Rewrite, ...] = (
 )
 
 
-def as_labels(text: str) -> str:
-    """The text with one kind of separator after each key, and no quotes or brackets around a value.
+def as_labels(text: str) -> Work[str]:
+    """Return the text with one kind of separator after each key, and no quotes or brackets around a value.
 
-    >>> as_labels('special_abilities = ["Hardy", "Undead"]')
+    >>> from ordeal.work import finished
+    >>> finished(as_labels('special_abilities = ["Hardy", "Undead"]'))
     'special abilities: Hardy, Undead'
     """
-    return rewritten(text, _REWRITES) if _HAS_KEYS.search(text) else text
+    return (yield from rewritten(text, _REWRITES)) if _HAS_KEYS.search(text) else text

@@ -2,13 +2,17 @@
 
 import re
 
+from ordeal.work import Work, part
+
 from .words import Rewrite, rewritten
 
 
 def _wiki_link(link: re.Match[str]) -> str:
     """The words that a link shows: its label, or else the last part of its target. A picture shows none."""
     target, _, label = link["inside"].partition("|")
-    if link["embedded"] or re.match(r"(?i)(?:file|image|category|datei|bild|kategorie):", target):
+    target = target.removesuffix(".md")
+    is_picture = link["embedded"] and (link["bullet"] is None or re.search(r"\.\w{3,4}$", target))
+    if is_picture or re.match(r"(?i)(?:file|image|category|datei|bild|kategorie):", target):
         return ""
     return label or re.split(r"[#/]|:(?! )", target)[-1]
 
@@ -55,10 +59,11 @@ _FORUM: tuple[Rewrite, ...] = (
     ),
 )
 _LINKS: tuple[Rewrite, ...] = (
-    (r"(?P<embedded>!)?\[\[\[?(?P<inside>[^\[\]\n]{1,200}+)\]\]\]?", _wiki_link),
+    (r"(?P<embedded>(?P<bullet>(?<=[-*+] ))?!)?\[\[\[?(?P<inside>[^\[\]\n]{1,200}+)\]\]\]?", _wiki_link),
     (r"@\w{1,20}\[[^\[\]\n]{0,200}+\]\{([^{}\n]{1,100}+)\}", r"\1"),
     (r"!\[[^\[\]\n]{0,200}+\]\([^()\n]{0,300}+\)", ""),
-    (r"\[([^\[\]]{1,100}+)\]\((?=[^()\s]{0,300}[./#])[^()]{1,300}+\)", r"\1"),
+    (r"\[([^\[\]]{1,100}+)\]\((?=[^()\s]{0,300}[./#])(?:[^()]|\([^()\s]{0,50}+\)){1,300}+\)", r"\1"),
+    (r"\[([^\[\]\n]{1,100}+)\]\[\d{0,3}\]", r"\1"),
     (r"\[https?://[^\s\[\]]{1,300}+ ?([^\[\]\n]{0,100}+)\]", r"\1"),
     (r"\[![\w| -]{1,40}\][-+]? ?(?:\n|(?=(.)))", lambda callout: "###### " if callout[1] else "\n"),
 )
@@ -83,13 +88,15 @@ _DIALECTS = (
 )
 
 
-def as_markdown(text: str) -> str:
-    """The text with Markdown's headings, bold, bullets and tables, and with only the words of its links.
+def as_markdown(text: str) -> Work[str]:
+    """Return the text with Markdown's headings, bold, bullets and tables, and with only the words of its links.
 
-    >>> as_markdown("[b]Edges:[/b] [[Rules#Brave]], '''Luck'''")
+    >>> from ordeal.work import finished
+    >>> finished(as_markdown("[b]Edges:[/b] [[Rules#Brave]], '''Luck'''"))
     '**Edges:** Brave, **Luck**'
     """
-    for sign, rewrites in _DIALECTS:
+    for index, (sign, rewrites) in enumerate(_DIALECTS):
+        yield index / len(_DIALECTS)
         if re.search(sign, text):
-            text = rewritten(text, rewrites)
+            text = yield from part(rewritten(text, rewrites), index, len(_DIALECTS))
     return text

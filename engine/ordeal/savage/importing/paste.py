@@ -6,6 +6,8 @@ In that form every bullet is `•`, a heading starts with `#`, and a line that b
 import re
 import unicodedata
 
+from ordeal.work import Work, part
+
 from .key_values import as_labels
 from .markup import as_markdown
 from .tables import columns_as_lines
@@ -17,13 +19,14 @@ _CHARACTERS = str.maketrans(
     | dict.fromkeys("\u200b\u200c\u200e\u200f\u2060\ufeff`" + BOLD, "")
     | {"ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "ﬃ": "ffi", "ﬄ": "ffl", "：": ":", "＋": "+"}
 )
-_QUOTING = re.compile(r"^(?:[ \t]*+>)++ ?", re.MULTILINE)
+_QUOTING = r"(?m)^(?:[ \t]*+>)++ ?"
 _TO_PLAIN: tuple[Rewrite, ...] = (
     (r"[A-Za-z][\u0300-\u036f]", lambda letter: unicodedata.normalize("NFC", letter[0])),
     (r"\xad\n?|\x1b\[[\d;]*m", ""),
     (r"[\x80-\x9f\ue000-\uf8ff●▪■◦‣►▶◆♦❖➢➤∙□�]", "•"),
     (r"[ \t]{2,}", lambda space: "\t" * space[0].count("\t") or " "),
     (r"(?m)^[ \t>]+|(?<![ \t\\])[ \t\\]++$", ""),
+    (r"(?m)^\S.{0,40} (?:wrote|said):$", ""),
     (r"\n{3,}", "\n\n"),
     (r"\\(?=[-+*_()\[\].])", ""),
     (r"(?<=[^\s|:-]) ?(?:-{2,3}>?|->|=>|→)(?![-|:]| \|)(?= ?[^\W\d]| |\n)(?: (?=\S))?", " — "),
@@ -36,11 +39,23 @@ _TO_PLAIN: tuple[Rewrite, ...] = (
 )
 
 
-def plain_text(text: str) -> str:
-    text = _QUOTING.sub("", text.replace("\r\n", "\n").translate(_CHARACTERS))
-    text = re.sub(r"&#?\w{2,8};", _entity, as_markdown(text))
-    lines = columns_as_lines(rewritten(as_labels(text), _TO_PLAIN).split("\n"))
-    return re.sub(r"\t\t+", "\t", "\n".join(lines))
+def plain_text(text: str) -> Work[str]:
+    stages = (_with_plain_characters, as_markdown, _without_entities, as_labels, _with_plain_marks, columns_as_lines)
+    for index, stage in enumerate(stages):
+        text = yield from part(stage(text), index, len(stages))
+    return text
+
+
+def _with_plain_characters(text: str) -> Work[str]:
+    return rewritten(text.replace("\r\n", "\n").translate(_CHARACTERS), [(_QUOTING, "")])
+
+
+def _without_entities(text: str) -> Work[str]:
+    return rewritten(text, [(r"&#?\w{2,8};", _entity)])
+
+
+def _with_plain_marks(text: str) -> Work[str]:
+    return rewritten(text, _TO_PLAIN)
 
 
 def _entity(match: re.Match[str]) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from ordeal.savage.sheet import ATTRIBUTES, DIE_TYPES, trait_title
+from ordeal.work import Work
 
 from .found import Draft
 from .sections import has_label
@@ -32,6 +33,7 @@ _LEADING_DIE = re.compile(r"(?:^|[\n:•]) ?[dw]\d\d?(?:[+-]\d)? \Z")
 _SEPARATOR = re.compile(rf"[\s,;|/·•&{BOLD}-]*+(?:(?:and|und|y|e|et)\s)?")
 _ASIDE = re.compile(r"\([^()]{0,300}\)")
 _MAX_INTERRUPTION = 250
+_SEARCHED_AT_ONCE, _LONGEST_ATTRIBUTE = 20_000, 1000  # characters
 
 
 @dataclass(slots=True)
@@ -50,10 +52,21 @@ class Run:
         return {attribute: squash(match[group]) for attribute, match in self.matches.items()}
 
 
-def attribute_runs(folded: str) -> Iterator[Run]:
+def find_attributes(folded: str) -> Work[list[re.Match[str]]]:
+    """Return each attribute that has a die after it."""
+    matches: list[re.Match[str]] = []
+    for start in range(0, len(folded), _SEARCHED_AT_ONCE):
+        yield start / len(folded)
+        end = start + _SEARCHED_AT_ONCE
+        found = _ATTRIBUTE.finditer(folded, max(start, matches[-1].end() if matches else 0), end + _LONGEST_ATTRIBUTE)
+        matches += [match for match in found if match.start() < end]
+    return matches
+
+
+def attribute_runs(matches: list[re.Match[str]], folded: str) -> Iterator[Run]:
     """Each run of attributes, joined up where a page's footer or a table's notes interrupt it."""
     held: Run | None = None
-    for run in _unbroken_runs(folded):
+    for run in _unbroken_runs(matches, folded):
         if held and _resumes(run, held, folded):
             held.matches |= run.matches
             held.end = run.end
@@ -73,9 +86,9 @@ def _resumes(run: Run, held: Run, folded: str) -> bool:
     return not is_in_sentence and not has_label(gap)
 
 
-def _unbroken_runs(folded: str) -> Iterator[Run]:
+def _unbroken_runs(matches: list[re.Match[str]], folded: str) -> Iterator[Run]:
     run: Run | None = None
-    for match in _ATTRIBUTE.finditer(folded):
+    for match in matches:
         attribute = ATTRIBUTE_WORDS[match["name"].replace("\n", "")]
         gap = folded[run.end : match.start()] if run else ""
         if "|" in gap and "\n" not in gap and len(gap) < _MAX_INTERRUPTION and gap.rstrip()[-1] != "|":

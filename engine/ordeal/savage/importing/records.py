@@ -18,6 +18,7 @@ MAX_NUMBER = 1_000_000
 # A stat block can start with a bracket too: `[WC] Name`, `[[Name]]`.
 _START = re.compile(r'\s*+(?:\{\s*+(?:["}]|\Z)|(?:\[\s*+)++(?:[\]{"]|\Z))')
 _ALL_BUT_BRACKETS = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^"\[\]{}]+', re.DOTALL)
+_FOLDER = "#[CF_tempEntity]"  # an empty actor that stands for a folder in a pack
 _SPACE = re.compile(r"[\s\ufeff]*")
 
 
@@ -131,7 +132,8 @@ def _latest(lines: Iterator[object]) -> Iterable[object]:
             held.pop(key, None)
         elif not any(name.startswith("$$index") for name in fields):
             held[key] = line
-    return held.values()
+    actors = [line for line in held.values() if not isinstance(line, dict) or line.get("name") != _FOLDER]
+    return actors or held.values()
 
 
 def _values(text: str) -> Iterator[object]:

@@ -27,16 +27,19 @@ _ONLY_HAZARD = re.compile(rf"\W*(?:{_QUALIFIER}\W+)*({_HAZARD})(?:\W+(?:{_QUALIF
 _CLAUSE_END = re.compile(
     r"[.;!]|\b(?:but|while|though|although|whereas|however|yet|aber|pero|mas|mais)\b"
     r"|\band (?=(?:takes?|suffers?|gets?|is|are|has|have|immune)\b)|\b(?=vulnerable|weak )"
+    r"|(?:,| and) (?=(?:double|half|extra|no|normal|full|[+-]\d) (?:\w+ )?(?:damage|from|against|vs|to)\b)"
 )
 _ASIDE = re.compile(
     r"\b(?:except|unless|only|other than|(?:all|\w+thing) but|such as|for example|e\.g|not(?! affect| harm| hurt)"
     r"|ausser|außer|wie|salvo|excep?to|sauf)\b[^.;]*"
     r"|\b(?:made|born|built|carved|formed|comes?|hails?) (?:from|in|of)\b[^.;,]*"
 )
+# Where a creature is at home. It says what a resistance is against only when nothing else does.
+_BACKGROUND = re.compile(r"\b(?:adapted|accustomed|acclimat\w+|used|exposed|native) to\b.*?(?=[.;,]| and | but |$)")
 _SPARES = re.compile(
     r"immun|inmun|imun|resistan|un(?:affect|harm)|ignor|\bno (?:\w+ )?(?:damage|harm|effect)|(?:not|n.t) (?:be )?"
     r"(?:affect|harm|hurt)|\b(?:less|reduce[sd]?|half|halve[sd]?|bonus to resist|thrives?|heals?|loves?)\b"
-    r"|\+\d[^,]{0,30}\bresist"
+    r"|\+\d[^,]{0,30}\bresist|\+\d (?:vs|against)\b"
 )
 _HARMS = re.compile(
     r"vulnerab|weak|anfallig|doubl|doppel|doble|dobro|extra|additional|penalty|\bmore\b|\bmelts?\b|\bburns?\b"
@@ -50,7 +53,7 @@ _CUE = re.compile(
 # A hazard's word is a name by itself when no noun follows it, as one does in "ice spirits" and "cold iron".
 _NAMED = re.compile(
     rf"\W*(?:{_QUALIFIER}\W+)*({_HAZARD})(?:schaden)?(?=\s*(?:$|[^\w\s-])|-?\s*$|[\s-]+(?!the)(?:{_QUALIFIER}|in|on|at|when"
-    r"|if|with|rolls?|checks?|sources?|powers?|spells?|trappings?|conditions|temperatures?|zu|um|en|em|does|do|deals?"
+    r"|if|with|rolls?|checks?|sources?|powers?|spells?|trappings?|conditions|temperatures?|nights?|zu|um|en|em|does|do|deals?"
     r"|causes?|inflicts?|harms?|hurts?|melts?|burns?|has no|have no|cannot|can't)\b)"
 )
 
@@ -85,9 +88,10 @@ def _hazard(item: str) -> str:
 
 
 def listed_hazards(text: str) -> list[str]:
-    """The hazards in a text that names nothing else before its first full stop."""
-    hazards = list(map(_hazard, _listed(text.partition(".")[0])))
-    return hazards if all(hazards) else []
+    """The hazards in a text that names nothing else before its first full stop, and says the same of each."""
+    sentence = text.partition(".")[0]
+    hazards = list(map(_hazard, _listed(sentence)))
+    return hazards if all(hazards) and len(set(re.findall(r"[+-](?=\d)", fold(sentence)))) < 2 else []
 
 
 def described_hazards(description: str, *, is_weakness: bool) -> list[str]:
@@ -96,9 +100,14 @@ def described_hazards(description: str, *, is_weakness: bool) -> list[str]:
     >>> described_hazards("These ice spirits roll at -4 against heat. Cold heals them.", is_weakness=True)
     ['Heat']
     """
+    sentences = _ASIDE.sub("", " ".join(fold(description).replace("vs.", "vs").split()))
+    hazards = _agreeing_hazards(_BACKGROUND.sub("", sentences), is_weakness=is_weakness)
+    return hazards if hazards or is_weakness else _agreeing_hazards(sentences, is_weakness=False)
+
+
+def _agreeing_hazards(sentences: str, *, is_weakness: bool) -> list[str]:
     hazards: list[str] = []
-    sentences = " ".join(fold(description).replace("vs.", "vs").split())
-    for place, clause in enumerate(_CLAUSE_END.split(_ASIDE.sub("", sentences))):
+    for place, clause in enumerate(_CLAUSE_END.split(sentences)):
         spares = bool(_SPARES.search(clause))
         harms = not spares and bool(_HARMS.search(clause))
         if (harms if is_weakness else spares) or not (place or spares or harms):

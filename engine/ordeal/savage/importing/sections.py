@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from .abilities import known_name
 from .entries import is_itemized
+from .traits import known_trait
 from .words import BOLD, any_of, fold, glossary, squash, squashed
 
 _PARTS = glossary("""
@@ -92,6 +93,8 @@ def sections(text: str, kind: str) -> Iterator[tuple[str, str]]:
 def _part(match: re.Match[str], text: str, kind: str, *, starts_line: bool) -> str:
     new = _KINDS[squash(match["part"])]
     is_capital = text[match.start()].isupper()
+    if match["part"] == "traits" and _lists_abilities(match.string[match.end() : match.end() + 100]):
+        new = "special"
     if kind == "special" and new in ("armor", "special"):
         return ""
     if ":" in match["mark"]:
@@ -103,6 +106,12 @@ def _part(match: re.Match[str], text: str, kind: str, *, starts_line: bool) -> s
     if is_followed and new == "special" and text[match.end()].islower():
         return ""
     return new if starts_line and is_capital and (not is_followed or kind in _NUMBERS or new == "list") else ""
+
+
+def _lists_abilities(folded: str) -> bool:
+    """Whether the text starts with a bullet that names no Trait or derived value. Other games call those traits."""
+    entry = re.match(r"\s*•([^:—\n\d]+)(?![^\n]*\b[dw]\d)[:—\n]", f"{folded}\n")
+    return bool(entry and not known_trait(entry[1]) and not is_label(entry[1]))
 
 
 def _is_stat(match: re.Match[str], stat: str, kind: str, *, starts_line: bool, has_toughness: bool) -> bool:

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice, pairwise
 
+from ordeal.work import Work, part
 from ordeal.world import MAX_CARDS
 
 from .abilities import read_ability, stated_armor, stated_size
@@ -11,7 +11,7 @@ from .entries import entries
 from .found import Draft, Found, owner_name
 from .heading import Heading, find_heading, name_anywhere
 from .paste import plain_text
-from .printed_dice import Run, attribute_runs, read_attributes, read_skills
+from .printed_dice import Run, attribute_runs, find_attributes, read_attributes, read_skills
 from .sections import STATS, sections
 from .titles import stated_wild_card
 from .toughness import read_toughness
@@ -23,35 +23,55 @@ _ATTRIBUTES_LABEL = re.compile(r"at+ribut[a-z]*[\s:|•—-]*\Z")
 _NUMBER = re.compile(r"[+-]?\d{1,9}")
 
 
-def read_stat_blocks(text: str) -> Iterator[Found]:
-    text = plain_text(text)
-    runs = list(islice(_characters(text), MAX_CARDS + 1))
-    headings = [_heading(text, previous, run) for previous, run in pairwise([None, *runs]) if run]
-    if len(headings) == 1 and not headings[0].name:
-        headings = [Heading(name_anywhere(text[: runs[0].end + _REACH]), headings[0].start)]
-    ends = [*(heading.start for heading in headings), len(text)][1:]
-    for place, (run, heading, end) in enumerate(zip(runs, headings, ends, strict=True), 1):
-        above, below = text[heading.start : run.start], text[run.start : min(end, run.end + _REACH)]
-        yield _read_block(Draft(owner_name(heading.name, place), heading.name), heading, run, above, below)
+def read_stat_blocks(text: str) -> Work[list[Found]]:
+    """Return the characters. Reading stops at one more than a campaign holds."""
+    text = yield from part(plain_text(text), 0, 2)
+    return (yield from part(_read_plain(text), 1, 2))
 
 
-def _characters(text: str) -> Iterator[Run]:
-    """Runs of attributes that are somebody's, and not a mention such as `2 + half Vigor d6`."""
+def _read_plain(text: str) -> Work[list[Found]]:
     folded = fold(text)
+    attributes = yield from part(find_attributes(folded), 0, 3)
+    blocks = yield from part(_find_blocks(attribute_runs(attributes, folded), text, folded), 1, 3)
+    return (yield from part(_read_blocks(blocks, text), 2, 3))
+
+
+def _find_blocks(runs: Iterator[Run], text: str, folded: str) -> Work[list[tuple[Heading, Run]]]:
+    """Return the runs of attributes that are somebody's, and not a mention such as `2 + half Vigor d6`."""
+    blocks: list[tuple[Heading, Run]] = []
     previous: Run | None = None
     mentions, mention = 0, None
-    for run in attribute_runs(folded):
+    for run in runs:
+        yield run.start / len(text)
         if len(run.matches) < 3 and not _ATTRIBUTES_LABEL.search(folded[max(run.start - 20, 0) : run.start]):
             mentions, mention = mentions + 1, run
             continue
         if not (previous and run.restates(previous)) or _heading(text, previous, run).name:
-            yield run
+            blocks.append((_heading(text, blocks[-1][1] if blocks else None, run), run))
+        if len(blocks) > MAX_CARDS:
+            break
         previous = run
-    # A quick note such as `Guard: Vigor d8` is a character, when it is all there is.
-    if mention and mentions == 1 and not previous:
-        is_in_sentence = folded[: mention.start].rstrip(" ")[-1:].isalpha()
-        if not is_in_sentence and not re.match(r"[\s|]*[dw]\d", folded[mention.end :]):
-            yield mention
+    if mention and mentions == 1 and not blocks and _is_a_note(mention, folded):
+        return [(_heading(text, None, mention), mention)]
+    return blocks
+
+
+def _is_a_note(mention: Run, folded: str) -> bool:
+    """Whether it stands apart, as in `Guard: Vigor d8`. That is a character, when it is all there is."""
+    is_in_sentence = folded[: mention.start].rstrip(" ")[-1:].isalpha()
+    return not is_in_sentence and not re.match(r"[\s|]*[dw]\d", folded[mention.end :])
+
+
+def _read_blocks(blocks: list[tuple[Heading, Run]], text: str) -> Work[list[Found]]:
+    characters: list[Found] = []
+    for place, (heading, run) in enumerate(blocks, 1):
+        yield len(characters) / len(blocks)
+        if len(blocks) == 1 and not heading.name:
+            heading = Heading(name_anywhere(text[: run.end + _REACH]), heading.start)
+        end = blocks[place][0].start if place < len(blocks) else len(text)
+        above, below = text[heading.start : run.start], text[run.start : min(end, run.end + _REACH)]
+        characters.append(_read_block(Draft(owner_name(heading.name, place), heading.name), heading, run, above, below))
+    return characters
 
 
 def _heading(text: str, previous: Run | None, run: Run) -> Heading:

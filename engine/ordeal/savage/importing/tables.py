@@ -6,30 +6,59 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from ordeal.savage.sheet import ATTRIBUTES
+from ordeal.work import Work, part
 
 from .sections import is_label, is_stat_label
 from .traits import known_trait, parse_die
 from .words import BOLD, rewritten, squash
 
 _LONGEST_HEAD, _MOST_ROWS = 300, 40
+_LINES_AT_ONCE = 200
 _RULE = re.compile(r"[-|:=+ ]*")
 _MAY_BE_HEAD = re.compile(
     r"(?i)(?=\D*+\Z).*?\b(?:vig|kon|tough|tgh|rob|dur|r[eé]s|pace|agi|str|athl|atlet|notice|fight|surviv|heal)"
 )
 _VALUE = re.compile(r"(?i)[dw]? ?[-+−–]?\d.*|\W*")
+# `Pace/Parry/Toughness: 6/5/9`; a table copied with each cell on a line of its own; and one copied as a single line.
+_WORD, _NUMBER = r"[^\W\d]{3,20}+", r"[dDwW]?\d\d?+(?:[+-]\d)?+(?: ?\(\d\d?\))?+"
+_SLASHED = rf"(?m)^(?P<heads>{_WORD}(?: ?/ ?{_WORD}){{1,9}}+):? (?P<values>{_NUMBER}(?: ?/ ?{_NUMBER}){{1,9}}+)$"
+_STACKED = rf"(?m)^(?P<heads>(?:{_WORD}:?\n){{2,12}}+)(?P<values>{_NUMBER}(?:\n{_NUMBER}){{1,11}}+)$"
+_RUN_ON = rf"(?m)^(?P<heads>(?:{_WORD}:? ){{5,12}}+)(?P<values>{_NUMBER}(?: {_NUMBER}){{4,11}}+)$"
 _NAME_HEADS = ("", "name", "nom", "nome", "nombre", "character", "creature", "npc", "monster")
 
 
-def columns_as_lines(lines: list[str]) -> Iterator[str]:
-    """The lines, where each row under a head of Traits becomes a line for each column."""
-    heads: list[str] = []
-    for line in _with_traits_as_heads(lines):
+def columns_as_lines(text: str) -> Work[str]:
+    """Return the text, where each row under a head of Traits becomes a line for each column."""
+    text = yield from part(rewritten(text, [(form, _as_table) for form in (_SLASHED, _STACKED, _RUN_ON)]), 0, 2)
+    return (yield from part(_rows_as_lines(text), 1, 2))
+
+
+def _as_table(found: re.Match[str]) -> str:
+    """Heads and then as many values, as two rows under any words that came before them."""
+    words, values = (re.split(r" ?[/\n] ?| (?!\()", found[group].strip()) for group in ("heads", "values"))
+    heads = words[-len(values) :]
+    # With only some of the attributes, there is no telling what else the columns held.
+    is_partial = 0 < sum(known_trait(head) in ATTRIBUTES for head in heads) < len(ATTRIBUTES)
+    if len(heads) < len(values) or is_partial or not all(map(_takes_number, heads)):
+        return found[0]
+    before = found[0].partition(heads[0])[0].strip()
+    return "\n".join([before, "\t".join(heads), "\t".join(values)]).lstrip()
+
+
+def _rows_as_lines(text: str) -> Work[str]:
+    lines, written, heads = text.split("\n"), list[str](), list[str]()
+    for index, line in enumerate(_with_traits_as_heads(lines)):
+        if not index % _LINES_AT_ONCE:
+            yield min(1, index / len(lines))
         if heads and _RULE.fullmatch(line):
-            yield from () if line else ("",)
+            written += [] if line else [""]
         elif heads and (row := _row(heads, line)):
-            yield from row
+            written += row
         elif not (heads := _heads(line)):
-            yield line
+            written.append(line)
+        elif written and all(map(_takes_number, heads)) and (row := _row(heads, written[-1])):
+            written[-1:], heads = row, []  # The values stand over their names, as on a character sheet.
+    return re.sub(r"\t\t+", "\t", "\n".join(written))
 
 
 def _with_traits_as_heads(lines: list[str]) -> Iterator[str]:
@@ -48,7 +77,7 @@ def _heads(line: str) -> list[str]:
     """The cells of a line that names Traits and holds no values, or none."""
     if not 5 < len(line) < _LONGEST_HEAD or not _MAY_BE_HEAD.match(line):
         return []
-    line = rewritten(line, ((r"(?i)^attributes: (?=\w)", ""), (r"(?i)(?<=common) (?=knowledge)", "_"), (r"\t+", "\t")))
+    line = re.sub(r"(?i)(?<=common) (?=knowledge)", "_", re.sub(r"(?i)^attributes: (?=\w)|\t(?=\t)", "", line))
     heads = [cell.rstrip(":. ") for cell in _cells(line)]
     numbered = sum(map(_takes_number, heads))
     is_known = numbered + sum(

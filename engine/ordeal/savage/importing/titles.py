@@ -24,6 +24,7 @@ _SIGN = r"[†‡•¢-©®°±¶»\u200d\u2190-\u2bff\ufe0f\U0001f000-\U0001faf
 _SYMBOL = re.compile(
     rf"^(?:(?:{_SIGN} ?)+|(?:[W*$^%]|[(\[]W[)\]]|:\w+:) )(?=\S)| ?(?:(?<!{_SIGN}){_SIGN}++|[(\[]W[)\]]|:\w++:)$"
 )
+_FOOTNOTE = re.compile(r"(?<=\w)(?:\[\^?\d{1,3}\]|[¹²³⁴-⁹]+$| ?\[ ?edit[^\[\]]{0,20}\])")
 _ORNAMENTS = "-=~+#—– "
 # A place in a list, and how many there are of them.
 _NUMBERING = re.compile(
@@ -67,7 +68,7 @@ def read_title(line: str) -> Title:
     Title(name='Oss', has_symbol=True, is_numbered=True)
     """
     line, numbers = _NUMBERING.subn("", re.sub(rf"^(?:#+ |{BOLD})+", "", line[: 2 * MAX_NAME]))
-    line = re.split(r" [—–|] ", line.strip(_ORNAMENTS))[0]
+    line = re.split(r" [—–|] ", _FOOTNOTE.sub("", line).strip(_ORNAMENTS))[0]
     for role in reversed(list(_ROLE_IN_NAME.finditer(fold(line)))):
         line = f"{line[: role.start()]} {line[role.end() :]}"
     name, symbols = _SYMBOL.subn("", line.strip().rstrip(" :"))

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+
+from ordeal.work import Work
 
 # Stands at the start of a pasted line that began in bold.
 BOLD = "\x01"
@@ -33,9 +35,10 @@ def tidy(text: str) -> str:
     return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text).split())
 
 
-def rewritten(text: str, rewrites: Iterable[Rewrite]) -> str:
-    """The text after each rewrite in turn."""
-    for pattern, replacement in rewrites:
+def rewritten(text: str, rewrites: Sequence[Rewrite]) -> Work[str]:
+    """Return the text after each rewrite in turn."""
+    for index, (pattern, replacement) in enumerate(rewrites):
+        yield index / len(rewrites)
         text = re.sub(pattern, replacement, text)
     return text
 
