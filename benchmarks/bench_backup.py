@@ -10,9 +10,9 @@ from time import perf_counter
 
 from playwright.sync_api import Page
 
-from benchmarks.bench_scale import ENTRIES, LENGTHEN, MEGABYTE
+from benchmarks.bench_scale import MEGABYTE
 from benchmarks.harness import Bench, Figure, wait_until_idle
-from benchmarks.table import do, post, seat_sample
+from benchmarks.table import ENTRIES, do, lengthen_journal, post, seat_sample
 
 MOST_MEMORY = 4  # times the file's size
 SAMPLE_SECONDS = 0.05
@@ -24,7 +24,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
         with bench.new_profile() as page:
             seat_sample(bench, page, cards=6)
             do(page, {"do": "pass_time", "hours": 4})
-            page.evaluate(LENGTHEN, ENTRIES)
+            lengthen_journal(page)
             bench.visit(page)
             wait_until_idle(page)
             with memory_samples(page) as backing_up, page.expect_download() as download:

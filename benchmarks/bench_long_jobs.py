@@ -7,28 +7,15 @@ from statistics import median
 from playwright.sync_api import Page
 
 from benchmarks.harness import Bench, Figure, wait_until_idle
-from benchmarks.table import do, post, seat_sample
+from benchmarks.table import ENTRIES, do, lengthen_journal, post, seat_sample
 from ordeal.codec import codec
 from ordeal.engine import MAX_ROLLS
 from ordeal.game import Game
 from ordeal.world import MAX_CARDS
 from ordeal_web.entry import Entry
 
-ENTRIES = 20_000
 EXPORT_LIMIT_MS = 5000
 YEAR = {"do": "pass_time", "days": 365, "halt": True}
-ADD_ENTRIES = """async entries => {
-  const ask = request => new Promise(done => request.onsuccess = () => done(request.result));
-  const database = await ask(indexedDB.open("ordeal:/ordeal/"));
-  const batch = database.transaction("records", "readwrite"), store = batch.objectStore("records");
-  const id = await ask(store.get("current")), head = JSON.parse(await ask(store.get(`head/${id}`)));
-  const key = (kind, position) => `${kind}/${id}/${String(position).padStart(8, "0")}`;
-  const state = await ask(store.get(key("state", head.position))), last = head.position + entries.length;
-  entries.forEach((entry, index) => store.put(entry, key("journal", head.position + index + 1)));
-  store.put(state, key("state", last));
-  store.put(JSON.stringify({...head, position: last, oldest: last, newest: last, revision: last}), `head/${id}`);
-  await new Promise(done => batch.oncomplete = done);
-}"""
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
@@ -39,7 +26,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
 
     with bench.new_profile() as page:
         seat_sample(bench, page)
-        page.evaluate(ADD_ENTRIES, list(played_entries()))
+        lengthen_journal(page, list(played_entries()))
         bench.visit(page)
         wait_until_idle(page)
         export = median(post(page, "journal.export") for _ in range(bench.runs))
@@ -47,7 +34,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
 
 
 def year(bench: Bench, cards: int) -> tuple[float, float]:
-    """Return the time to reach the limit on rolls, and to undo that. Nobody can fail, so nothing else halts it."""
+    """Return the time to reach the limit on rolls, and to undo that. Nobody goes down, so nothing else halts it."""
     with bench.new_profile() as page:
         bench.visit(page)
         post(page, "start.sample savage")

@@ -9,25 +9,10 @@ from statistics import median
 from playwright.sync_api import Page
 
 from benchmarks.harness import TAP, Bench, Figure, wait_until_idle
-from benchmarks.table import do, four_hours, post, seat_sample
+from benchmarks.table import ENTRIES, do, four_hours, lengthen_journal, post, seat_sample
 from ordeal.world import MAX_CARDS
 
-ENTRIES = 20_000
 MEGABYTE = 1024 * 1024
-# The latest entry, copied until the journal is that long. Playing so many commands would take ten minutes.
-LENGTHEN = """async count => {
-  const ask = request => new Promise(done => request.onsuccess = () => done(request.result));
-  const database = await ask(indexedDB.open("ordeal:/ordeal/"));
-  const batch = database.transaction("records", "readwrite"), store = batch.objectStore("records");
-  const id = await ask(store.get("current")), head = JSON.parse(await ask(store.get(`head/${id}`)));
-  const key = (kind, position) => `${kind}/${id}/${String(position).padStart(8, "0")}`;
-  const [state, entry] = await Promise.all(["state", "journal"].map(kind => ask(store.get(key(kind, head.position)))));
-  for (let position = head.position; position <= count; position++) store.put(entry, key("journal", position));
-  for (let position = count - 200; position <= count; position++) store.put(state, key("state", position));
-  const longer = {position: count, oldest: count - 200, newest: count, revision: count};
-  store.put(JSON.stringify({...head, ...longer}), `head/${id}`);
-  await new Promise(done => batch.oncomplete = done);
-}"""
 REFUSED_COMMANDS: dict[str, dict[str, object]] = {
     f"{MAX_CARDS} cards": {"do": "add_character", "name": "One more"},
     "1,000": {"do": "add_character", "name": "Horde", "heads": 1001},
@@ -43,7 +28,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
         seat_sample(bench, page, cards=6)
         do(page, {"do": "pass_time", "hours": 4})
         new_start, new_tap = start_and_tap(bench, page)
-        page.evaluate(LENGTHEN, ENTRIES)
+        lengthen_journal(page)
         long_start, long_tap = start_and_tap(bench, page)
         journal = post(page, "journal.show")
     yield Figure(f"A tap with {ENTRIES:,} journal entries", long_tap, "ms", new_tap, 1.5 * new_tap, "×1.5")

@@ -41,8 +41,10 @@ def heap_after_each(thousands: int) -> list[int]:
     def post(op: str) -> None:
         nonlocal records, stamp
         request = {"form": {"op": [op]}, "stamp": stamp, "entropy": "5" * 32, "records": records}
-        while "need" in (response := json.loads(app.handle(json.dumps(request)))):
-            records.update(dict.fromkeys(response["need"]))
+        response = json.loads(app.handle(json.dumps(request)))
+        while "need" in response or "working" in response:
+            records.update(dict.fromkeys(response.get("need", ())))
+            response = json.loads(app.handle(json.dumps(request if "need" in response else {"resume": "5" * 32})))
         assert "writes" in response, response
         stamp, records = response["stamp"], {key: response["writes"].get(key) for key in response["watch"]}
 

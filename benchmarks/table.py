@@ -1,6 +1,7 @@
 """Setting a table up in the page, and timing what is posted to it."""
 
 import json
+from collections.abc import Sequence
 from statistics import median
 
 from playwright.sync_api import Page
@@ -13,6 +14,20 @@ POST = """op => {
   form.remove();
 }"""
 _TIMED_POST = f"op => ({TAP})({{click: () => ({POST})(op)}})"
+ENTRIES = 20_000
+_LENGTHEN = """async ([count, entries]) => {
+  const ask = request => new Promise(done => request.onsuccess = () => done(request.result));
+  const database = await ask(indexedDB.open("ordeal:/ordeal/"));
+  const batch = database.transaction("records", "readwrite"), store = batch.objectStore("records");
+  const id = await ask(store.get("current")), head = JSON.parse(await ask(store.get(`head/${id}`)));
+  const key = (kind, position) => `${kind}/${id}/${String(position).padStart(8, "0")}`;
+  const [state, entry] = await Promise.all(["state", "journal"].map(kind => ask(store.get(key(kind, head.position)))));
+  for (let at = head.position + 1; at <= count; at++) store.put(entries[at - 1] ?? entry, key("journal", at));
+  for (let at = count - 200; at <= count; at++) store.put(state, key("state", at));
+  const longer = {position: count, oldest: count - 200, newest: count, revision: count};
+  store.put(JSON.stringify({...head, ...longer}), `head/${id}`);
+  await new Promise(done => batch.oncomplete = done);
+}"""
 
 
 def post(page: Page, op: str) -> float:
@@ -40,3 +55,8 @@ def four_hours(page: Page, taps: int = 15) -> float:
         times.append(do(page, {"do": "pass_time", "hours": 4, "halt": True}))
         post(page, "commands.undo")
     return median(times)
+
+
+def lengthen_journal(page: Page, entries: Sequence[str] = ()) -> None:
+    """Fill the journal up with these entries, or else copies of its latest. Playing so many would take ten minutes."""
+    page.evaluate(_LENGTHEN, [ENTRIES, entries])
