@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from ordeal.questions import ACCEPT, Answer, Offer, Question, Roll
@@ -42,11 +43,11 @@ class Given:
     """An answer that is stored with its question, so that one that no longer fits is asked again."""
 
     member: int
-    question: str
+    question: str  # in full; without its modifiers, in a spare; or without its title, if that may have changed
     answer: Answer
 
     def fits(self, question: Question) -> bool:
-        if self.question not in (wording(question), _dice_wording(question)):
+        if self.question not in (wording(question), _dice_wording(question), question.summary):
             return False
         try:
             return question.read(self.answer.reply) == self.answer.reply
@@ -55,13 +56,13 @@ class Given:
 
 
 Spare = tuple[Given, ...]
-"""A roll that was made after an offer that has since been taken, then any rerolls and offers that came of it."""
+"""A roll that was made after an answer that has since been changed, then any rerolls and offers that came of it."""
 
 
-def spares(later: Sequence[Asked]) -> tuple[Spare, ...]:
-    """Return one character's answers, in a form that their questions will still take if the modifiers change."""
+def spares(asked: Sequence[Asked]) -> tuple[Spare, ...]:
+    """Return one character's answers after the first, in a form that will still fit if the modifiers change."""
     found: list[list[Given]] = []
-    for before, each in zip((None, *later), later, strict=False):
+    for before, each in pairwise(asked):
         if each.answer is None:
             break
         if _begins_afresh(each.question, before):

@@ -102,7 +102,7 @@ class _Run:
         self._rows = rows or []
         self._questions = campaign.questions
         self._events: list[Event] = []
-        self._rolled: tuple[AnyPending, Sitting, Timetable, int] | None = None  # the last step that rolled
+        self._rolled: tuple[AnyPending, Sitting, Timetable, int] | None = None  # the last step that asked
 
     def steps(self, first: AnyPending, source: Source) -> Work[Outcome]:
         pending, timetable, rolls, steps = first, Timetable(), 0, 0
@@ -111,14 +111,15 @@ class _Run:
             try:
                 world, rest = step(pending.command, sitting)
             except CalledOff:
-                self._events.append(Event("called_off", pending.world.clock, secret=True))
+                self._events += sitting.events
                 return self._ended(pending.world, first)
             except Unanswered:
                 if source is nobody:
                     return self._ended(pending.command.interrupted(timetable.whole(pending.world)), first)
                 return self._waiting(pending, sitting, timetable)
-            if made := sum(isinstance(each.question, Roll) for each in sitting.asked):
-                self._rolled, rolls = (pending, sitting, timetable, len(self._events)), rolls + made
+            if sitting.asked:
+                self._rolled = (pending, sitting, timetable, len(self._events))
+                rolls += sum(isinstance(each.question, Roll) for each in sitting.asked)
             self._events += sitting.events
             if pending.stopping:
                 return self._ended((rest or pending.command).interrupted(world), first)

@@ -28,6 +28,7 @@ def settle_owed(character: C, table: AnyTable) -> C:
 
 
 def spared(character: C, table: AnyTable) -> C:
+    """Drop what they were still to roll for. The players may never have known of it."""
     for each in character.owed:
-        table.tell("spared", what=each.label)
+        table.in_secret().tell("spared", what=each.label)
     return replace(character, owed=())

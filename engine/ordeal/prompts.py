@@ -41,22 +41,16 @@ def _adding(pending: AnyPending, *answers: tuple[Row, Answer]) -> AnyPending:
     return replace(pending, given=(*pending.given, *added))
 
 
-def _keeping(pending: AnyPending, member: AnyMember, count: int, *then: Given) -> AnyPending:
-    """With only the first of a member's answers."""
-    theirs = [each for each in pending.given if each.member == member.id]
-    return replace(
-        pending, given=(*(each for each in pending.given if each.member != member.id), *theirs[:count], *then)
-    )
-
-
 def _given(asked: Asked, answer: Answer) -> Given:
     return Given(asked.member.id, wording(asked.question), answer)
 
 
-def _deciding_again(pending: AnyPending, row: Row, place: int, given: Given) -> AnyPending:
-    """With another answer to the offer at that place. What they have rolled since stands, if it is still called for."""
-    pending = _keeping(pending, row.member, place - 1, given)
-    return replace(pending, spare=(*spares(row.asked[place:]), *pending.spare))
+def _rewound(pending: AnyPending, row: Row, kept: int, *instead: Given) -> AnyPending:
+    """Keep so many of a row's answers, and drop or replace the next. Later rolls stand, if still called for."""
+    others = (each for each in pending.given if each.member != row.member.id)
+    theirs = [each for each in pending.given if each.member == row.member.id]
+    spare = (*spares(row.asked[kept:]), *pending.spare)
+    return replace(pending, given=(*others, *theirs[:kept], *instead), spare=spare)
 
 
 def accepting_offers(pending: AnyPending, rows: list[Row]) -> AnyPending:
@@ -126,7 +120,8 @@ class TakeBack(Response):
         row = _row_of(rows, self.who)
         if not row.can_take_back:
             raise Refused(f"{row.member.name} has no answer to take back.")
-        return _keeping(pending, row.member, max(index for index, each in enumerate(row.asked) if each.is_by_table))
+        last = max(index for index, each in enumerate(row.asked) if each.is_by_table)
+        return _rewound(pending, row, last)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -149,7 +144,7 @@ class Reopen(Response):
         asked = row.asked[places[-1] - 1]
         taken = _given(asked, Answer(asked.question.bands[0].reply, by_table=True))
         declined = _given(asked, Answer(ACCEPT, by_table=asked.is_by_table))
-        return replace(_deciding_again(pending, row, places[-1], taken), reopened=declined)
+        return replace(_rewound(pending, row, places[-1] - 1, taken), reopened=declined)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -169,7 +164,7 @@ class Stop(RollRest):
         if declined := pending.reopened:
             for row in rows:
                 if row.member.id == declined.member and row.open and row.asked[1:] and row.asked[-2].took_offer:
-                    return _deciding_again(pending, row, len(row.asked) - 1, declined)
+                    return _rewound(pending, row, len(row.asked) - 2, declined)
         return replace(accepting_offers(pending, rows), stopping=True)
 
 

@@ -10,13 +10,19 @@ from ordeal.refusal import Refused
 
 
 def _steps_hold_their_worlds(save: Data) -> Data:
-    """To format 2: a waiting step and the latest one each hold the world before them, and offers are a list."""
+    """To format 2: a waiting step and the latest one each hold the world before them, and offers are a list.
+
+    A fire's damage now bears the fire's own name, so answers to it are kept without a title.
+    """
     campaign = save["campaign"]
     if pending := campaign.get("pending"):
         pending["world"] = campaign["world"]
     if latest := campaign.get("latest"):
         latest["pending"]["world"] = latest.pop("world")
         latest["offers"] = [{"member": member, "label": label} for member, label in latest["offers"].items()]
+    for step in filter(None, (pending, latest and latest["pending"])):
+        for given in step.get("given", ()):
+            given["question"] = given["question"].removeprefix("Fire: ")
     return save
 
 

@@ -1,24 +1,40 @@
 """What would follow from stopping a pending step, or from accepting its offers. Nothing here changes a campaign."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from ordeal.answerers import Players
 from ordeal.campaign import AnyCampaign, AnyPending
 from ordeal.cards import Severity
 from ordeal.engine import rehearse
+from ordeal.events import Event
 from ordeal.prompts import Stop, accepting_offers
 from ordeal.questions import Answer, Offer, Question, Roll
 from ordeal.rows import Row, rows_of
+from ordeal.table import CALLED_OFF
 from ordeal.world import AnyMember
 
 
-def half_done(campaign: AnyCampaign, pending: AnyPending) -> list[tuple[AnyMember, Question]]:
-    """Return what must be settled before the step can stop: rolls in the middle of a chain, and lasting offers."""
+@dataclass(frozen=True, slots=True)
+class LooseEnds:
+    """What stopping would decide."""
+
+    offers: list[Row]  # that are open, and would be accepted
+    rolls: list[Row]  # in the middle of a chain once those are, which must be made first
+    called_off: list[Event]
+
+    @property
+    def is_half_done(self) -> bool:
+        return bool(self.rolls) or any(isinstance(row.open, Offer) and row.open.lasts for row in self.offers)
+
+
+def loose_ends(campaign: AnyCampaign, pending: AnyPending) -> LooseEnds:
     rows = rows_of(rehearse(pending))
     stopped = rehearse(Stop().revise(pending, rows), Players(campaign.luck, campaign.world))
-    left = {row.member.id: row for row in rows_of(stopped) if row.open}
-    left |= {row.member.id: row for row in rows if isinstance(row.open, Offer) and row.open.lasts}
-    return [(row.member, row.open) for row in left.values() if row.open]
+    return LooseEnds(
+        [row for row in rows if isinstance(row.open, Offer)],
+        [row for row in rows_of(stopped) if isinstance(row.open, Roll)],
+        [each for each in stopped.events if each.kind == CALLED_OFF],
+    )
 
 
 def stakes(pending: AnyPending, rows: list[Row]) -> dict[int, str]:

@@ -6,9 +6,12 @@ from typing import Any, Generic
 
 from ordeal.answers import Asked, Given, Memory, Spare, wording
 from ordeal.events import Event, Fact, Rolled
+from ordeal.numerals import listed
 from ordeal.questions import ACCEPT, Answer, Offer, Question, Reply, Roll
 from ordeal.scenes import S
 from ordeal.world import AnyMember, AnyWorld, C, H, Member, World
+
+CALLED_OFF = "called_off"  # an event's kind. With a fact `names`, only their tries were; otherwise the whole command.
 
 Source = Callable[[AnyMember, Question], Answer | None]
 """Whoever answers. None means that the table hasn't yet."""
@@ -55,6 +58,7 @@ class Sitting:
         self.characters: dict[int, Any] = {}  # as their rule last had them
         self.pauses: dict[int, tuple[Any, int]] = {}  # if between rolls: the character, and how many events were told
         self.fallen: set[int] = set()
+        self.volunteers: set[int] = set()  # whose roll is dropped, and not left due, if the GM stops before it
         self._last: dict[int, Asked] = {}
         self._has_answers = bool(given)
 
@@ -70,6 +74,7 @@ class Sitting:
             if member.id in self.pauses:
                 raise _Paused
             if not self._has_answers and not self.events:
+                self.events.append(Event(CALLED_OFF, self.world.clock, secret=True))
                 raise CalledOff
         answer = answer or self.source(member, question)
         self._last[member.id] = asked = Asked(member, question, answer)
@@ -138,6 +143,11 @@ class Table(Generic[H]):
         self.update(character)
         self._sitting.pauses[self._id] = (character, len(self._sitting.events))
 
+    def may_call_off(self, character: object) -> None:
+        """Say that what follows is a try that they chose to make, which is dropped if the GM stops before its roll."""
+        self.may_pause(character)
+        self._sitting.volunteers.add(self._id)
+
     def alarm(self, reason: str) -> None:
         """Ask the clock to halt after this instant."""
         self._sitting.alarms.append(reason)
@@ -146,7 +156,7 @@ class Table(Generic[H]):
         self, world: World[C, S, H], members: Iterable[Member[C]], rule: "Callable[[Member[C], Table[H]], C]"
     ) -> World[C, S, H]:
         """Run a rule for each member. They don't affect each other, so all their questions can be open at once."""
-        sitting, changed, is_waiting = self._sitting, [], False
+        sitting, changed, dropped, is_waiting = self._sitting, [], [], False
         for member in members:
             sitting.characters[member.id] = member.character
             try:
@@ -156,11 +166,15 @@ class Table(Generic[H]):
             except _Paused:
                 character, told = sitting.pauses[member.id]
                 del sitting.events[told:]
+                if member.id in sitting.volunteers:
+                    dropped.append(member.name)
             sitting.characters[member.id] = character
             sitting.pauses.pop(member.id, None)
             if character is not member.character:
                 changed.append(replace(member, character=character))
         sitting.is_waiting |= is_waiting
+        if dropped:
+            self.in_secret().tell(CALLED_OFF, names=listed(tuple(dropped)))
         return world.with_members(*changed) if changed else world
 
     @property

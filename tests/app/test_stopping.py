@@ -242,3 +242,80 @@ def test_a_save_of_format_1_keeps_its_offer_of_a_reroll(table):
     again.tap("Reroll", within='[data-card="Tor"]')
     answer(again, "Tor", "Pass")
     assert "Fine" in again.card("Tor") and journal(again).count("Mira, Cold") == 1
+
+
+def test_flat_damage_offers_its_soak_though_nothing_was_rolled(scorched):
+    scorched.do("hazard", hazard="damage", who=["Mira"], dice="13")
+    scorched.tap("Soak 2 Wounds", within='[data-card="Mira"]')
+    assert hero(scorched, "Mira").bennies == 1 and "Mira, Soak" in journal(scorched)
+
+
+def test_stopping_at_a_soak_names_the_roll_that_the_wounds_would_call_for(table):
+    table.do("hazard", hazard="fall", who=["Mira"], feet=60)
+    answer(table, "Mira", "4 Wounds")
+    table.tap("Stop here")
+    assert "with no Soak" in table.text() and "Mira still has to roll: Incapacitation" in table.text()
+    table.tap("Roll it for me, and stop")
+    assert "Mira, Incapacitation" in journal(table)
+
+
+@pytest.mark.parametrize(
+    ("setting", "trying"),
+    [
+        ({"command": "place", "trap": "pit"}, {"command": "notice", "trap": "pit"}),
+        ({"command": "set_supplies", "rations": 5, "quarts": 5}, {"command": "forage"}),
+        ({"command": "ascent", "who": ["Mira", "Tor"]}, {"command": "ascend"}),
+    ],
+)
+def test_a_try_that_is_dropped_is_said_to_be_called_off_and_not_to_stay_due(table, setting, trying):
+    table.do(**setting)
+    table.do(**trying)
+    answer(table, "Mira", "Pass")
+    table.do("set_bennies", who="Tor", count=1)
+    assert "called off for Tor" in table.text() and "stays due" not in table.text()
+    table.tap("Stop there")
+    assert "Called off for Tor" in table.text(".latest") and not table.screen.select(".halt")
+
+
+def test_a_command_that_stopping_would_call_off_is_not_said_to_stay_due(table):
+    table.do("support", who="Mira", by="Tor")
+    table.do("set_bennies", who="Tor", count=1)
+    assert "it is called off" in table.text() and "stays due" not in table.text()
+
+
+def test_the_command_that_waits_for_a_stop_is_named_until_it_runs_or_gives_way(table):
+    table.do("hazard", hazard="fall", who=["Mira"], feet=100, evasion=True)
+    answer(table, "Mira", "Fail")
+    table.do("set_bennies", who="Tor", count=5)
+    table.tap("Roll it for me, and do this")
+    assert "then Tor: Bennies 5" in table.text("#prompt-title")
+    table.tap("Stop here")
+    assert "Then: Tor: Bennies 5." in table.text()
+    table.do("set_bennies", who="Tor", count=7)
+    assert "Then: Tor: Bennies 7, instead of Tor: Bennies 5." in table.text()
+
+
+def test_taking_back_an_answer_and_giving_it_again_leaves_the_apps_dice_as_they_fell(table):
+    table.do("set_bennies", who="Mira", count=0)
+    table.do("hazard", hazard="disease", who=["Mira", "Tor"], duration="20d20")
+    answer(table, "Mira", "Fail")
+    sick = hero(table, "Mira")
+    for _ in range(3):
+        answer(table, "Mira", "Take back", "Fail")
+        assert hero(table, "Mira") == sick and sick.sicknesses
+
+
+def test_the_dead_are_shown_no_roll_that_they_owed(chimera):
+    chimera.do("hazard", hazard="burn", who=["Pell"])
+    chimera.tap("Stop here")
+    assert "roll now" in chimera.card("Pell")
+    chimera.do("set_dead", who="Pell")
+    assert "roll now" not in chimera.card("Pell")
+
+
+def test_the_players_never_learn_of_a_poison_that_someone_was_spared(chimera):
+    chimera.do("hazard", hazard="poison", name="Deathcap", tn=12, damage="2d6", who=["Pell"])
+    chimera.tap("Stop here")
+    chimera.tap("Drop it")
+    assert "Pell is spared Deathcap" in journal(chimera)
+    assert "Deathcap" not in chimera.post("journal.export players")["download"]["text"]

@@ -15,7 +15,7 @@ from ordeal.commands.time import GoOn, PassTime
 from ordeal.engine import apply, prompt, rehearse
 from ordeal.prompts import AnswerQuestion, Stop, TakeBack
 from ordeal.questions import ACCEPT, Offer
-from ordeal.stopping import half_done
+from ordeal.stopping import loose_ends
 from ordeal.world import Preferences
 from tests.engine.random_play import QUICK, commands, every_rule_set, mostly_taken, sample, varied
 
@@ -66,7 +66,7 @@ def played_out(outcome, meddle, counts):
 def can_stop(campaign, waiting):
     """Whether stopping would decide nothing for anyone."""
     accepts = all(reply_to(campaign, row) == ACCEPT for row in waiting if isinstance(row.open, Offer))
-    return accepts and not half_done(campaign, campaign.pending)
+    return accepts and not loose_ends(campaign, campaign.pending).is_half_done
 
 
 @every_rule_set
@@ -101,6 +101,7 @@ def test_every_wounding_hit_on_a_wild_card_with_a_benny_offers_a_soak():
         harms = [
             {"hazard": "fire", "dice": 3, "hit": True, "flammability": "volatile"},
             {"hazard": "fall", "feet": 50, "water": True},
+            {"hazard": "damage", "dice": "15"},
         ]
         outcome = takings.played(campaign, {"do": "hazard", "who": everyone, **data.draw(st.sampled_from(harms))})
         for _ in range(3):

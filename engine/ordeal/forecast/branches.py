@@ -162,6 +162,9 @@ class Follower(Table[Any]):
         if self._depth:
             raise _Ended(character, False)
 
+    def may_call_off(self, character: object) -> None:
+        pass
+
     def seat(self, member: AnyMember) -> "Follower":
         return self
 

@@ -235,7 +235,7 @@ class Forage(Command):
         finds: list[tuple[int, int]] = []
 
         def forage(member: SavageMember, seat: Table) -> Hero:
-            seat.may_pause(member.character)
+            seat.may_call_off(member.character)
             check = FORAGING._replace(modifiers=(Modifier(self.modifier, "the GM"),))
             hero, result = roll_trait(member.character, check, seat)
             fed = (0, FED_BY_SUCCESS, FED_BY_RAISE)[min(result.successes, 2)]

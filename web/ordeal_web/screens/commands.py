@@ -9,7 +9,7 @@ from ordeal.engine import Outcome, applying, prompt, step
 from ordeal.history import History
 from ordeal.prompts import AnswerQuestion, Response, Stop
 from ordeal.refusal import Refused
-from ordeal.stopping import half_done, stakes
+from ordeal.stopping import loose_ends, stakes
 from ordeal.summary import Summary, tallied
 from ordeal.table import Sitting, Unanswered, nobody
 from ordeal.work import Work
@@ -58,13 +58,13 @@ def _offer_to_stop(visit: Visit, then: Command | None) -> None:
     """Say what stopping would do, unless the GM asked for just that and nothing is half done."""
     if not (pending := visit.campaign.pending):
         raise Refused("No roll is waiting.")
-    rows = prompt(visit.campaign)
-    left, at_stake = half_done(visit.campaign, pending), stakes(pending, rows)
-    if not (left or at_stake or then):
+    ends, at_stake = loose_ends(visit.campaign, pending), stakes(pending, prompt(visit.campaign))
+    if not (ends.is_half_done or at_stake or then):
         return run(visit, Stop())
-    look = Look(visit.world, visit.jinja)
-    context = {"waiting": pending.label, "left": left, "rows": rows, "stakes": at_stake, "stop": Stop(then=then)}
-    return visit.show_sheet("stop.html", look=look, then=then and then.describe(visit.world), **context)
+    # The GM may have stopped it for another command already. The newest takes its place.
+    wanted = list(dict.fromkeys(each.describe(visit.world) for each in (then, pending.then) if each))
+    context = {"waiting": pending.label, "ends": ends, "stakes": at_stake, "stop": Stop(then=then), "then": wanted}
+    return visit.show_sheet("stop.html", look=Look(visit.world, visit.jinja), **context)
 
 
 def _running(visit: Visit, command: Command) -> Work[None]:

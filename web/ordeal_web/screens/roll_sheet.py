@@ -31,4 +31,5 @@ def roll_sheet(visit: Visit, look: Look, pending: AnyPending, rows: list[Row], s
         title=lead_title(shown),
         so_far=so_far,
         is_stopping=pending.stopping,
+        then=pending.then and pending.then.describe(visit.world),
     )

@@ -32,7 +32,7 @@ def seat_of(visit: Visit, member: AnyMember, *, is_opened: bool) -> Seat:
     for offer in latest.offers if latest else ():
         if offer.member == member.id and (is_opened or not offer.quiet):
             added.append(Action(offer.label, Reopen(who=member.name, place=offer.place), icon="rotate-ccw"))
-    if owed := member.character.owed:
+    if (owed := member.character.owed) and card.severity < Severity.DEAD:
         card = replace(card, due=(*(Due(f"{each.label} roll", 0) for each in owed), *card.due))
     if card.in_rounds and not member.ahead and not member.benched:
         added.append(Action(TakeTurn.title, TakeTurn(who=member.name), icon="swords"))

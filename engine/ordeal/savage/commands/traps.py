@@ -127,7 +127,7 @@ class Notice(AboutTrap):
             check = Check("Notice", "notice", ("noticing_a_trap",), modifiers)
 
         def look(member: SavageMember, seat: Table) -> Hero:
-            seat.may_pause(member.character)
+            seat.may_call_off(member.character)
             hero, result = roll_trait(member.character, check, seat.in_secret())
             found.append(result.is_success)
             return hero
