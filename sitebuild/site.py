@@ -11,6 +11,7 @@ import jinja2
 
 from ordeal_web.app import App
 from ordeal_web.render import environment
+from ordeal_web.screens import backup_file
 from ordeal_web.serve import FILE_LIST, copy_site
 from sitebuild.bytecode import Zips, build_zips, our_files
 from sitebuild.icons import sprite
@@ -57,6 +58,7 @@ def build_site(out: Path) -> None:
     shared = {
         "style": made["style.css"].decode(),
         "sprite": sprite(templates | our_files()),
+        "backup_bytes": backup_file.MAX_BYTES,
         "regions": App(loader, build).first_screen(),
     }
     for name, (template, script) in PAGES.items():

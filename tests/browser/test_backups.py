@@ -7,10 +7,12 @@ from playwright.sync_api import expect
 from sample_table import (
     FILL_STORAGE,
     FREE_STORAGE,
+    PUT,
     clock,
     expect_clock,
     pass_an_hour,
     rescue,
+    rescued_records,
     start_sample,
     stored,
     tap,
@@ -117,6 +119,38 @@ def test_when_site_data_is_cleared_the_campaign_on_screen_is_offered_as_a_file(p
     page.locator("#restoring .primary").click()
     expect_clock(page, now)
     pass_an_hour(page)
+
+
+def test_a_rescue_file_keeps_to_what_can_be_restored_and_loses_the_least(page, new_device, visit):
+    tap(start_sample(page), "Pass 4 hours")
+    records = lengthened(stored(page))
+    [(latest, state)] = ((key, text) for key, text in records.items() if key.startswith("state/"))
+    undo = {f"{latest[:-8]}{at:08}": state for at in range(ENTRIES - 50, ENTRIES)}
+    page.evaluate(PUT, records | undo)
+    page.evaluate("document.getElementById('unsaved').hidden = false")
+    assert rescued_records(page, "#unsaved") == stored(page)
+
+    def rescued_within(limit):
+        page.evaluate("limit => document.getElementById('wording').dataset.backupBytes = limit", limit)
+        file = rescue(page, "#unsaved")
+        assert file.stat().st_size <= limit
+        return file, json.loads(file.read_text(encoding="utf-8"))["records"]
+
+    size = rescue(page, "#unsaved").stat().st_size
+    _, kept = rescued_within(size - 1)
+    assert [key.partition("/")[0] for key in stored(page).keys() - kept.keys()] == ["state"]
+    expect(page.locator("#toast")).to_be_empty()
+
+    file, kept = rescued_within(size // 2)
+    expect(page.locator("#toast")).to_contain_text("without the oldest journal entries")
+    entries = sorted(journal_in(kept))
+    assert 0 < len(entries) < ENTRIES and entries == sorted(journal_in(records))[-len(entries) :]
+    other = visit(new_device().new_page())
+    tap(other, "Restore a backup")
+    other.locator("[type=file]").set_input_files(file)
+    other.locator("#restoring .primary").click()
+    expect_clock(other, clock(page))
+    assert journal_in(stored(other)) == journal_in(kept)
 
 
 def test_each_tab_keeps_to_its_own_campaign(page, visit):

@@ -73,13 +73,23 @@ export async function readWithWatched(keys) {
   return records;
 }
 
-/** Everything that can be rescued. The campaign on screen is worth having even if the database has gone. */
-export async function readAll() {
+/**
+ * Resolves to the `keys` of everything that can be rescued, and a function to `read` some of them as [key, text].
+ * The campaign on screen is worth having even if the database has gone.
+ */
+export async function snapshot() {
   const [index] = Object.keys(watched);
-  const stored = await readStored([undefined]).catch((error) => (index || hasUnsaved() ? new Map() : Promise.reject(error)));
-  const records = stored.has(index) ? stored : new Map([...Object.entries(watched), ...stored]);
-  for (const [key, text] of unsaved) overlay(records, key, text);
-  return Object.fromEntries(present(records));
+  const orNone = (error) => (index || hasUnsaved() ? [] : Promise.reject(error));
+  const stored = await withDatabase((database) => database.getAllKeys("records")).catch(orNone);
+  // A text is undefined until it is read.
+  const known = new Map([...(stored.includes(index) ? [] : Object.entries(watched)), ...stored.map((key) => [key])]);
+  for (const [key, text] of unsaved) overlay(known, key, text);
+  async function readSome(keys) {
+    const wanted = keys.filter((key) => known.get(key) === undefined);
+    const found = wanted.length ? await readStored(wanted) : known;
+    return present(keys.map((key) => [key, known.get(key) ?? found.get(key) ?? null]));
+  }
+  return { keys: present(known).map(([key]) => key), read: readSome };
 }
 
 export const readScreen = () => withDatabase((database) => database.get("screen", "last"));

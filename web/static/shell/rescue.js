@@ -1,7 +1,9 @@
-// Offers every record as a file, with no help from Python, and warns before unsaved play is closed.
+// Offers a rescue file, and warns before unsaved play is closed.
 import { download, today } from "./device.js";
 import { toast, wording } from "./notices.js";
-import { carryOver, hasUnsaved, readAll } from "./records.js";
+import { beginProgress, endProgress, showProgress } from "./progress.js";
+import { carryOver, hasUnsaved } from "./records.js";
+import { rescueFile } from "./rescue-file.js";
 
 const warn = (event) => hasUnsaved() && event.preventDefault();
 addEventListener("beforeunload", warn);
@@ -15,12 +17,22 @@ export function reloadWithoutWarning() {
 let hasBeenRescued = false;
 
 async function rescue() {
-  const text = JSON.stringify({ ordeal_backup: 1, records: await readAll() });
-  download(`ordeal-rescue-${today()}.json`, [text], () => (hasBeenRescued = true));
+  const cancel = beginProgress();
+  const onProgress = (done) => {
+    if (cancel.aborted) throw new Error("Cancelled");
+    showProgress({ label: wording("saving"), done });
+  };
+  try {
+    const { parts, leftOut } = await rescueFile(Number(wording("backup-bytes")), onProgress).finally(endProgress);
+    download(`ordeal-rescue-${today()}.json`, parts, () => (hasBeenRescued = true));
+    if (leftOut.some((key) => key.startsWith("journal/"))) toast(wording("rescue-cut"));
+  } catch {
+    toast(wording(cancel.aborted ? "cancelled" : "no-rescue"));
+  }
 }
 
 addEventListener("click", ({ target }) => {
-  if (target.closest("[data-rescue]")) rescue().catch(() => toast(wording("no-rescue")));
+  if (target.closest("[data-rescue]")) rescue();
   if (target.closest("[data-discard]")) reloadWithoutWarning();
   if (target.closest("[data-reconnect]")) {
     // Once the file is handed over, the GM has the play that there is no room to carry.
