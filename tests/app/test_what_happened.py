@@ -245,3 +245,17 @@ def test_a_stored_name_with_a_direction_override_reverses_nothing_and_can_still_
     shown = (*tab.regions.values(), tab.post("players.copy")["copy"], journal(tab))
     assert said(tab) == "Tor fails; Mira passes" and "\u202e" not in "".join(shown)
     assert tab.campaign.world.members[1].name == "T\u202eor"
+
+
+def test_someone_who_is_shaken_and_then_incapacitated_is_not_said_to_be_shaken(plain):
+    plain.do("hazard", hazard="fire", who=["Mira"], hit=True, flammability="engulfed")
+    answer(plain, "Mira", "Shaken", "4 Wounds", "Pass")
+    assert "is Incapacitated" in said(plain) and "Shaken" not in said(plain) + plain.card("Mira")
+
+
+def test_a_clause_names_its_subject_after_one_with_another_subject(tab):
+    tab.post("start.sample chimera")
+    tab.do("set_preferences", dice="table")
+    tab.do("hazard", hazard="poison", name="Deathcap", tn=12, damage="1", onset=0, who=["Pell"])
+    answer(tab, "Pell", "Fail")
+    assert said(tab) == "Pell fails, Deathcap takes hold of Pell, Pell takes no wound from Deathcap"

@@ -3,15 +3,25 @@
 from collections.abc import Sequence
 
 from ordeal.events import Event
+from ordeal.savage.hero import INCAPACITATED
 from ordeal.summary import latest_of_each
 
 _COUNTED = dict.fromkeys(("wounds", "soaked", "healed"), "count")
+_SHED = ("Shaken", "Stunned")  # by whoever is Incapacitated
 
 
 def sum_up(events: Sequence[Event]) -> Sequence[Event]:
     """Return how each thing last stood, the gravest first, with Wounds added up. Of a death, only that is told."""
     deaths = [each for each in events if each.kind == "died"]
-    return deaths or sorted(latest_of_each(events, _topic, _COUNTED), key=lambda each: not _is_grave(each))
+    fall = max((at for at, each in enumerate(events) if _incapacitates(each)), default=0)
+    lasting = [each for at, each in enumerate(events) if at >= fall or each.facts.get("state") not in _SHED]
+    return deaths or sorted(latest_of_each(lasting, _topic, _COUNTED), key=lambda each: not _is_grave(each))
+
+
+def _incapacitates(event: Event) -> bool:
+    return (
+        event.kind == "out" or event.facts.get("state") == "Incapacitated" or event.facts.get("level") == INCAPACITATED
+    )
 
 
 def _is_grave(event: Event) -> bool:

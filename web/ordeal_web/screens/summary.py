@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from markupsafe import Markup
 
@@ -53,11 +54,12 @@ def summary_line(look: Look, tallies: Sequence[Tally], severities: dict[int, int
 
 
 def clauses(look: Look, name: str, events: Iterable[Event], first: str = "") -> Markup:
-    """Return one character's events as one sentence, which names them once."""
+    """Return one character's events as one sentence. A clause with the same subject as the last leaves it out."""
     sentences = [Markup("{} {}").format(name, first)] if first else []
     sentences += map(look.sentence, events)
     subject = Markup("{} ").format(name)
-    return Markup(", ").join((*sentences[:1], *(each.removeprefix(subject) for each in sentences[1:])))
+    later = (each.removeprefix(subject) if last.startswith(subject) else each for last, each in pairwise(sentences))
+    return Markup(", ").join((*sentences[:1], *later))
 
 
 def _rolls(tally: Tally, *, plural: bool = False) -> str:
