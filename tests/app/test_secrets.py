@@ -12,6 +12,7 @@ from tests.engine.random_play import QUICK, commands, every_rule_set, mostly_tak
 
 SPY, TRAP, POISON = "Spymaster", "Oubliette", "Nightshade"
 SECRET_TIMES = r"to live|will die of|outlive|[Dd]oom|dies in|will feel"
+DISABLING = {"do": "set_trap", "trap": TRAP, "state": "disabled"}
 SETUPS = {
     "savage": [
         {"do": "place_trap", "name": TRAP, "notice": -4, "thievery": -2, "effects": [{"hazard": "fall"}]},
@@ -58,8 +59,8 @@ def test_no_hidden_character_trap_poison_or_death_clock_reaches_the_players(rule
             post(tab, command)
             assert not tab.fault
         secrets = {SPY, TRAP, POISON, SECRET_TIMES}
-        for _ in range(10):
-            post(tab, data.draw(commands(tab.campaign)))
+        for left in reversed(range(10)):
+            post(tab, data.draw(commands(tab.campaign)) if left else DISABLING)
             world, told = tab.campaign.world, journal(tab)
             if not all(each.hidden for each in world.members if each.name.startswith(SPY)):
                 secrets.discard(SPY)

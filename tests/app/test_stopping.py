@@ -288,7 +288,7 @@ def test_the_command_that_waits_for_a_stop_is_named_until_it_runs_or_gives_way(t
     answer(table, "Mira", "Fail")
     table.do("set_bennies", who="Tor", count=5)
     table.tap("Roll it for me, and do this")
-    assert "then Tor: Bennies 5" in table.text("#prompt-title")
+    assert "Then: Tor: Bennies 5" in table.text(".prompt")
     table.tap("Stop here")
     assert "Then: Tor: Bennies 5." in table.text()
     table.do("set_bennies", who="Tor", count=7)
