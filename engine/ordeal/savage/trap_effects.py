@@ -26,7 +26,8 @@ class Effects(NamedTuple):
 
 
 def read_effects(prose: str) -> Effects:
-    """
+    """Return the hazards in the prose, whether Evasion avoids them, and the words that weren't read.
+
     >>> found = read_effects("It deals 2d6 fire damage, or 3d6 within 1″.")
     >>> [(str(each.dice), each.source) for each in found.hazards], found.unread
     ([('2d6', 'fire')], ('or 3d6 within 1″',))
@@ -174,7 +175,7 @@ class _Reader:
         return False
 
     def _read_rolls(self) -> None:
-        """One that decides whether another effect happens is left unread, since a trap's effects all happen."""
+        """Read Trait rolls, except one that decides whether another effect happens: a trap's effects all happen."""
         for match in self._rolls():
             trait, modifier, cost = key_of(match["trait"]), _modifier_in(match), self._costs(match)
             end = self._sentence(match)[1]
@@ -188,7 +189,7 @@ class _Reader:
                     self._take(cost)
 
     def _rolls(self) -> list[re.Match[str]]:
-        """A Trait's bare name may be a plain word: a spirit, or a notice."""
+        """Return the Trait rolls not yet read. A Trait's bare name may be a plain word: a spirit, or a notice."""
         named = self._matches(phrases.ROLL)
         return [each for each in named if each["asked"] or each["word"] or _modifier_in(each) or self._costs(each)]
 
@@ -222,7 +223,7 @@ class _Reader:
         )
 
     def _matches(self, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
-        """Those that lie in words not yet read."""
+        """Return the pattern's matches in words not yet read."""
         return (each for each in pattern.finditer(self._text) if not self._between(*each.span()))
 
     def _between(self, start: int, end: int) -> list[_Found]:

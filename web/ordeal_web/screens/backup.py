@@ -78,7 +78,7 @@ def _write(visit: Visit, heads: list[Head], *, is_only: bool) -> Work[None]:
 
 
 def _add_campaign(visit: Visit, file: _File, head: Head) -> Work[None]:
-    """A damaged campaign goes whole and as it is, so that restoring can find its last good save."""
+    """Add its latest save and its journal. A damaged one goes whole, so that restoring can find its last good save."""
     if records := _sound_records(visit.store, head):
         file.add(records)
         yield from kept.each_page(visit, shelf.journal_key(head.id), file.add, head.position)

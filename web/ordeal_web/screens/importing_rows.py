@@ -50,7 +50,7 @@ def rows_of(visit: Visit, reader: Any, everyone: list[Any]) -> Iterator[Row]:
 
 
 def _postable(sheet: Data) -> Data:
-    """A dot in a Trait's name would read as a step in its field's path."""
+    """Return the sheet with no dots in its Traits' names, where one would read as a step in a field's path."""
     return {
         name: {key.replace(".", " "): each for key, each in value.items()} if isinstance(value, dict) else value
         for name, value in sheet.items()
@@ -122,6 +122,7 @@ def _can_carry(visit: Visit, data: Data, condition: dict[str, int]) -> bool:
 
 
 def run(campaign: AnyCampaign, command: Command, events: list[Event]) -> AnyCampaign:
+    """Return the campaign after the command, and add its events to `events`."""
     outcome = apply(campaign, command)
     events += outcome.events
     return outcome.campaign

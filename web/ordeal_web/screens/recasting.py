@@ -12,13 +12,14 @@ from ordeal_web.visit import Stale, Visit, op
 
 @op
 def to_kind(visit: Visit) -> None:
-    """The argument is the kind. What was guessed no longer needs saying."""
+    """Show the form again as the kind in the argument, without any note that its kind was a guess."""
     pasted = visit.field("_pasted") and json.dumps(json.loads(visit.field("_pasted")) | {"guess": ""})
     show_form(visit, packs.recast(visit.head.rules, data_of(visit.form), visit.argument), _pasted=pasted)
 
 
 @op
 def set_it(visit: Visit) -> None:
+    """Give the form's hazard a hidden card, from which it is sprung later."""
     data = data_of(visit.form)
     hazard = visit.codec.hazards[data.pop("hazard")]
     if not issubclass(hazard, Recastable):

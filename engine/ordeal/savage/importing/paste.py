@@ -40,6 +40,7 @@ _TO_PLAIN: tuple[Rewrite, ...] = (
 
 
 def plain_text(text: str) -> Work[str]:
+    """Return the text in that plain form."""
     stages = (_with_plain_characters, as_markdown, _without_entities, as_labels, _with_plain_marks, columns_as_lines)
     for index, stage in enumerate(stages):
         text = yield from part(stage(text), index, len(stages))
