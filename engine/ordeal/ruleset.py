@@ -12,6 +12,7 @@ from ordeal.refusal import Refused
 from ordeal.scenes import Preset, S
 from ordeal.summary import latest_of_each
 from ordeal.table import Table
+from ordeal.work import Work, finished
 from ordeal.world import C, Fixture, H, Member, Sheet, World
 
 
@@ -118,7 +119,11 @@ class RuleSet(ABC, Generic[C, S, H]):
         return ()
 
     def read_hazards(self, text: str) -> Sequence[Action]:
-        """The hazards in a paste that is written as the book writes them."""
+        """Return the hazards in a paste that is written as the book writes them."""
+        return finished(self.read_hazards_in_steps(text))
+
+    def read_hazards_in_steps(self, text: str) -> Work[Sequence[Action]]:
+        """Return what `read_hazards` does, yielding progress on the way. This is the one to override."""
         raise Refused("These rules have no written form for hazards.")
 
     def menu(self, world: World[C, S, H]) -> Sequence[Action]:

@@ -211,12 +211,15 @@ def test_a_notation_saved_under_another_name_is_sprung_under_that_one(chimera):
     assert {each.threat.name for each in afflictions if each.threat.tn == 99} == {"The shakes"}
 
 
-def test_previewing_many_hazards_can_be_cancelled(chimera):
-    with chimera.cancelling(at=0.6):
-        paste(chimera, LINES)
-    assert not chimera.screen.select("[name='hazard.0']")
-    paste(chimera, LINES)
-    assert chimera.screen.select("[name='hazard.0']")
+@pytest.mark.parametrize(("rules", "text"), [("chimera", LINES), ("savage", f"{GLYPH}\n\n{SPIKES}")])
+def test_reading_and_previewing_hazards_show_progress_and_can_be_cancelled(tab, sliced, rules, text):
+    tab.post(f"start.sample {rules}")
+    with tab.cancelling(at=0.6):
+        paste(tab, text)
+    assert any(0 < each["working"]["done"] < 0.5 for each in tab.slices)
+    assert not tab.screen.select("[name='hazard.0']")
+    paste(tab, text)
+    assert tab.screen.select("[name='hazard.0']")
 
 
 def test_a_pack_may_have_more_lines_than_a_paste(table):

@@ -15,6 +15,7 @@ from ordeal.durations import DAY, HOUR, MINUTE
 from ordeal.fields import MAX_NAME, Number, Text, key_of
 from ordeal.numerals import counted, quoted, read_whole
 from ordeal.refusal import Refused
+from ordeal.work import Work, finished
 
 MAX_TEXT = 5_000_000
 MAX_HAZARDS = 1000
@@ -78,11 +79,11 @@ def read_list(text: str) -> list[Threat]:
     >>> [(each.kind, each.name, each.tn) for each in read_list("Poisons:\\n- hemlock rr tn20; damage 1D12")]
     [('poison', 'hemlock', 20)]
     """
-    return [threat for threat, _ in read_with_remarks(text)]
+    return [threat for threat, _ in finished(read_with_remarks(text))]
 
 
-def read_with_remarks(text: str) -> list[tuple[Threat, list[str]]]:
-    """Every hazard in a paste, with any words after it that were passed over."""
+def read_with_remarks(text: str) -> Work[list[tuple[Threat, list[str]]]]:
+    """Return every hazard in a paste, with any words after it that were passed over."""
     if len(text) > MAX_TEXT:
         raise Refused(f"A list of hazards is limited to {MAX_TEXT // 1_000_000} MB.")
     return _Reader(with_plain_lines(text)).read()
@@ -153,14 +154,13 @@ class _Reader:
         self._heading = ""
         self._found: list[tuple[Threat, list[str]]] = []
 
-    def read(self) -> list[tuple[Threat, list[str]]]:
+    def read(self) -> Work[list[tuple[Threat, list[str]]]]:
         while start := next((each for each in _START.finditer(self._text, self._at) if not each["quoted"]), None):
             if len(self._found) == MAX_HAZARDS:
                 self._refuse(start.start(), f"A list holds at most {MAX_HAZARDS:,} hazards.")
-            kind, name = self._name(start.start())
+            kind, name = yield from self._name(start.start())
             self._found.append((replace(self._terms(start), kind=kind, name=name), []))
-        for line in self._lines(len(self._text)):
-            self._take_heading(line)
+        yield from self._take_headings(self._lines(len(self._text)))
         if not self._found:
             self._refuse(0, f"There is no hazard with a TN here. {_EXAMPLE}")
         return self._found
@@ -168,13 +168,14 @@ class _Reader:
     def _lines(self, end: int) -> list[re.Match[str]]:
         return [line for line in _LINE.finditer(self._text, self._at, end) if line[0].strip(_DRESSING).strip()]
 
-    def _name(self, end: int) -> tuple[str, str]:
+    def _name(self, end: int) -> Work[tuple[str, str]]:
+        """Return the kind and the name of the hazard whose terms start at `end`."""
         if not (lines := self._lines(end)):
             self._refuse(end, f"The hazard has no name. {_EXAMPLE}")
         if self._found and _BLANK_LINE.search(self._text, self._at, lines[-1].start()):
             self._heading = ""  # It covers the hazards under it, down to the first blank line after one.
-        for line in lines[:-1]:
-            self._take_heading(line)
+        yield from self._take_headings(lines[:-1])
+        yield end / len(self._text)
         name = lines[-1][0].strip(_DRESSING)
         if bullet := _BULLET.match(name):
             name = name[bullet.end() :]
@@ -184,6 +185,11 @@ class _Reader:
             return kind or self._heading, Text("A hazard's name", required=True).read_new(_bare(rest if kind else name))
         except Refused as refusal:
             self._refuse(lines[-1].start(), str(refusal))
+
+    def _take_headings(self, lines: list[re.Match[str]]) -> Work[None]:
+        for line in lines:
+            yield line.start() / len(self._text)
+            self._take_heading(line)
 
     def _take_heading(self, line: re.Match[str]) -> None:
         """A remark after a hazard's brackets is kept with it. All else is refused: it may be a hazard gone wrong."""

@@ -7,6 +7,7 @@ from ordeal.chimera.traps import Place
 from ordeal.command import Hazard
 from ordeal.commands.hazards import Strike
 from ordeal.commands.pasting import Reading
+from ordeal.work import Work
 
 
 def tile(hazard: Hazard, label: str = "", icon: str = "") -> Action:
@@ -27,10 +28,11 @@ TILES = (
 )
 
 
-def pasted(text: str) -> list[Reading]:
+def pasted(text: str) -> Work[list[Reading]]:
     from ordeal.chimera.notation import read_with_remarks
 
-    return [_reading(threat, remarks) for threat, remarks in read_with_remarks(text)]
+    found = yield from read_with_remarks(text)
+    return [_reading(threat, remarks) for threat, remarks in found]
 
 
 def _reading(threat: Threat, remarks: list[str]) -> Reading:

@@ -20,6 +20,7 @@ from ordeal.commands.time import MakeCamp
 from ordeal.events import Event
 from ordeal.ruleset import RuleSet
 from ordeal.scenes import patch
+from ordeal.work import Work
 
 
 class Chimera(RuleSet[Adventurer, Scene, HouseRules]):
@@ -88,7 +89,7 @@ class Chimera(RuleSet[Adventurer, Scene, HouseRules]):
 
         return STARTERS
 
-    def read_hazards(self, text: str) -> Sequence[Action]:
+    def read_hazards_in_steps(self, text: str) -> Work[Sequence[Action]]:
         return pasted(text)
 
     def menu(self, world: ChimeraWorld) -> Sequence[Action]:

@@ -22,6 +22,7 @@ from ordeal.savage.sheet import Sheet
 from ordeal.savage.summary import sum_up
 from ordeal.savage.timers import FRESH
 from ordeal.scenes import patch
+from ordeal.work import Work
 
 
 class Savage(RuleSet[Hero, Scene, HouseRules]):
@@ -120,7 +121,7 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
 
         return STARTERS
 
-    def read_hazards(self, text: str) -> Sequence[Action]:
+    def read_hazards_in_steps(self, text: str) -> Work[Sequence[Action]]:
         from ordeal.savage.trap_blocks import read_trap_blocks
 
         return read_trap_blocks(text)

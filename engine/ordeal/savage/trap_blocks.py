@@ -13,6 +13,7 @@ from ordeal.savage.fatigue import UNITS
 from ordeal.savage.fixtures.traps import HAUNT, Design
 from ordeal.savage.trap_effects import checked_values, read_effects
 from ordeal.savage.trap_phrases import ANY_DIE, PUNCTUATION, RULE_WORDS
+from ordeal.work import Work
 from ordeal.world import MAX_CARDS
 
 MAX_CHARACTERS = 5 * 1024 * 1024
@@ -30,17 +31,22 @@ _NO = re.compile(r"(?:no|none|n/a|never|manual(?:ly)?|repair)\b|-?$")
 _ABOUT = "about"  # the lines between a name and its block
 
 
-def read_trap_blocks(text: str) -> list[Reading]:
-    """
-    >>> [tile] = read_trap_blocks("Oubliette\\nType: Mechanical; Notice Check: Yes, at –2\\nEffect: They fall 20 feet.")
+def read_trap_blocks(text: str) -> Work[list[Reading]]:
+    """Return a tile for each block.
+
+    >>> from ordeal.work import finished
+    >>> block = "Oubliette\\nType: Mechanical; Notice Check: Yes, at –2\\nEffect: They fall 20 feet."
+    >>> [tile] = finished(read_trap_blocks(block))
     >>> trap = tile.command.design
     >>> trap.name, trap.notice, trap.thievery, trap.effects[0].feet
     ('Oubliette', -2, None, 20.0)
     """
     if len(text) > MAX_CHARACTERS:
         raise Refused("This is over 5 MB, the most for a paste.")
-    readings = []
-    for number, (name, block) in enumerate(_blocks(with_plain_lines(text).translate(_MARKUP)), 1):
+    text, readings = with_plain_lines(text), list[Reading]()
+    yield 0
+    for number, (name, block) in enumerate(_blocks(text.translate(_MARKUP)), 1):
+        yield len(readings) / MAX_CARDS
         if number > MAX_CARDS:
             raise Refused(f"This holds more than {MAX_CARDS} traps, the most for a campaign.")
         try:

@@ -39,7 +39,6 @@ def _read(visit: Visit) -> Work[None]:
     rules, found_rules = visit.head.rules, set[str]()
 
     def read_one(text: str) -> Work[list[Offer]]:
-        yield 0
         refuse_misplaced(text, "pack")
         if kind_of(text) or text.lstrip("\ufeff \t\r\n").startswith("{"):
             pack = packs.load(text)
@@ -47,7 +46,7 @@ def _read(visit: Visit) -> Work[None]:
             return [Offer(hazard) for hazard in pack.hazards]
         packs.check_size(text)
         found_rules.add(rules)
-        tiles = visit.world.rules.read_hazards(text.lstrip("\ufeff"))
+        tiles = yield from visit.world.rules.read_hazards_in_steps(text.lstrip("\ufeff"))
         return [Offer(packs.from_tile(rules, tile), _how_read(tile)) for tile in tiles]
 
     offers = yield from part(read_each(visit, read_one), 0, 2)
