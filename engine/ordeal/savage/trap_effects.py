@@ -151,7 +151,8 @@ class _Reader:
             is_dealt = phrases.DEALS.search(before) and phrases.ENDS_DAMAGE.match(self._text, match.end())
             if not (match["named"] or (is_dealt and not match["dice"].isdecimal())):
                 continue
-            word = (match["source"] or "").lower()
+            subject = phrases.SOURCE_THAT_DEALS.search(self._before(match)[-80:])
+            word = (match["source"] or (subject and (subject[1] or subject[2])) or "").lower()
             source = phrases.OTHER_WORDS_FOR_SOURCES.get(word, word if word in SOURCES else "plain")
             if source == "plain" and self._is_a_falls_own(match):
                 continue

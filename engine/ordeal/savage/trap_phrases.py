@@ -67,7 +67,12 @@ OTHER_WORDS_FOR_SOURCES = {
     "electric": "electricity",
     "lightning": "electricity",
     "frost": "cold",
+    "flame": "fire",
 }
+# "Flames deal 2d6", and "a gout of fire, for 2d6"; but not "crossbows fire, for 2d6".
+SOURCE_THAT_DEALS = _pattern(
+    r"(?:\b(flame|lightning|acid|frost)s?|(?:^\W*|\b(?:of|the) )(fire))\b(?:(?!\d*d\d|\band\b).)*$"
+)
 
 _TRAITS = "|".join(name.replace("_", " ") for name in TRAITS)
 ROLL = _pattern(

@@ -35,6 +35,7 @@ ILSE = [
     "1. Ilse Marrow",
     "12) Ilse Marrow",
     "### 3.2 Ilse Marrow",
+    "## Ilse Marrow\n### The Grey Knight\n",
     "**4. Ilse Marrow**",
     "#7 Ilse Marrow",
     "Ilse Marrow (3)",

@@ -78,6 +78,10 @@ def hit(dice, **fields):
     [
         ("A blade deals 2d8+1 damage.", [hit("2d8+1")]),
         ("A blade deals d8+d6 damage, ignoring armor.", [hit("d8+d6", armor=False)]),
+        ("Flames deal 2d10 damage.", [hit("2d10", source="fire")]),
+        ("A gout of fire bursts out, for 3d6 damage.", [hit("3d6", source="fire")]),
+        ("Crossbows fire, for 2d6 damage.", [hit("2d6")]),
+        ("Acid sprays for 2d6 damage, then a blade deals 2d8 damage.", [hit("2d6", source="acid"), hit("2d8")]),
         ("A weight crushes them for 12 damage.", [hit("12")]),
         ("It deals 2d6 cold damage and 1d6 acid damage.", [hit("2d6", source="cold"), hit("d6", source="acid")]),
         ("Darts do 2d4 damage and carry Lethal Poison (–2).", [hit("2d4"), Poison(kind="lethal", modifier=-2)]),

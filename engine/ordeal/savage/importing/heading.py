@@ -9,6 +9,7 @@ from .titles import is_description, is_grouping, is_name, is_title, read_title
 from .words import BOLD, fold
 
 _NAME_LABEL = re.compile(r"^[•| ]*(?:character )?(?:name|nombre|nome|nom) ?[:|] ?([^|\n]+)", re.MULTILINE)
+_EPITHET = re.compile(r"#+ the ", re.IGNORECASE)
 # How a line stands out: by its heading's level, in bold, or not at all.
 _BOLD, _PLAIN = 7, 8
 # How far above its attributes a name is looked for, where nothing marks it.
@@ -140,7 +141,9 @@ def _above_subtitle(lines: list[Line], index: int, *, is_first: bool) -> int:
 def _is_subtitle(lines: list[Line], index: int, rank_above: int) -> bool:
     line = lines[index]
     if line.rank < _BOLD:
-        return rank_above != line.rank and is_description(line.text, fewest_words=4)
+        above = lines[index - 1].text
+        is_epithet = bool(above and _EPITHET.match(line.text) and not _EPITHET.match(above))
+        return rank_above != line.rank and (is_epithet or is_description(line.text, fewest_words=4))
     if lines[index - 1].text or (rank_above, line.rank) == (_PLAIN, _BOLD):
         return True
     # A title that is set off from the one above is a name of its own, if it is not set off from its block as well.
