@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, Pr
 from ordeal.durations import HOUR
 from ordeal.fields import OneOf, Patch, Switch, Text, Units, free_name, without_overrides
 from ordeal.numerals import quoted
+from ordeal.quick_copy import QuickCopy
 from ordeal.refusal import Refused
 from ordeal.registry import rule_set
 from ordeal.scenes import S, Team, patched
@@ -27,7 +28,7 @@ class Sheet:
 
 
 @dataclass(frozen=True)
-class Character:
+class Character(QuickCopy):
     """A sheet and a condition. Timers are relative, never timestamps, so that equal conditions are equal values."""
 
     sheet: Sheet

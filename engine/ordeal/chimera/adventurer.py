@@ -1,6 +1,6 @@
 """A Chimera character's condition. Causes are stored, and the penalties are derived."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from ordeal.chimera.house import HouseRules
 from ordeal.chimera.scene import Scene
@@ -8,12 +8,13 @@ from ordeal.chimera.sheet import Sheet
 from ordeal.chimera.threat import DISEASE, Threat
 from ordeal.command import Hazard
 from ordeal.questions import Modifier, total_of
+from ordeal.quick_copy import QuickCopy
 from ordeal.table import Table as AnyTable
 from ordeal.world import Character, Member, World
 
 
-@dataclass(frozen=True, slots=True)
-class Affliction:
+@dataclass(frozen=True)
+class Affliction(QuickCopy):
     """A threat that stays: a disease, a poison before its onset, a power, a trap's hold, or a source of Fatigue."""
 
     threat: Threat
@@ -24,7 +25,7 @@ class Affliction:
     modifier: int = 0  # the GM's, on each of a source's rolls
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Adventurer(Character):
     sheet: Sheet
     owed: tuple[Hazard, ...] = field(default=(), kw_only=True)
@@ -45,11 +46,11 @@ class Adventurer(Character):
 
     @property
     def fatigue_by_source(self) -> tuple[tuple[str, int], ...]:
-        return (*((each.threat.name, each.fatigue) for each in self.afflictions if each.fatigue), *self.fatigue)
+        return (*[(each.threat.name, each.fatigue) for each in self.afflictions if each.fatigue], *self.fatigue)
 
     @property
     def fatigue_penalty(self) -> int:
-        return sum(amount for _, amount in self.fatigue_by_source)
+        return sum([amount for _, amount in self.fatigue_by_source])
 
     @property
     def disease_fatigue(self) -> int:
@@ -83,7 +84,7 @@ class Adventurer(Character):
         afflictions = list(self.afflictions)
         place = afflictions.index(old) if old else len(afflictions)
         afflictions[place : place + 1] = [new] if new else []
-        return replace(self, afflictions=tuple(afflictions))
+        return self.but(afflictions=tuple(afflictions))
 
 
 Table = AnyTable[HouseRules]

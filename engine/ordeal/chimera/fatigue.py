@@ -21,7 +21,7 @@ UNNAMED = "Fatigue"  # the source of Fatigue that the GM gives no name
 def _shifted(victim: Adventurer, source: str, change: int) -> Adventurer:
     amounts = dict(victim.fatigue)
     amounts[source] = amounts.get(source, 0) + change
-    return replace(victim, fatigue=tuple(sorted(each for each in amounts.items() if each[1])))
+    return victim.but(fatigue=tuple(sorted(each for each in amounts.items() if each[1])))
 
 
 def tire(victim: Adventurer, amount: int, source: str, table: Table) -> Adventurer:
@@ -58,5 +58,5 @@ def is_recovering(who: Adventurer, scene: Scene) -> bool:
 
 def finish_hour_of_rest(who: Adventurer, table: Table) -> Adventurer:
     """Ruling: it also starts the count toward the scene's next Fatigue roll again. A shorter halt only pauses it."""
-    who = replace(who, rested=0, strained=0)
+    who = who.but(rested=0, strained=0)
     return refresh(who, 1, table) if who.fatigue else who

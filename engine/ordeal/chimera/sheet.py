@@ -1,6 +1,7 @@
 """A Chimera character's sheet."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated
 
 from ordeal import world
@@ -12,6 +13,7 @@ ATHLETICS, FIRST_AID, TINKER = "athletics", "first_aid", "tinker"
 MAX_QUALITY = 99
 
 
+@lru_cache(maxsize=256)
 def ability_title(ability: str) -> str:
     return key_of(ability).replace("_", " ").title()
 

@@ -36,10 +36,9 @@ def next_due(who: Adventurer, scene: Scene) -> int | None:
 def later(who: Adventurer, scene: Scene, seconds: int) -> Adventurer:
     if next_due(who, scene) is None:
         return who
-    return replace(
-        who,
+    return who.but(
         afflictions=tuple(
-            each if each.left is None else replace(each, left=each.left - seconds) for each in who.afflictions
+            each if each.left is None else each.but(left=each.left - seconds) for each in who.afflictions
         ),
         strained=who.strained + seconds if scene.is_straining else who.strained,
         rested=who.rested + seconds if is_recovering(who, scene) else 0,
@@ -58,5 +57,5 @@ def settle(who: Adventurer, scene: Scene, table: Table) -> Adventurer:
         who = come_due(who, due, table)
     if scene.is_straining and not strain_left(who, scene):
         table.may_pause(who)
-        who = resist_fatigue(replace(who, strained=0), STRAINS[scene.strain], table)
+        who = resist_fatigue(who.but(strained=0), STRAINS[scene.strain], table)
     return who

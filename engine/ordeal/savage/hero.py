@@ -67,12 +67,6 @@ class Hero(Character):
     doomed_by: str = ""
     died_of: str = ""
 
-    def but(self, **changes: object) -> "Hero":
-        """As `replace`, unchecked and ten times as fast, for the few lines that a long jump runs most."""
-        hero = object.__new__(Hero)
-        hero.__dict__.update(self.__dict__, **changes)
-        return hero
-
     @property
     def is_dead(self) -> bool:
         return bool(self.died_of)
