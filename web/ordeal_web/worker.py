@@ -13,6 +13,9 @@ from zipimport import zipimporter
 
 __export__ = ["handle", "add_odds"]
 
+# At Python's own setting, a long forecast brings on full collections, each of which takes longer than a tap.
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
+
 
 class JsBytes(Protocol):
     def to_bytes(self) -> bytes: ...
@@ -45,6 +48,7 @@ def handle(text: str) -> object:
     if not gc.isenabled():
         # Off since sitecustomize. What start-up made is here to stay, so later collections needn't look at it.
         gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
     return response
 
