@@ -9,6 +9,7 @@ from statistics import median
 from playwright.sync_api import Page
 
 from benchmarks.harness import TAP, Bench, Figure, wait_until_idle
+from benchmarks.previews import times_until
 from benchmarks.table import ENTRIES, do, four_hours, lengthen_journal, post, seat_sample
 from ordeal.world import MAX_CARDS
 
@@ -60,7 +61,8 @@ def exceed_limits(page: Page) -> Iterator[tuple[str, float]]:
 
     for limit, command in REFUSED_COMMANDS.items():
         yield refused(limit, do(page, command))
-    yield refused("90 days", post(page, "plan.show " + json.dumps({"legs": [{"days": 91}]})))
+    long_plan = "plan.show " + json.dumps({"legs": [{"days": 91}]})
+    yield refused("90 days", *times_until(page, long_plan, "#plan-answer :is(.fault, [role=alert])"))
     for op, megabytes in (("importing.show", 5), ("restoring.show", 200)):
         post(page, op)
         with tempfile.TemporaryDirectory() as folder:
