@@ -152,6 +152,9 @@ def test_a_hung_worker_is_replaced_and_play_goes_on(context, visit, errors):
     context.clock.install()
     page = start_sample(visit())
     start = clock(page)
+    # Start-up's own requests are over by then, so that it is the tap that hangs.
+    expect(page.locator("[data-card]").first).to_contain_text("% to pass")
+    page.wait_for_selector("html[data-offline]", state="attached")
     page.workers[0].evaluate("() => { setTimeout(() => { for (;;); }) }")
     page.get_by_role("button", name="Pass 1 hour").click()
     wait_out(page, page.locator("#toast").get_by_text("nothing has changed"))
