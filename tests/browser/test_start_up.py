@@ -151,10 +151,9 @@ def test_a_stalled_download_is_reported_and_may_still_finish(context, hold_pytho
 def test_a_hung_worker_is_replaced_and_play_goes_on(context, visit, errors):
     context.clock.install()
     page = start_sample(visit())
-    start = clock(page)
-    # Start-up's own requests are over by then, so that it is the tap that hangs.
+    # The odds are start-up's last request, and a tap waits for it. So the next tap is what hangs.
     expect(page.locator("[data-card]").first).to_contain_text("% to pass")
-    page.wait_for_selector("html[data-offline]", state="attached")
+    start = pass_an_hour(page)
     page.workers[0].evaluate("() => { setTimeout(() => { for (;;); }) }")
     page.get_by_role("button", name="Pass 1 hour").click()
     wait_out(page, page.locator("#toast").get_by_text("nothing has changed"))
