@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ordeal.command import Command
-from ordeal.engine import Outcome, applying, prompt, step
+from ordeal.engine import Outcome, applying, step
 from ordeal.history import History
 from ordeal.prompts import AnswerQuestion, Response, Stop
 from ordeal.refusal import Refused
@@ -58,7 +58,8 @@ def _offer_to_stop(visit: Visit, then: Command | None) -> None:
     """Say what stopping would do, unless the GM asked for just that and nothing is half done."""
     if not (pending := visit.campaign.pending):
         raise Refused("No roll is waiting.")
-    ends, at_stake = loose_ends(visit.campaign, pending), stakes(pending, prompt(visit.campaign))
+    ends = loose_ends(visit.campaign, pending)
+    at_stake = stakes(pending, ends.offers)
     if not (ends.is_half_done or at_stake or then):
         return run(visit, Stop())
     # The GM may have stopped it for another command already. The newest takes its place.
