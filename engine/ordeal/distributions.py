@@ -1,12 +1,14 @@
 """The exact chance of each total. Import this only when odds are wanted: icepool is off the start-up path."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Mapping
 from functools import lru_cache
 from itertools import accumulate
 from math import ceil, log
 from operator import sub
 
 import icepool  # type: ignore[import-untyped]
+
+from ordeal.work import finished
 
 Groups = tuple[tuple[int, int], ...]
 """The count and sides of each kind of die."""
@@ -49,7 +51,7 @@ class Sum:
         self._ways = [_ONE_WAY]  # of each total, from the lowest
         self._chances: dict[int | str, float] = {}
 
-    def adding(self) -> Iterator[None]:
+    def adding(self) -> Generator[None, None, None]:
         """Yield after each die that has yet to be added."""
         while self._left:
             self._ways = _with_die(self._ways, self._left.pop(), aces=self._aces)
@@ -58,8 +60,7 @@ class Sum:
     @property
     def chances(self) -> Mapping[int | str, float]:
         if not self._chances:
-            for _ in self.adding():
-                pass
+            finished(self.adding())
             in_all = sum(self._ways)
             self._chances = {total: ways / in_all for total, ways in enumerate(self._ways, self._lowest) if ways}
         return self._chances

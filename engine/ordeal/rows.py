@@ -32,12 +32,16 @@ class Row:
         return any(each.is_by_table for each in self.asked)
 
     @property
+    def _counting(self) -> list[Rolled]:
+        return [each.roll for each in self.events if each.roll and each.roll.counts]
+
+    @property
     def result(self) -> Rolled | None:
         """Their latest roll but for durations and tables. If it was rerolled, the one that counts."""
         minor = {
             each.question.title for each in self.asked if isinstance(each.question, Roll) and each.question.incidental
         }
-        rolls = [each.roll for each in self.events if each.roll and each.roll.counts]
+        rolls = self._counting
         return next(reversed([each for each in rolls if each.title not in minor] or rolls), None)
 
     @property
@@ -59,7 +63,7 @@ class Row:
         """Away from its question, an offer's button must say what it buys: "Soak 2 Wounds", "Reroll · Benny"."""
         if offer.lasts:
             return LateOffer(self.member.id, f"{offer.title} {offer.situation}", place)
-        rolls = [each.roll for each in self.events if each.roll and each.roll.counts and each.roll.passed is not None]
+        rolls = [each for each in self._counting if each.passed is not None]
         is_quiet = bool(rolls and rolls[-1].passed)
         verb = "Improve" if is_quiet else str(offer.take.reply).title()
         label = offer.take.label if offer.free else f"{verb} · {offer.take.label}"

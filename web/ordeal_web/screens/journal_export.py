@@ -19,7 +19,7 @@ def exporting(visit: Visit, *, for_players: bool) -> Work[None]:
     done = 0.0
     while page := (yield from visit.next_page(prefix, done)):
         for key, text in page.items():
-            if (position := int(key.removeprefix(prefix))) <= head.position:
+            if (position := shelf.position_in(key)) <= head.position:
                 stored = reader.entry(text)
                 if held:
                     yield from writer.add(held.without_last(stored.entry.retracted), done)

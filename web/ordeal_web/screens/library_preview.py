@@ -98,9 +98,14 @@ def show_offers(visit: Visit, preview: Preview) -> Work[None]:
         "library_preview.html",
         rows=rows,
         preview=preview,
-        held=len(library.hazards) + len(library.deleted),
+        held=_held(library),
         other_rules="" if rules == visit.head.rules else rule_set_titles()[rules],
     )
+
+
+def _held(library: Library) -> int:
+    """A count by which Keep tells that the library has changed since the preview."""
+    return len(library.hazards) + len(library.deleted)
 
 
 def _row(library: Library, offer: Offer, metric: bool) -> Row:
@@ -188,7 +193,7 @@ def amend(visit: Visit) -> None:
 def keep(visit: Visit) -> None:
     preview = _posted(visit)
     library = before = library_shelf.read(visit.store, rules := preview.rules)
-    if visit.field("_held") != str(len(library.hazards) + len(library.deleted)):
+    if visit.field("_held") != str(_held(library)):
         raise Refused("Your hazards have changed since this preview, so the tap wasn't used.")
     kept = [(number, offer) for number, offer in enumerate(preview.offers) if offer.choice != "skip"]
     for number, offer in kept:

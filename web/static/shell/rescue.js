@@ -19,7 +19,7 @@ let hasBeenRescued = false;
 async function rescue() {
   const cancel = beginProgress();
   const onProgress = (done) => {
-    if (cancel.aborted) throw new Error("Cancelled");
+    cancel.throwIfAborted();
     showProgress({ label: wording("saving"), done });
   };
   try {
