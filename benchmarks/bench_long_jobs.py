@@ -8,10 +8,10 @@ from playwright.sync_api import Page
 
 from benchmarks.harness import Bench, Figure, wait_until_idle
 from benchmarks.table import ENTRIES, do, lengthen_journal, post, seat_sample
-from ordeal.codec import codec
-from ordeal.engine import MAX_ROLLS
+from ordeal.formats.codec import codec
 from ordeal.game import Game
-from ordeal.world import MAX_CARDS
+from ordeal.model.world import MAX_CARDS
+from ordeal.play.apply import MAX_ROLLS
 from ordeal_web.entry import Entry
 
 EXPORT_LIMIT_MS = 5000

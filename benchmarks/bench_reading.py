@@ -9,10 +9,10 @@ from timeit import Timer
 from jinja2 import Environment, FileSystemLoader
 
 from benchmarks.harness import Bench, Figure
-from ordeal import packs
-from ordeal.registry import rule_set
-from ordeal.savage.importing import read_characters
-from ordeal.work import Work, finished
+from ordeal.basics.work import Work, finished
+from ordeal.formats import packs
+from ordeal.model.registry import rule_set
+from ordeal.rulesets.savage.importing import read_characters
 from ordeal_web.render import environment
 from ordeal_web.screens import backup_file
 from sitebuild.tools import ROOT

@@ -11,7 +11,7 @@ from playwright.sync_api import Page
 from benchmarks.harness import TAP, Bench, Figure, wait_until_idle
 from benchmarks.previews import times_until
 from benchmarks.table import ENTRIES, do, four_hours, lengthen_journal, post, seat_sample
-from ordeal.world import MAX_CARDS
+from ordeal.model.world import MAX_CARDS
 
 MEGABYTE = 1024 * 1024
 REFUSED_COMMANDS: dict[str, dict[str, object]] = {

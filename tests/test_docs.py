@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from ordeal.manual import manual
-from ordeal.registry import rule_set_titles
+from ordeal.formats.manual import manual
+from ordeal.model.registry import rule_set_titles
 from ordeal.script import play
 
 ROOT = Path(__file__).parents[1]

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
-from ordeal.answers import Given, Spare
-from ordeal.command import Command
-from ordeal.dice import Luck
-from ordeal.registry import rule_set
-from ordeal.scenes import S, Team
-from ordeal.summary import Summary
-from ordeal.world import C, H, World
+from ordeal.dice.dice import Luck
+from ordeal.model.answers import Given, Spare
+from ordeal.model.command import Command
+from ordeal.model.registry import rule_set
+from ordeal.model.scenes import S, Team
+from ordeal.model.summary import Summary
+from ordeal.model.world import C, H, World
 
 FIRST_TEAM = "Party"
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
-from ordeal.answerers import AppDice, Script
 from ordeal.campaign import AnyCampaign, new_campaign
-from ordeal.clock import why_halted
-from ordeal.codec import Data, codec
-from ordeal.engine import apply
-from ordeal.events import Event
-from ordeal.history import History
+from ordeal.formats.codec import Data, codec
+from ordeal.model.events import Event
+from ordeal.play.answerers import AppDice, Script
+from ordeal.play.apply import apply
+from ordeal.play.clock import why_halted
+from ordeal.play.history import History
 from ordeal.refusal import Refused
 
 

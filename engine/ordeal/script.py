@@ -1,9 +1,9 @@
 """Scripts for `ordeal play`: a party, and steps with their dice written down."""
 
-from ordeal.codec import Data
-from ordeal.fields import key_of
+from ordeal.basics.numerals import quoted
+from ordeal.formats.codec import Data
 from ordeal.game import Game
-from ordeal.numerals import quoted
+from ordeal.model.fields import key_of
 from ordeal.refusal import Refused
 
 _KEYS = ("rules", "party", "steps", "seed")

@@ -10,7 +10,7 @@ import pytest
 from bs4 import BeautifulSoup
 from jinja2 import FileSystemLoader
 
-from ordeal import saves
+from ordeal.formats import saves
 from ordeal_web import jobs, shelf
 from ordeal_web.app import App
 from ordeal_web.protocol import FILE

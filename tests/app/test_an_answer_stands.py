@@ -17,8 +17,8 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from ordeal.engine import prompt, rehearse
-from ordeal.questions import Roll
+from ordeal.dice.questions import Roll
+from ordeal.play.apply import prompt, rehearse
 from ordeal_web import shelf
 from tests.engine.random_play import QUICK, every_rule_set, mostly_taken, new_commands, varied
 

@@ -9,11 +9,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from ordeal import packs, saves
-from ordeal.codec import codec
+from ordeal.basics.work import finished
+from ordeal.formats import packs, saves
+from ordeal.formats.codec import codec
+from ordeal.model.registry import rule_set_titles
 from ordeal.refusal import Refused
-from ordeal.registry import rule_set_titles
-from ordeal.work import finished
 from ordeal_web import shelf
 from ordeal_web.screens import backup_file
 from tests.app.conftest import Tab

@@ -2,8 +2,8 @@
 
 import pytest
 
-from ordeal.events import Event
 from ordeal.game import Game
+from ordeal.model.events import Event
 from ordeal_web.look import Look
 
 CRITICAL_FAILURE, FAILURE, SUCCESS, CRITICAL_SUCCESS = 1, 5, 19, 20

@@ -2,8 +2,8 @@
 
 import pytest
 
-from ordeal import packs
-from ordeal.registry import rule_set_titles
+from ordeal.formats import packs
+from ordeal.model.registry import rule_set_titles
 
 
 def refused_at(tab):

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from ordeal import packs
-from ordeal.registry import rule_set_titles
+from ordeal.formats import packs
+from ordeal.model.registry import rule_set_titles
 from tests.app.test_backup import backup, restore
 
 ODD_NAME = "<img src=x> {{ 7*7 }} [a](b)"

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from ordeal import packs
 from ordeal.commands.pasting import MAX_LINES
-from ordeal.registry import rule_set_titles
+from ordeal.formats import packs
+from ordeal.model.registry import rule_set_titles
 from tests.app.test_backup import backup, restore
 from tests.app.test_library import exported, in_library, own, paste
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from bs4 import BeautifulSoup
 
-from ordeal.distributions import sum_of
+from ordeal.dice.distributions import sum_of
 
 
 def preview(tab, **hazard):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from ordeal.history import UNDO_DEPTH
+from ordeal.play.history import UNDO_DEPTH
 from ordeal_web import shelf
 
 

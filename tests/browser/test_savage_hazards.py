@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from ordeal.savage.picker import picker
+from ordeal.rulesets.savage.picker import picker
 from tests.browser.game_master import GameMaster
 
 # By tile: what to tap after springing it on Mira, and what her card, or the hazard's own, then says.

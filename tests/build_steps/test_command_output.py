@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from ordeal.manual import manual
+from ordeal.formats.manual import manual
 
 ORDEAL = [sys.executable, "-c", "import sys; from ordeal_web.cli import main; sys.exit(main())"]
 BLOCK = "Łucja\nAttributes: Agility d6, Smarts d6, Spirit d6, Strength d6, Vigor d8\nPace: 6; Parry: 5; Toughness: 6"

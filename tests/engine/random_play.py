@@ -8,11 +8,11 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from ordeal.campaign import new_campaign
-from ordeal.codec import codec
-from ordeal.engine import apply, prompt
-from ordeal.fields import DiceText, Number, OneOf, Someone, Switch, Who, inputs
+from ordeal.formats.codec import codec
+from ordeal.model.fields import DiceText, Number, OneOf, Someone, Switch, Who, inputs
+from ordeal.model.registry import rule_set_titles
+from ordeal.play.apply import apply, prompt
 from ordeal.refusal import Refused
-from ordeal.registry import rule_set_titles
 
 QUICK = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 every_rule_set = pytest.mark.parametrize("rules", rule_set_titles())

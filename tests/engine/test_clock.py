@@ -2,7 +2,7 @@
 
 import pytest
 
-from ordeal.durations import DAY, HOUR
+from ordeal.basics.durations import DAY, HOUR
 from ordeal.game import Game
 from ordeal.refusal import Refused
 
@@ -88,7 +88,7 @@ def test_a_jump_is_limited_to_a_year():
 
 
 def test_too_many_rolls_halt_a_jump_and_keep_what_happened(monkeypatch):
-    monkeypatch.setattr("ordeal.engine.MAX_ROLLS", 10)
+    monkeypatch.setattr("ordeal.play.apply.MAX_ROLLS", 10)
     game = game_of("Mira", "Tor")
     game.do("set_scene", temperature_f=20)
     report = game.do("pass_time", days=2, answers=[4] * 10)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from ordeal import saves
-from ordeal.dice import Dice
+from ordeal.dice.dice import Dice
+from ordeal.dice.questions import Roll
+from ordeal.formats import saves
 from ordeal.game import Game
-from ordeal.questions import Roll
 from ordeal.refusal import Refused
 
 MIRA = {"name": "Mira", "wild_card": True, "traits": {"vigor": "d6"}, "bennies": 0}

@@ -5,11 +5,11 @@ import json
 import pytest
 from hypothesis import strategies as st
 
-from ordeal import packs
-from ordeal.codec import codec
-from ordeal.dice import Dice
-from ordeal.fields import Feet, Nested, Number, OneOf, inputs
-from ordeal.numerals import read_number
+from ordeal.basics.numerals import read_number
+from ordeal.dice.dice import Dice
+from ordeal.formats import packs
+from ordeal.formats.codec import codec
+from ordeal.model.fields import Feet, Nested, Number, OneOf, inputs
 from ordeal.refusal import Refused
 from ordeal.script import play
 from ordeal_web.cli import main

@@ -6,17 +6,17 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ordeal import saves
-from ordeal.answerers import AppDice
-from ordeal.answers import wording
-from ordeal.clock import overdue
 from ordeal.commands.settings import SetPreferences
 from ordeal.commands.time import GoOn, PassTime
-from ordeal.engine import apply, prompt, rehearse
-from ordeal.prompts import AnswerQuestion, Stop, TakeBack
-from ordeal.questions import ACCEPT, Offer
-from ordeal.stopping import loose_ends
-from ordeal.world import Preferences
+from ordeal.dice.questions import ACCEPT, Offer
+from ordeal.formats import saves
+from ordeal.model.answers import wording
+from ordeal.model.world import Preferences
+from ordeal.play.answerers import AppDice
+from ordeal.play.apply import apply, prompt, rehearse
+from ordeal.play.clock import overdue
+from ordeal.play.prompts import AnswerQuestion, Stop, TakeBack
+from ordeal.play.stopping import loose_ends
 from tests.engine.random_play import QUICK, commands, every_rule_set, mostly_taken, sample, varied
 
 ALL_BY_TABLE = Preferences(dice="table", table_rolls_extras=True, table_rolls_incidentals=True)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ordeal.engine import apply, prompt, rehearse
-from ordeal.prompts import Reopen, Stop
+from ordeal.play.apply import apply, prompt, rehearse
+from ordeal.play.prompts import Reopen, Stop
 from tests.engine.random_play import QUICK, commands, mostly_taken, sample
 
 HARMS = (

@@ -2,10 +2,10 @@
 
 import pytest
 
-from ordeal import packs, saves
-from ordeal.codec import codec
-from ordeal.engine import apply
+from ordeal.formats import packs, saves
+from ordeal.formats.codec import codec
 from ordeal.game import Game
+from ordeal.play.apply import apply
 from ordeal.refusal import Refused
 
 OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"

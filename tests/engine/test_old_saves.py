@@ -3,11 +3,11 @@
 import json
 from pathlib import Path
 
-from ordeal import saves
-from ordeal.clock import why_halted
 from ordeal.commands.time import GoOn
-from ordeal.engine import apply, prompt
-from ordeal.prompts import AnswerQuestion, Reopen, Stop
+from ordeal.formats import saves
+from ordeal.play.apply import apply, prompt
+from ordeal.play.clock import why_halted
+from ordeal.play.prompts import AnswerQuestion, Reopen, Stop
 
 SAVES = json.loads((Path(__file__).with_name("saves") / "format-1.json").read_text())
 

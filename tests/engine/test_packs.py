@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 from hypothesis import strategies as st
 
-from ordeal import packs
-from ordeal.packs import Pack
+from ordeal.formats import packs
+from ordeal.formats.packs import Pack
+from ordeal.model.registry import rule_set_titles
 from ordeal.refusal import Refused
-from ordeal.registry import rule_set_titles
 from tests.engine.spoiling import ODD_VALUES, all_taken, spoil
 
 MIST = {"name": "Mist", "command": {"do": "hazard", "hazard": "poison", "name": "Mist", "tn": 14, "fatigue": 2}}

@@ -6,15 +6,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from ordeal import saves
-from ordeal.answerers import AppDice
-from ordeal.cards import Severity
-from ordeal.codec import codec
 from ordeal.commands.time import PassTime
-from ordeal.engine import apply, prompt, step
+from ordeal.formats import saves
+from ordeal.formats.codec import codec
 from ordeal.game import Game
+from ordeal.model.cards import Severity
+from ordeal.model.table import Sitting
+from ordeal.play.answerers import AppDice
+from ordeal.play.apply import apply, prompt, step
 from ordeal.refusal import Refused
-from ordeal.table import Sitting
 from tests.engine.random_play import QUICK, all_cards, commands, every_rule_set, mostly_taken, sample
 
 

@@ -32,7 +32,7 @@ def _print(text: str) -> None:
 
 
 def _play(options: Namespace) -> int:
-    from ordeal.saves import parse_json
+    from ordeal.formats.saves import parse_json
     from ordeal.script import play
 
     reports = play(parse_json(_text(options.file), "The script"))
@@ -41,7 +41,7 @@ def _play(options: Namespace) -> int:
 
 
 def _read(options: Namespace) -> int:
-    from ordeal.savage.importing import read_characters
+    from ordeal.rulesets.savage.importing import read_characters
 
     sheets = [found.sheet for found in read_characters(_text(options.file))]
     for number, sheet in enumerate(sheets, 1):
@@ -53,7 +53,7 @@ def _read(options: Namespace) -> int:
 
 
 def _commands(options: Namespace) -> int:
-    from ordeal.manual import manual
+    from ordeal.formats.manual import manual
 
     _print(manual(options.rules.lower()))
     return 0

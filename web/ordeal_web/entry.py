@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ordeal.events import Event
+from ordeal.model.events import Event
 
 
 @dataclass(frozen=True, slots=True)

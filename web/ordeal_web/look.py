@@ -7,13 +7,13 @@ from jinja2 import Environment, UndefinedError
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
-from ordeal.cards import Action
-from ordeal.codec import codec
-from ordeal.command import Command
-from ordeal.durations import span
-from ordeal.events import Event, Rolled
-from ordeal.questions import Modifier, Question, Roll, total_of
-from ordeal.world import AnyWorld
+from ordeal.basics.durations import span
+from ordeal.dice.questions import Modifier, Question, Roll, total_of
+from ordeal.formats.codec import codec
+from ordeal.model.cards import Action
+from ordeal.model.command import Command
+from ordeal.model.events import Event, Rolled
+from ordeal.model.world import AnyWorld
 
 UNREADABLE = "(An entry that can't be read)"
 
@@ -55,7 +55,7 @@ class Look:
         """To pass, or nothing where there is no such thing."""
         if not self.has_odds or not isinstance(roll, Roll) or roll.needs is None:
             return ""
-        from ordeal.odds import chance_to_pass
+        from ordeal.dice.odds import chance_to_pass
 
         return self.percent(chance_to_pass(roll))
 

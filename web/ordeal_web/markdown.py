@@ -2,7 +2,7 @@
 
 import re
 
-from ordeal.fields import without_overrides
+from ordeal.model.fields import without_overrides
 
 # Marks anywhere, the colon of a link, and what would begin a list or a rule at the start of a line.
 _MARKS = re.compile(r"[\\`*_\[\]<>#|~&!@$]|:(?=/)|(?<=www)\.|^[-+=]")

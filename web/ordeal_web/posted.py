@@ -16,8 +16,8 @@ A field's name is its dotted path. Names that begin with "_" say how to read the
 import json
 from typing import Any
 
-from ordeal.codec import Data
-from ordeal.fields import Text
+from ordeal.formats.codec import Data
+from ordeal.model.fields import Text
 from ordeal.refusal import Refused
 from ordeal_web.protocol import Form
 

@@ -7,11 +7,11 @@ from typing import Any
 from jinja2 import BaseLoader, Environment, StrictUndefined, Template
 from markupsafe import Markup
 
-from ordeal.durations import day_of, moment, time_of_day
-from ordeal.fields import without_overrides
-from ordeal.numerals import counted, signed
-from ordeal.questions import Roll
-from ordeal.registry import has_units
+from ordeal.basics.durations import day_of, moment, time_of_day
+from ordeal.basics.numerals import counted, signed
+from ordeal.dice.questions import Roll
+from ordeal.model.fields import without_overrides
+from ordeal.model.registry import has_units
 
 
 def icon(name: str) -> Markup:

@@ -14,12 +14,12 @@ The codec is imported only where a record is read or written, since a first visi
 import json
 from dataclasses import asdict, dataclass, fields, replace
 
+from ordeal.basics.numerals import quoted
 from ordeal.campaign import AnyCampaign
-from ordeal.fields import Text, Words
-from ordeal.history import History
-from ordeal.numerals import quoted
+from ordeal.model.fields import Text, Words
+from ordeal.model.registry import rule_set_titles
+from ordeal.play.history import History
 from ordeal.refusal import Refused
-from ordeal.registry import rule_set_titles
 from ordeal_web.entry import Entry
 from ordeal_web.store import Store
 
@@ -80,7 +80,7 @@ def position_in(key: str) -> int:
 
 
 def parse_head(campaign_id: str, text: str | None) -> Head:
-    from ordeal.saves import parse_json
+    from ordeal.formats.saves import parse_json
 
     data = parse_json(text or "", "Its index")
     if not isinstance(data, dict) or not {"id", "name", "rules"} <= data.keys() <= {f.name for f in fields(Head)}:
@@ -131,7 +131,7 @@ def _remember(text: str, campaign: AnyCampaign) -> None:
 
 
 def read_state(store: Store, head: Head) -> AnyCampaign:
-    from ordeal import saves
+    from ordeal.formats import saves
 
     text = store.get(state_key(head.id, head.position))
     if text is None:
@@ -146,8 +146,8 @@ def read_state(store: Store, head: Head) -> AnyCampaign:
 
 def parse_entry(text: str | None, rules: str) -> Entry:
     """An entry that can't be read costs its own lines of the journal, and nothing else."""
-    from ordeal import saves
-    from ordeal.codec import codec
+    from ordeal.formats import saves
+    from ordeal.formats.codec import codec
 
     try:
         return codec(rules).read(saves.parse_json(text or "", "The entry"), Entry)
@@ -161,8 +161,8 @@ def read_entry(store: Store, head: Head, position: int) -> Entry:
 
 def write_revision(store: Store, head: Head, campaign: AnyCampaign, entry: Entry) -> None:
     """The head, and the state and the entry at its position."""
-    from ordeal import saves
-    from ordeal.codec import codec
+    from ordeal.formats import saves
+    from ordeal.formats.codec import codec
 
     text = saves.dump(campaign)
     _write_index(store, head)

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 
 from jinja2 import Environment
 
+from ordeal.basics.work import Work
 from ordeal.campaign import AnyCampaign
+from ordeal.model.world import AnyWorld
 from ordeal.refusal import Refused
-from ordeal.work import Work
-from ordeal.world import AnyWorld
 from ordeal_web import shelf
 from ordeal_web.protocol import Records, Request, Response
 from ordeal_web.shelf import Damaged, Head
 from ordeal_web.store import Store
 
 if TYPE_CHECKING:
-    from ordeal.codec import Codec
+    from ordeal.formats.codec import Codec
 
 Op = Callable[["Visit"], None]
 _OPS: dict[str, Op] = {}
@@ -134,7 +134,7 @@ class Visit:
 
     @property
     def codec(self) -> "Codec":
-        from ordeal.codec import codec
+        from ordeal.formats.codec import codec
 
         return codec(self.head.rules)
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import MISSING, Field, dataclass
 from typing import Any, get_args
 
-from ordeal.codec import Codec, Data
-from ordeal.command import Hazard
-from ordeal.fields import (
+from ordeal.formats.codec import Codec, Data
+from ordeal.model.command import Hazard
+from ordeal.model.fields import (
     Changes,
     DiceText,
     Input,
@@ -24,9 +24,9 @@ from ordeal.fields import (
     inputs,
     key_of,
 )
+from ordeal.model.registry import has_units
+from ordeal.model.world import AnyWorld
 from ordeal.refusal import Refused
-from ordeal.registry import has_units
-from ordeal.world import AnyWorld
 
 
 @dataclass(slots=True)

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from ordeal.command import Command, Hazard
-from ordeal.fields import Group, Text, Who
-from ordeal.numerals import listed
-from ordeal.owed import struck
+from ordeal.basics.numerals import listed
+from ordeal.model.command import Command, Hazard
+from ordeal.model.fields import Group, Text, Who
+from ordeal.model.owed import struck
+from ordeal.model.table import AnyTable
+from ordeal.model.world import AnyMember, AnyWorld
 from ordeal.refusal import Refused
-from ordeal.table import AnyTable
-from ordeal.world import AnyMember, AnyWorld
 
 
 def victims(world: AnyWorld, who: tuple[str, ...]) -> list[AnyMember]:

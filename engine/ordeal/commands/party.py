@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from ordeal.command import Command
-from ordeal.fields import MAX_NOTE, Group, Number, OneOf, Someone, Switch, TeamName, Text, Who
+from ordeal.model.command import Command
+from ordeal.model.fields import MAX_NOTE, Group, Number, OneOf, Someone, Switch, TeamName, Text, Who
+from ordeal.model.table import AnyTable
+from ordeal.model.world import MAX_CARDS, AnyMember, AnyWorld, Fixture, Member, Roller, Sheet
 from ordeal.refusal import Refused
-from ordeal.table import AnyTable
-from ordeal.world import MAX_CARDS, AnyMember, AnyWorld, Fixture, Member, Roller, Sheet
 
 
 def _check_name(world: AnyWorld, name: str, *, own: AnyMember | None = None) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ordeal.cards import Action
-from ordeal.command import Command, Hazard
 from ordeal.commands.hazards import Strike
+from ordeal.model.cards import Action
+from ordeal.model.command import Command, Hazard
 from ordeal.refusal import Refused
 
 MAX_LINES = 10_000

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from ordeal.clock import jump
-from ordeal.command import Command, Unfinished
+from ordeal.basics.durations import DAY, HOUR, YEAR, span
 from ordeal.commands.time import Halt, Timed
-from ordeal.durations import DAY, HOUR, YEAR, span
-from ordeal.fields import Changes, Group, Number, Patch, Rows, TeamName
+from ordeal.model.command import Command, Unfinished
+from ordeal.model.fields import Changes, Group, Number, Patch, Rows, TeamName
+from ordeal.model.scenes import CARRIED, PLACE, Leg, Routine, marked
+from ordeal.model.table import AnyTable
+from ordeal.model.world import AnyWorld
+from ordeal.play.clock import jump
 from ordeal.refusal import Refused
-from ordeal.scenes import CARRIED, PLACE, Leg, Routine, marked
-from ordeal.table import AnyTable
-from ordeal.world import AnyWorld
 
 MAX_LEGS = 20
 

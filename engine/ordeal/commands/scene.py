@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from ordeal.command import Command
 from ordeal.commands.party import AboutOne
-from ordeal.fields import Changes, Group, Patch, TeamName, Text, Who, inputs
+from ordeal.model.command import Command
+from ordeal.model.fields import Changes, Group, Patch, TeamName, Text, Who, inputs
+from ordeal.model.scenes import CARRIED, Leg, Routine, Team, marked, merged, patched
+from ordeal.model.table import AnyTable
+from ordeal.model.world import AnyWorld
 from ordeal.refusal import Refused
-from ordeal.scenes import CARRIED, Leg, Routine, Team, marked, merged, patched
-from ordeal.table import AnyTable
-from ordeal.world import AnyWorld
 
 
 def _without(changes: Patch, names: frozenset[str]) -> Patch:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from ordeal.command import Command
-from ordeal.fields import MAX_NOTE, Group, Text
-from ordeal.table import AnyTable
-from ordeal.world import AnyWorld, HouseRules, Preferences
+from ordeal.model.command import Command
+from ordeal.model.fields import MAX_NOTE, Group, Text
+from ordeal.model.table import AnyTable
+from ordeal.model.world import AnyWorld, HouseRules, Preferences
 
 
 @dataclass(frozen=True, kw_only=True)

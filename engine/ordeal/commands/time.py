@@ -3,17 +3,17 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self
 
-from ordeal.clock import jump, overdue, settled
-from ordeal.command import Command, Unfinished
-from ordeal.durations import DAY, HOUR, MINUTE, YEAR, moment, span, until_hour
-from ordeal.engine import MAX_ROLLS
-from ordeal.fields import Changes, Number, OneOf, Patch, Someone, Switch, TeamName
-from ordeal.lookahead import next_rolls
-from ordeal.owed import spared
+from ordeal.basics.durations import DAY, HOUR, MINUTE, YEAR, moment, span, until_hour
+from ordeal.model.command import Command, Unfinished
+from ordeal.model.fields import Changes, Number, OneOf, Patch, Someone, Switch, TeamName
+from ordeal.model.owed import spared
+from ordeal.model.scenes import CAMP, Leg, merged
+from ordeal.model.table import AnyTable
+from ordeal.model.world import AnyWorld
+from ordeal.play.apply import MAX_ROLLS
+from ordeal.play.clock import jump, overdue, settled
+from ordeal.play.lookahead import next_rolls
 from ordeal.refusal import Refused
-from ordeal.scenes import CAMP, Leg, merged
-from ordeal.table import AnyTable
-from ordeal.world import AnyWorld
 
 DAWN, DUSK = 6, 18
 FARTHEST_ROLL = 30 * DAY

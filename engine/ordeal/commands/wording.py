@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ordeal.world import AnyWorld
+from ordeal.model.world import AnyWorld
 
 
 class Wording(NamedTuple):

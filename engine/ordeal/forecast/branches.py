@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from typing import Any, Literal, NamedTuple
 
-from ordeal.distributions import sum_of
-from ordeal.events import Fact
-from ordeal.odds import band_chances
-from ordeal.questions import Band, Offer, Reply, Roll
-from ordeal.table import Sitting, Table, nobody
-from ordeal.world import AnyMember, AnyWorld
+from ordeal.dice.distributions import sum_of
+from ordeal.dice.odds import band_chances
+from ordeal.dice.questions import Band, Offer, Reply, Roll
+from ordeal.model.events import Fact
+from ordeal.model.table import Sitting, Table, nobody
+from ordeal.model.world import AnyMember, AnyWorld
 
 LARGE_SUM = 100  # dice that can show more than this are added up a die at a time
 

@@ -4,13 +4,13 @@ from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
 from typing import Any
 
-from ordeal.cards import Severity
-from ordeal.clock import Jump
-from ordeal.command import Command, Unfinished
+from ordeal.basics.work import Work, part
 from ordeal.forecast.branches import Branch, Follower, TooLarge
-from ordeal.table import AnyTable, Sitting, Table, Unanswered, nobody
-from ordeal.work import Work, part
-from ordeal.world import AnyMember, AnyWorld
+from ordeal.model.cards import Severity
+from ordeal.model.command import Command, Unfinished
+from ordeal.model.table import AnyTable, Sitting, Table, Unanswered, nobody
+from ordeal.model.world import AnyMember, AnyWorld
+from ordeal.play.clock import Jump
 
 MAX_BRANCHES = 600  # for one target
 MAX_IN_ALL = 3000

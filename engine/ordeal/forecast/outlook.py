@@ -5,9 +5,9 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from math import nextafter, sqrt
 
-from ordeal.durations import HOUR, MINUTE
+from ordeal.basics.durations import HOUR, MINUTE
 from ordeal.forecast.steps import Level
-from ordeal.world import AnyMember
+from ordeal.model.world import AnyMember
 
 MOST_TIMES = 720  # in a course; a chart is less than half as wide
 _GRIDS = (1, 10, MINUTE, 2 * MINUTE, 10 * MINUTE, HOUR, 4 * HOUR)

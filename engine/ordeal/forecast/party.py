@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from math import hypot, nextafter, prod
 from typing import NamedTuple
 
-from ordeal.command import Command
+from ordeal.basics.work import Work, part
 from ordeal.forecast.branches import Takes, TooLarge
 from ordeal.forecast.outlook import Outlook
 from ordeal.forecast.steps import DOWN, Steps, is_down
 from ordeal.forecast.timeline import Itinerary, itinerary
 from ordeal.forecast.walks import Simulation, exactly
-from ordeal.work import Work, part
-from ordeal.world import AnyWorld
+from ordeal.model.command import Command
+from ordeal.model.world import AnyWorld
 
 RUNS = 400
 MAX_KEPT = 15_000  # conditions whose steps are remembered from one character to the next

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cache
 from math import hypot
 
+from ordeal.basics.work import Work, part
 from ordeal.commands.route import Travel
-from ordeal.fields import OneOf, Patch, Switch, inputs
 from ordeal.forecast.branches import Takes
 from ordeal.forecast.party import AT_ONCE, Forecast, Forecaster, Stage
 from ordeal.forecast.timeline import Itinerary
-from ordeal.scenes import PLACE, merged, patch, patched
-from ordeal.work import Work, part
-from ordeal.world import AnyWorld
+from ordeal.model.fields import OneOf, Patch, Switch, inputs
+from ordeal.model.scenes import PLACE, merged, patch, patched
+from ordeal.model.world import AnyWorld
 
 CAMP = "A camp each night"
 LEAST_GAIN = 0.005  # in the number expected to go down

@@ -8,9 +8,9 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
+from ordeal.dice.questions import Roll
 from ordeal.forecast.branches import LARGE_SUM, Branch, Follower, Fork, Takes, fork_of, forks_of, parted
-from ordeal.questions import Roll
-from ordeal.world import AnyWorld
+from ordeal.model.world import AnyWorld
 
 
 class Choice(NamedTuple):

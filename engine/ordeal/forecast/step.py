@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from ordeal.command import Command
+from ordeal.basics.work import finished
 from ordeal.commands.route import Legs, Travel
 from ordeal.commands.time import PassTime, Timed
 from ordeal.forecast.party import RUNS, Forecaster, Stage
 from ordeal.forecast.steps import is_down
+from ordeal.model.command import Command
+from ordeal.model.world import AnyWorld
 from ordeal.refusal import Refused
-from ordeal.work import finished
-from ordeal.world import AnyWorld
 
 PATIENTLY = (Stage(300_000, 300_000, RUNS),)  # a script can wait longer than a table
 

@@ -6,10 +6,10 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from ordeal.cards import Severity
 from ordeal.forecast.branches import Branch, Follower, Takes
 from ordeal.forecast.sampler import Sampler, Tree
-from ordeal.world import AnyWorld
+from ordeal.model.cards import Severity
+from ordeal.model.world import AnyWorld
 
 BRANCHES_AT_ONCE = 16
 FREED_AT_ONCE = 2000

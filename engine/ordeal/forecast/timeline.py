@@ -4,14 +4,14 @@ from collections.abc import Generator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ordeal.answerers import AppDice
-from ordeal.clock import Jump, elapsed, surroundings_settled
-from ordeal.command import Command, Unfinished
-from ordeal.dice import Luck
-from ordeal.durations import DAY
+from ordeal.basics.durations import DAY
+from ordeal.dice.dice import Luck
+from ordeal.model.command import Command, Unfinished
+from ordeal.model.table import AnyTable, Sitting, Table
+from ordeal.model.world import AnyWorld
+from ordeal.play.answerers import AppDice
+from ordeal.play.clock import Jump, elapsed, surroundings_settled
 from ordeal.refusal import Refused
-from ordeal.table import AnyTable, Sitting, Table
-from ordeal.world import AnyWorld
 
 MAX_DAYS = 90
 

@@ -8,8 +8,8 @@ from ordeal.forecast.branches import TooLarge
 from ordeal.forecast.outlook import Outlook, Tally
 from ordeal.forecast.steps import DOWN, Step, Steps
 from ordeal.forecast.timeline import Timeline
+from ordeal.model.world import AnyMember
 from ordeal.refusal import Refused
-from ordeal.world import AnyMember
 
 MAX_SIMULATED_WORK = 200_000
 SHARES_AT_ONCE = 32

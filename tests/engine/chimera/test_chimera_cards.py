@@ -2,15 +2,15 @@
 
 import pytest
 
-from ordeal import saves
 from ordeal.campaign import new_campaign
-from ordeal.cards import Severity
-from ordeal.chimera.rules import RULES
-from ordeal.codec import codec
 from ordeal.commands.time import PassTime
-from ordeal.engine import apply
-from ordeal.questions import Modifier
+from ordeal.dice.questions import Modifier
+from ordeal.formats import saves
+from ordeal.formats.codec import codec
+from ordeal.model.cards import Severity
+from ordeal.play.apply import apply
 from ordeal.refusal import Refused
+from ordeal.rulesets.chimera.rules import RULES
 
 
 def test_a_healthy_card_has_nothing_on_its_face(ada):

@@ -4,8 +4,8 @@ from itertools import groupby
 
 import pytest
 
-from ordeal.chimera.rolls import runs
-from ordeal.dice import Dice
+from ordeal.dice.dice import Dice
+from ordeal.rulesets.chimera.rolls import runs
 
 
 @pytest.mark.parametrize("dice", ["d2", "3d6", "d8+d6", "100d100", "12"])

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ordeal.chimera.notation import MAX_HAZARDS, read_list, read_one, written
-from ordeal.chimera.rules import RULES
-from ordeal.chimera.threat import ACID, HEMLOCK, INFLUENZA, MAX_ROUNDS, PIT, Threat
-from ordeal.dice import Dice
-from ordeal.fields import Text, key_of
+from ordeal.dice.dice import Dice
+from ordeal.model.fields import Text, key_of
 from ordeal.refusal import Refused
+from ordeal.rulesets.chimera.notation import MAX_HAZARDS, read_list, read_one, written
+from ordeal.rulesets.chimera.rules import RULES
+from ordeal.rulesets.chimera.threat import ACID, HEMLOCK, INFLUENZA, MAX_ROUNDS, PIT, Threat
 from tests.engine.spoiling import all_taken
 
 

@@ -8,20 +8,20 @@ from unittest.mock import Mock
 
 import pytest
 
-from ordeal.cards import Severity
-from ordeal.chimera import timers
-from ordeal.codec import codec
-from ordeal.durations import DAY, HOUR
-from ordeal.engine import step
+from ordeal.basics.durations import DAY, HOUR
+from ordeal.basics.work import finished
+from ordeal.dice.odds import band_chances
+from ordeal.dice.questions import ACCEPT, Answer, Offer
 from ordeal.forecast.party import AT_ONCE, RUNS, SHARPENING, Forecast, Forecaster, Stage
 from ordeal.forecast.remedies import CAMP, remedies
 from ordeal.forecast.steps import DOWN
+from ordeal.formats.codec import codec
 from ordeal.game import Game
-from ordeal.odds import band_chances
-from ordeal.questions import ACCEPT, Answer, Offer
+from ordeal.model.cards import Severity
+from ordeal.model.table import Sitting, Unanswered
+from ordeal.play.apply import step
 from ordeal.refusal import Refused
-from ordeal.table import Sitting, Unanswered
-from ordeal.work import finished
+from ordeal.rulesets.chimera import timers
 
 WARM_NIGHTS = {"follow": True, "night": {"refuge": True}}
 ADA = {"name": "Ada", "level": 3, "abilities": {"athletics": 2, "first_aid": 1}, "base_df": 2, "wound_limit": 2}

@@ -2,11 +2,11 @@
 
 import pytest
 
-from ordeal.codec import codec
-from ordeal.distributions import sum_of
+from ordeal.basics.work import finished
+from ordeal.dice.distributions import sum_of
 from ordeal.forecast.outcomes import outcome_chances
+from ordeal.formats.codec import codec
 from ordeal.game import Game
-from ordeal.work import finished
 
 MIRA = {"name": "Mira", "traits": {"vigor": "d6"}}
 PORTER = {"name": "Porter", "traits": {"vigor": "d4"}, "wild_card": False}

@@ -1,7 +1,7 @@
 """Travelling a route on the real clock."""
 
-from ordeal import saves
-from ordeal.durations import HOUR
+from ordeal.basics.durations import HOUR
+from ordeal.formats import saves
 from ordeal.game import Game
 
 COLD, HOT = {"temperature_f": 20}, {"temperature_f": 100}

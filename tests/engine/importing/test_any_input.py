@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ordeal.refusal import Refused
-from ordeal.savage.importing import read_characters
+from ordeal.rulesets.savage.importing import read_characters
 from tests.engine.importing.test_exports import actor, armor, effect, export, item
 from tests.engine.importing.test_markup import FORMS
 from tests.engine.importing.test_stat_blocks import ATTRIBUTES, TROLL

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ordeal.savage.importing import read_characters
+from ordeal.rulesets.savage.importing import read_characters
 from tests.engine.importing.test_stat_blocks import ATTRIBUTES, found
 
 EARLIER = f"Rat\n{ATTRIBUTES}Special Abilities:\n• Bite: Str.\n• Hardy\n\n"

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from ordeal.refusal import Refused
-from ordeal.savage.importing import read_characters
+from ordeal.rulesets.savage.importing import read_characters
 
 ATTRIBUTES = ("agility", "smarts", "spirit", "strength", "vigor")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ordeal.savage.importing import read_characters
+from ordeal.rulesets.savage.importing import read_characters
 from tests.engine.importing.test_stat_blocks import sheet
 
 DICE = "Agility d6, Smarts d4, Spirit d6, Strength d8, Vigor d10"

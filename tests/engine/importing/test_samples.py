@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from ordeal.savage.importing import read_characters
+from ordeal.rulesets.savage.importing import read_characters
 
 FOLDER = Path(__file__).parent / "misread"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))

@@ -3,7 +3,7 @@ import textwrap
 import pytest
 
 from ordeal.refusal import Refused
-from ordeal.savage.importing import read_characters
+from ordeal.rulesets.savage.importing import read_characters
 
 ATTRIBUTES = "Attributes: Agility d8, Smarts d6, Spirit d4, Strength d12+2, Vigor d10\n"
 DICE = {"agility": "d8", "smarts": "d6", "spirit": "d4", "strength": "d12+2", "vigor": "d10"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ordeal.savage.abilities import abilities_named
+from ordeal.rulesets.savage.abilities import abilities_named
 from tests.engine.savage.evening import CRIT, FELLING, Evening
 
 ROLLS = {

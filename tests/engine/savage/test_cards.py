@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-import ordeal.savage
-from ordeal.answerers import AppDice
-from ordeal.cards import Severity
-from ordeal.engine import apply
-from ordeal.savage.commands.overrides import STATES
-from ordeal.savage.rules import RULES
+import ordeal.rulesets.savage
+from ordeal.model.cards import Severity
+from ordeal.play.answerers import AppDice
+from ordeal.play.apply import apply
+from ordeal.rulesets.savage.commands.overrides import STATES
+from ordeal.rulesets.savage.rules import RULES
 from tests.engine.savage.evening import CRIT, Evening
 
 TEMPLATES = Path(__file__).parents[3] / "templates" / "savage"
@@ -77,13 +77,15 @@ def test_every_tile_runs_as_it_opens(tile):
 
 
 def test_every_kind_of_event_has_its_words():
-    source = "".join(path.read_text(encoding="utf-8") for path in Path(ordeal.savage.__file__).parent.rglob("*.py"))
+    source = "".join(
+        path.read_text(encoding="utf-8") for path in Path(ordeal.rulesets.savage.__file__).parent.rglob("*.py")
+    )
     told = {kind for kinds in re.findall(r'\.tell\(\s*"(\w+)"(?: if [\w.]+ else "(\w+)")?', source) for kind in kinds}
     assert told - {""} == set(re.findall(r"macro (\w+)\(", (TEMPLATES / "events.html").read_text(encoding="utf-8")))
 
 
 def test_the_reference_marks_rulings_and_settings_and_lists_every_ability():
-    from ordeal.savage.abilities import ABILITIES
+    from ordeal.rulesets.savage.abilities import ABILITIES
 
     paragraphs = [paragraph for article in RULES.reference() for paragraph in article.paragraphs]
     assert not [each for each in paragraphs if re.search(r". (Ruling|Setting): ", each)]

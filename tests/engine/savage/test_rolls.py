@@ -2,9 +2,9 @@
 
 import pytest
 
-from ordeal.dice import Dice
-from ordeal.questions import Modifier
-from ordeal.savage.rolls import TraitRoll
+from ordeal.dice.dice import Dice
+from ordeal.dice.questions import Modifier
+from ordeal.rulesets.savage.rolls import TraitRoll
 from tests.engine.savage.evening import CRIT, Evening, refused
 
 
@@ -64,10 +64,10 @@ def test_one_benny_buys_one_reroll():
 
 
 def test_a_reroll_tapped_twice_is_one_reroll():
-    from ordeal.engine import apply
-    from ordeal.prompts import AnswerQuestion, question_id
-    from ordeal.savage.commands.striking import Strike
-    from ordeal.savage.hazards.plain import PlainRoll
+    from ordeal.play.apply import apply
+    from ordeal.play.prompts import AnswerQuestion, question_id
+    from ordeal.rulesets.savage.commands.striking import Strike
+    from ordeal.rulesets.savage.hazards.plain import PlainRoll
 
     campaign = Evening(bennies=1).play("set_preferences", dice="table").campaign
     for command in (Strike(who=("Mira",), what=PlainRoll()), AnswerQuestion(who="Mira", reply="2")):

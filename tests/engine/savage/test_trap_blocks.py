@@ -3,14 +3,14 @@
 import pytest
 from hypothesis import strategies as st
 
-from ordeal.codec import codec
-from ordeal.dice import Dice
-from ordeal.savage.hazards.disease import Disease
-from ordeal.savage.hazards.falling import Fall
-from ordeal.savage.hazards.fear import Fear
-from ordeal.savage.hazards.plain import Damage, PlainRoll
-from ordeal.savage.hazards.poison import Poison
-from ordeal.savage.rules import RULES
+from ordeal.dice.dice import Dice
+from ordeal.formats.codec import codec
+from ordeal.rulesets.savage.hazards.disease import Disease
+from ordeal.rulesets.savage.hazards.falling import Fall
+from ordeal.rulesets.savage.hazards.fear import Fear
+from ordeal.rulesets.savage.hazards.plain import Damage, PlainRoll
+from ordeal.rulesets.savage.hazards.poison import Poison
+from ordeal.rulesets.savage.rules import RULES
 from tests.engine.savage.evening import refused
 from tests.engine.spoiling import all_taken
 

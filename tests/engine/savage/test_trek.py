@@ -2,7 +2,7 @@
 
 import pytest
 
-from ordeal.durations import HOUR
+from ordeal.basics.durations import HOUR
 from tests.engine.savage.evening import CRIT, Evening, refused
 
 

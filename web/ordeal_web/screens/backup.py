@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from ordeal.numerals import counted
+from ordeal.basics.numerals import counted
+from ordeal.basics.work import Work, part
 from ordeal.refusal import Refused
-from ordeal.work import Work, part
 from ordeal_web import shelf
 from ordeal_web.screens import backup_file
 from ordeal_web.screens import campaigns_shelf as kept

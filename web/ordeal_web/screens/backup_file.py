@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 
 from jinja2 import Environment
 
-from ordeal.numerals import quoted
-from ordeal.packs import marked
+from ordeal.basics.numerals import quoted
+from ordeal.basics.work import Work
+from ordeal.formats.packs import marked
+from ordeal.model.registry import rule_set_titles
 from ordeal.refusal import Refused
-from ordeal.registry import rule_set_titles
-from ordeal.work import Work
 from ordeal_web import shelf
 from ordeal_web.screens import library_shelf
 from ordeal_web.screens.campaigns_shelf import Copy

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from ordeal.fields import free_name
+from ordeal.model.fields import free_name
+from ordeal.model.registry import rule_set_titles
 from ordeal.refusal import Refused
-from ordeal.registry import rule_set_titles
 from ordeal_web import shelf
 from ordeal_web.screens import campaigns_shelf as kept
 from ordeal_web.screens.start import posted_name

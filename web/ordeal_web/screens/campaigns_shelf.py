@@ -5,9 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 
-from ordeal.numerals import counted
+from ordeal.basics.numerals import counted
+from ordeal.basics.work import Work
 from ordeal.refusal import Refused
-from ordeal.work import Work
 from ordeal_web import shelf
 from ordeal_web.screens import start
 from ordeal_web.shelf import Head

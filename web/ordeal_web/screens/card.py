@@ -2,10 +2,10 @@
 
 import json
 
-from ordeal.cards import Action, Card, Track
 from ordeal.commands.party import Bench, EditCharacter, RemoveCharacter, RemoveFixture, SetSeat
 from ordeal.commands.scene import FollowScene
-from ordeal.world import AnyMember
+from ordeal.model.cards import Action, Card, Track
+from ordeal.model.world import AnyMember
 from ordeal_web.look import Look
 from ordeal_web.screens.seats import seat_of
 from ordeal_web.visit import Stale, Visit, op

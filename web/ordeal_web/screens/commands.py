@@ -4,15 +4,15 @@ import json
 from contextlib import suppress
 from dataclasses import replace
 
-from ordeal.command import Command
-from ordeal.engine import Outcome, applying, step
-from ordeal.history import History
-from ordeal.prompts import AnswerQuestion, Response, Stop
+from ordeal.basics.work import Work
+from ordeal.model.command import Command
+from ordeal.model.summary import Summary, tallied
+from ordeal.model.table import Sitting, Unanswered, nobody
+from ordeal.play.apply import Outcome, applying, step
+from ordeal.play.history import History
+from ordeal.play.prompts import AnswerQuestion, Response, Stop
+from ordeal.play.stopping import loose_ends, stakes
 from ordeal.refusal import Refused
-from ordeal.stopping import loose_ends, stakes
-from ordeal.summary import Summary, tallied
-from ordeal.table import Sitting, Unanswered, nobody
-from ordeal.work import Work
 from ordeal_web import shelf
 from ordeal_web.entry import Entry
 from ordeal_web.look import Look

@@ -4,12 +4,12 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from ordeal.cards import Severity
-from ordeal.codec import Data
-from ordeal.command import Command
 from ordeal.commands.pasting import Recastable, recastable_in, require_kind
 from ordeal.commands.wording import OwnWording, Wording
-from ordeal.fields import Who, inputs
+from ordeal.formats.codec import Data
+from ordeal.model.cards import Severity
+from ordeal.model.command import Command
+from ordeal.model.fields import Who, inputs
 from ordeal.refusal import Refused
 from ordeal_web.posted import data_of
 from ordeal_web.screens.commands import run

@@ -5,12 +5,12 @@ from dataclasses import asdict, replace
 from importlib import import_module
 from typing import Any
 
+from ordeal.basics.numerals import counted
+from ordeal.basics.work import Work, part
 from ordeal.commands.party import EditCharacter
-from ordeal.events import Event
-from ordeal.numerals import counted
+from ordeal.model.events import Event
+from ordeal.model.world import MAX_CARDS, Sheet
 from ordeal.refusal import Refused
-from ordeal.work import Work, part
-from ordeal.world import MAX_CARDS, Sheet
 from ordeal_web import shelf
 from ordeal_web.entry import Entry
 from ordeal_web.posted import data_of
@@ -25,7 +25,7 @@ def _reader(visit: Visit) -> Any:
         raise Refused("Characters for these rules can't be imported. Add them by hand.")
     if visit.campaign.pending:
         raise Refused("A roll is waiting. Answer it, or stop there first.")
-    return import_module(f"ordeal.{visit.head.rules}.importing")
+    return import_module(f"ordeal.rulesets.{visit.head.rules}.importing")
 
 
 @op

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from ordeal.numerals import quoted
+from ordeal.basics.numerals import quoted
+from ordeal.basics.work import Work, part
 from ordeal.refusal import Refused
-from ordeal.work import Work, part
 from ordeal_web.visit import Visit
 
 T = TypeVar("T")

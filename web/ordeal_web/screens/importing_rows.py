@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ordeal.campaign import AnyCampaign
-from ordeal.cards import Card, Severity
-from ordeal.codec import Data
-from ordeal.command import Command
 from ordeal.commands.party import AddCharacter
-from ordeal.engine import apply
-from ordeal.events import Event
-from ordeal.fields import Named, Text, free_name, inputs
+from ordeal.formats.codec import Data
+from ordeal.model.cards import Card, Severity
+from ordeal.model.command import Command
+from ordeal.model.events import Event
+from ordeal.model.fields import Named, Text, free_name, inputs
+from ordeal.model.world import AnyMember, Member, Sheet
+from ordeal.play.apply import apply
 from ordeal.refusal import Refused
-from ordeal.world import AnyMember, Member, Sheet
 from ordeal_web.visit import Visit
 from ordeal_web.widgets import Widget, Widgets
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from ordeal.durations import DAY, day_of, time_of_day
-from ordeal.work import Work
+from ordeal.basics.durations import DAY, day_of, time_of_day
+from ordeal.basics.work import Work
 from ordeal_web import shelf
 from ordeal_web.markdown import plain_markdown
 from ordeal_web.screens.file_names import file_name

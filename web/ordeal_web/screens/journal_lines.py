@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from ordeal.engine import rehearse
-from ordeal.events import Event
+from ordeal.formats.saves import parse_json
+from ordeal.model.events import Event
+from ordeal.play.apply import rehearse
 from ordeal.refusal import Refused
-from ordeal.saves import parse_json
 from ordeal_web.entry import Entry
 from ordeal_web.look import UNREADABLE, Look
 from ordeal_web.visit import Visit

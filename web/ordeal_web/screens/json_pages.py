@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable
 from typing import Any, NoReturn
 
+from ordeal.basics.work import Work
 from ordeal.refusal import Refused
-from ordeal.work import Work
 
 NextPage = Callable[[], Work[str]]
 """Returns the next page of text, or "" at the end."""

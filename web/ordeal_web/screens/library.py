@@ -6,10 +6,10 @@ the GM's, "edit" for changing it, "new" for making another, and "offer" for corr
 
 from dataclasses import replace
 
-from ordeal import packs
-from ordeal.codec import Data
+from ordeal.formats import packs
+from ordeal.formats.codec import Data
+from ordeal.model.registry import rule_set_titles
 from ordeal.refusal import Refused
-from ordeal.registry import rule_set_titles
 from ordeal_web.posted import data_of
 from ordeal_web.screens import library_shelf
 from ordeal_web.screens.forms import show_form

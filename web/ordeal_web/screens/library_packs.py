@@ -2,12 +2,12 @@
 
 import json
 
-from ordeal import packs
-from ordeal.cards import Action
+from ordeal.basics.work import Work, part
 from ordeal.commands.pasting import Reading
-from ordeal.packs import Pack
+from ordeal.formats import packs
+from ordeal.formats.packs import Pack
+from ordeal.model.cards import Action
 from ordeal.refusal import Refused
-from ordeal.work import Work, part
 from ordeal_web.screens.forms import show_form
 from ordeal_web.screens.importing_files import kind_of, read_each, refuse_misplaced
 from ordeal_web.screens.library_preview import READING, Offer, Pasted, Preview, show_offers

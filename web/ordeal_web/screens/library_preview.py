@@ -8,14 +8,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import TypedDict
 
-from ordeal import packs
-from ordeal.codec import Data, codec
-from ordeal.fields import Nested, Number, Rows, inputs
-from ordeal.numerals import counted
-from ordeal.packs import Saved
+from ordeal.basics.numerals import counted
+from ordeal.basics.work import Work
+from ordeal.formats import packs
+from ordeal.formats.codec import Data, codec
+from ordeal.formats.packs import Saved
+from ordeal.model.fields import Nested, Number, Rows, inputs
+from ordeal.model.registry import rule_set_titles
 from ordeal.refusal import Refused
-from ordeal.registry import rule_set_titles
-from ordeal.work import Work
 from ordeal_web.posted import data_of
 from ordeal_web.screens import library_shelf
 from ordeal_web.screens.forms import show_form

@@ -4,11 +4,11 @@ import json
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 
-from ordeal import packs
-from ordeal.fields import free_name
-from ordeal.packs import Pack, Saved
+from ordeal.formats import packs
+from ordeal.formats.packs import Pack, Saved
+from ordeal.formats.saves import parse_json
+from ordeal.model.fields import free_name
 from ordeal.refusal import Refused
-from ordeal.saves import parse_json
 from ordeal_web.store import Store
 
 LIBRARIES = "library/"

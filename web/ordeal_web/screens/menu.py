@@ -1,10 +1,10 @@
 """What the menu and the Party tab open."""
 
+from ordeal.basics.durations import DAY, HOUR, MINUTE
 from ordeal.commands.party import Bench, MoveCharacter, Regroup, SplitParty
 from ordeal.commands.settings import EndSession, SetHouseRules, SetPreferences
 from ordeal.commands.time import SetClock
-from ordeal.durations import DAY, HOUR, MINUTE
-from ordeal.registry import rule_set_titles
+from ordeal.model.registry import rule_set_titles
 from ordeal_web.look import Look
 from ordeal_web.screens.commands import run
 from ordeal_web.screens.forms import show_form

@@ -1,7 +1,7 @@
 """The hazard picker. A tile is known by its name, which no two share."""
 
-from ordeal import packs
-from ordeal.packs import Saved
+from ordeal.formats import packs
+from ordeal.formats.packs import Saved
 from ordeal_web.screens import library_shelf
 from ordeal_web.screens.forms import show_form
 from ordeal_web.screens.library_shelf import Library

@@ -4,13 +4,13 @@ import json
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ordeal.clock import due_in
+from ordeal.basics.durations import DAY, HOUR, time_of_day
 from ordeal.commands.route import MAX_LEGS, PlannedLeg, Travel
-from ordeal.durations import DAY, HOUR, time_of_day
-from ordeal.fields import Patch
+from ordeal.model.fields import Patch
+from ordeal.model.scenes import HEADLINE, Preset, Routine, Team, merged, patched, phrases
+from ordeal.model.world import AnyWorld
+from ordeal.play.clock import due_in
 from ordeal.refusal import Refused
-from ordeal.scenes import HEADLINE, Preset, Routine, Team, merged, patched, phrases
-from ordeal.world import AnyWorld
 from ordeal_web.posted import data_of
 from ordeal_web.screens import plan_answer
 from ordeal_web.screens.commands import run

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, Final
 
 from markupsafe import Markup
 
+from ordeal.basics.work import Work, part, watched
 from ordeal.commands.route import Travel
 from ordeal.refusal import Refused
-from ordeal.work import Work, part, watched
 from ordeal_web.look import Look
 from ordeal_web.screens.plan_chart import chart
 from ordeal_web.visit import Visit

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from ordeal.durations import DAY, HOUR, MINUTE
+from ordeal.basics.durations import DAY, HOUR, MINUTE
 
 if TYPE_CHECKING:
     from ordeal.forecast.outlook import Outlook

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from ordeal.cards import Card
-from ordeal.durations import moment
-from ordeal.numerals import signed
-from ordeal.questions import total_of
-from ordeal.world import AnyWorld
+from ordeal.basics.durations import moment
+from ordeal.basics.numerals import signed
+from ordeal.dice.questions import total_of
+from ordeal.model.cards import Card
+from ordeal.model.world import AnyWorld
 from ordeal_web import shelf
 from ordeal_web.look import Look
 from ordeal_web.markdown import plain_markdown

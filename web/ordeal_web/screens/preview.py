@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
 
-from ordeal.command import Command
-from ordeal.engine import step
-from ordeal.rows import rows_of
-from ordeal.table import Sitting, Unanswered, nobody
-from ordeal.work import Work, watched
+from ordeal.basics.work import Work, watched
+from ordeal.model.command import Command
+from ordeal.model.table import Sitting, Unanswered, nobody
+from ordeal.play.apply import step
+from ordeal.play.rows import rows_of
 from ordeal_web.look import Look
 from ordeal_web.visit import Visit
 

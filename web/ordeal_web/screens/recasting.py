@@ -2,8 +2,8 @@
 
 import json
 
-from ordeal import packs
 from ordeal.commands.pasting import Recastable
+from ordeal.formats import packs
 from ordeal_web.posted import data_of
 from ordeal_web.screens.commands import run
 from ordeal_web.screens.forms import show_form

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ordeal import saves
+from ordeal.basics.work import Work
+from ordeal.formats import saves
 from ordeal.refusal import Refused
-from ordeal.work import Work
 from ordeal_web import shelf
 from ordeal_web.entry import Entry
 from ordeal_web.screens import campaigns_shelf as kept

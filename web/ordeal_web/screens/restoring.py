@@ -5,13 +5,13 @@ from bisect import bisect_left
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ordeal import packs
-from ordeal.fields import free_name
-from ordeal.numerals import counted, quoted
-from ordeal.packs import Pack, Saved
+from ordeal.basics.numerals import counted, quoted
+from ordeal.basics.work import Work
+from ordeal.formats import packs
+from ordeal.formats.packs import Pack, Saved
+from ordeal.model.fields import free_name
+from ordeal.model.registry import rule_set_titles
 from ordeal.refusal import Refused
-from ordeal.registry import rule_set_titles
-from ordeal.work import Work
 from ordeal_web import shelf
 from ordeal_web.protocol import FILE
 from ordeal_web.screens import backup_file, library_shelf

@@ -3,9 +3,9 @@
 from markupsafe import Markup
 
 from ordeal.campaign import AnyPending
-from ordeal.prompts import question_id
-from ordeal.rows import Row, lead_title
-from ordeal.stopping import stakes
+from ordeal.play.prompts import question_id
+from ordeal.play.rows import Row, lead_title
+from ordeal.play.stopping import stakes
 from ordeal_web.look import Look
 from ordeal_web.shelf import Head
 from ordeal_web.visit import Visit

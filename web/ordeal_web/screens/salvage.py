@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 
 from jinja2 import Environment
 
-from ordeal import saves
+from ordeal.basics.durations import DAY
+from ordeal.basics.numerals import counted, quoted
+from ordeal.basics.work import Work
 from ordeal.campaign import AnyCampaign
-from ordeal.durations import DAY
-from ordeal.numerals import counted, quoted
+from ordeal.formats import saves
+from ordeal.model.world import MAX_CARDS
 from ordeal.refusal import Refused
-from ordeal.work import Work
-from ordeal.world import MAX_CARDS
 from ordeal_web import shelf
 from ordeal_web.screens.campaigns_shelf import Copy
 from ordeal_web.screens.table import paint

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ordeal.commands.scene import SetScene
-from ordeal.scenes import PLACE, marked
+from ordeal.model.scenes import PLACE, marked
 from ordeal_web.posted import data_of
 from ordeal_web.screens.card import member_in
 from ordeal_web.screens.commands import run

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from ordeal.cards import Action, Card, Due, Severity
+from ordeal.basics.durations import DAY
 from ordeal.commands.time import TakeTurn
-from ordeal.durations import DAY
-from ordeal.lookahead import next_rolls
-from ordeal.prompts import Reopen
-from ordeal.questions import Roll
-from ordeal.rows import Row
-from ordeal.scenes import phrases
-from ordeal.world import AnyMember, AnyWorld
+from ordeal.dice.questions import Roll
+from ordeal.model.cards import Action, Card, Due, Severity
+from ordeal.model.scenes import phrases
+from ordeal.model.world import AnyMember, AnyWorld
+from ordeal.play.lookahead import next_rolls
+from ordeal.play.prompts import Reopen
+from ordeal.play.rows import Row
 from ordeal_web.visit import Visit
 
 _LOOKAHEAD = 2 * DAY

@@ -5,9 +5,9 @@ from dataclasses import replace
 from ordeal.commands.party import AddCharacter
 from ordeal.commands.scene import SetScene
 from ordeal.commands.time import MakeCamp, PassTime
-from ordeal.fields import inputs
-from ordeal.registry import rule_set_titles
-from ordeal.scenes import Routine, Scene
+from ordeal.model.fields import inputs
+from ordeal.model.registry import rule_set_titles
+from ordeal.model.scenes import Routine, Scene
 from ordeal_web.look import Look
 from ordeal_web.visit import Visit
 from ordeal_web.widgets import Widgets

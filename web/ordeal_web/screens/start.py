@@ -1,11 +1,11 @@
 """Opening the app, and starting a campaign."""
 
 from ordeal.campaign import AnyCampaign, new_campaign
-from ordeal.engine import apply
-from ordeal.fields import Text
+from ordeal.model.fields import Text
+from ordeal.model.registry import rule_set_titles
+from ordeal.model.world import Preferences
+from ordeal.play.apply import apply
 from ordeal.refusal import Refused
-from ordeal.registry import rule_set_titles
-from ordeal.world import Preferences
 from ordeal_web import shelf
 from ordeal_web.entry import Entry
 from ordeal_web.shelf import Damaged, Head
@@ -115,8 +115,8 @@ def sample(visit: Visit) -> None:
 
 @op
 def create(visit: Visit) -> None:
-    from ordeal.codec import codec
     from ordeal.commands.settings import SetPreferences
+    from ordeal.formats.codec import codec
 
     name = posted_name(visit)
     campaign = new_campaign(visit.field("rules"), _seed(visit))

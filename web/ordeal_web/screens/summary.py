@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from markupsafe import Markup
 
-from ordeal import saves
-from ordeal.events import Event
-from ordeal.numerals import counted
+from ordeal.basics.numerals import counted
+from ordeal.formats import saves
+from ordeal.model.events import Event
+from ordeal.model.summary import Summary, Tally, tallied
 from ordeal.refusal import Refused
-from ordeal.summary import Summary, Tally, tallied
 from ordeal_web import shelf
 from ordeal_web.look import Look
 from ordeal_web.visit import Visit

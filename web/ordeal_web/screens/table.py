@@ -4,16 +4,16 @@ from typing import Any
 
 from markupsafe import Markup
 
+from ordeal.basics.durations import HOUR, time_of_day
+from ordeal.basics.numerals import listed
 from ordeal.campaign import AnyCampaign
-from ordeal.clock import overdue, why_halted
 from ordeal.commands.settings import EndSession
-from ordeal.durations import HOUR, time_of_day
-from ordeal.engine import rehearse
-from ordeal.numerals import listed
-from ordeal.rows import rows_of
-from ordeal.scenes import HEADLINE, Team, patched, phrases
-from ordeal.summary import tallied
-from ordeal.world import Alarm, AnyWorld
+from ordeal.model.scenes import HEADLINE, Team, patched, phrases
+from ordeal.model.summary import tallied
+from ordeal.model.world import Alarm, AnyWorld
+from ordeal.play.apply import rehearse
+from ordeal.play.clock import overdue, why_halted
+from ordeal.play.rows import rows_of
 from ordeal_web import shelf
 from ordeal_web.look import Look
 from ordeal_web.screens.roll_sheet import roll_sheet

@@ -1,0 +1,46 @@
+"""Game time, which is always whole seconds."""
+
+from ordeal.basics.numerals import counted
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+YEAR = 366 * DAY
+
+
+def span(seconds: int, round_length: int) -> str:
+    """
+    >>> [span(seconds, 6) for seconds in (18, 600, 4800, 2 * DAY + HOUR)]
+    ['3 rounds', '10 min', '1 h 20', '2 days 1 h']
+    """
+    if seconds < 2 * MINUTE and seconds != MINUTE:
+        return counted(seconds // round_length, "round")
+    days, hours, minutes = seconds // DAY, seconds % DAY // HOUR, seconds % HOUR // MINUTE
+    if days:
+        return counted(days, "day") + (f" {hours} h" if hours else f" {minutes} min" if minutes else "")
+    if hours:
+        return f"{hours} h {minutes:02}" if minutes else f"{hours} h"
+    rounds = seconds % MINUTE // round_length
+    return f"{minutes} min" + (f" {counted(rounds, 'round')}" if rounds and minutes < 15 else "")
+
+
+def time_of_day(clock: int) -> str:
+    hours, minutes, seconds = clock % DAY // HOUR, clock % HOUR // MINUTE, clock % MINUTE
+    return f"{hours:02}:{minutes:02}" + (f":{seconds:02}" if seconds else "")
+
+
+def day_of(clock: int) -> str:
+    return f"Day {clock // DAY + 1}"
+
+
+def moment(clock: int) -> str:
+    """
+    >>> moment(DAY + 14 * HOUR)
+    'Day 2, 14:00'
+    """
+    return f"{day_of(clock)}, {time_of_day(clock)}"
+
+
+def until_hour(clock: int, hour: int) -> int:
+    """Seconds to the next time that the clock shows this hour: a whole day if it does now."""
+    return (hour * HOUR - clock - 1) % DAY + 1

@@ -1,0 +1,1 @@
+"""Dice, the questions that ask for them, and their odds."""

@@ -1,0 +1,175 @@
+"""What a rule asks for. A rule never rolls: the app's dice, the table or the forecast answers."""
+
+from bisect import bisect
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from ordeal.basics.numerals import quoted, read_whole, signed
+from ordeal.dice.dice import Dice, Thrown, throw_die
+from ordeal.refusal import Refused
+
+Reply = int | str
+"""What the dice show, before any modifier; or a word, such as "critical_failure" or "accept"."""
+
+ACCEPT = "accept"
+MAX_TOTAL = 100_000
+
+
+class Modifier(NamedTuple):
+    amount: int
+    reason: str
+
+
+def total_of(modifiers: tuple[Modifier, ...]) -> int:
+    return sum([modifier.amount for modifier in modifiers])
+
+
+class Band(NamedTuple):
+    """Replies that come to the same thing: one word, or the numbers from `reply` up to the next band's."""
+
+    reply: Reply
+    label: str  # for a button: "Fail"
+    outcome: str = ""  # for the journal: "failure"
+    passes: bool = False
+
+
+class Answer(NamedTuple):
+    reply: Reply
+    thrown: tuple[Thrown, ...] = ()  # the app's dice, as they fell
+    exact: bool = True  # False where the table named only a band
+    by_table: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    title: str  # what it is for: "Cold"
+
+    @property
+    def bands(self) -> tuple[Band, ...]:
+        """Any words, and then from the lowest number to the highest."""
+        raise NotImplementedError
+
+    @property
+    def summary(self) -> str:
+        """What to roll, or to decide."""
+        raise NotImplementedError
+
+    def read(self, raw: object) -> Reply:
+        """The table's answer, or a refusal if it isn't one."""
+        raise NotImplementedError
+
+    def band_of(self, reply: Reply) -> Band:
+        if isinstance(reply, str):
+            return next(band for band in self.bands if band.reply == reply)
+        bands = self.bands
+        return bands[bisect(bands, reply, key=lambda band: band.reply if isinstance(band.reply, int) else -1) - 1]
+
+
+@dataclass(frozen=True, slots=True)
+class Offer(Question):
+    """Something that a player may pay for, such as a reroll, or else accept things as they are."""
+
+    take: Band
+    situation: str = ""  # "failed", "2 Wounds"
+    stops: bool = False  # whether the app's dice stop to ask
+    free: bool = False  # if so, the app's dice take it unasked
+    silent: bool = False  # nobody is asked, but the GM can reopen it
+    lasts: bool = False  # if nobody was asked, it stays on offer whatever is rolled after it
+
+    @property
+    def bands(self) -> tuple[Band, ...]:
+        return (self.take, Band(ACCEPT, "Accept"))
+
+    @property
+    def summary(self) -> str:
+        return self.situation
+
+    def read(self, raw: object) -> Reply:
+        if (word := str(raw).strip().lower()) not in (self.take.reply, ACCEPT):
+            raise Refused(f"{self.title}: the answer is “{self.take.reply}” or “{ACCEPT}”, not {quoted(raw)}.")
+        return word
+
+
+@dataclass(frozen=True, slots=True)
+class Roll(Question):
+    """Plain dice. A rule set's own kind of roll is a subclass."""
+
+    dice: Dice
+    modifiers: tuple[Modifier, ...] = ()
+    aces: bool = False
+    against: str = ""  # "Toughness 7"
+    outcomes: tuple[Band, ...] = ()  # without these, every sum is a band of its own
+    incidental: bool = False  # a duration or a table, which the app rolls unless told otherwise
+    pass_or_fail: bool = False  # rerolls aside, nothing else about it matters, so odds follow two branches
+
+    @property
+    def bonus(self) -> int:
+        return self.dice.bonus + total_of(self.modifiers)
+
+    @property
+    def passes_alike(self) -> bool:
+        """Whether it makes no difference how well it is passed."""
+        return self.pass_or_fail
+
+    @property
+    def lowest(self) -> int:
+        return self.dice.lowest
+
+    @property
+    def bands(self) -> tuple[Band, ...]:
+        return self.outcomes or _each_sum(self.lowest, self.dice.highest)
+
+    @property
+    def needs(self) -> int | None:
+        """The least that the dice must show to pass, where there is such a thing as passing."""
+        return next((band.reply for band in self.bands if band.passes and isinstance(band.reply, int)), None)
+
+    @property
+    def formula(self) -> str:
+        """The dice alone, as the journal names them."""
+        return f"flat {self.dice}" if self.dice.is_flat else str(self.dice)
+
+    @property
+    def summary(self) -> str:
+        modifier = total_of(self.modifiers)
+        return (
+            self.formula + (f", {signed(modifier)}" if modifier else "") + (self.against and f" against {self.against}")
+        )
+
+    def read(self, raw: object) -> Reply:
+        total, highest = read_whole(raw), MAX_TOTAL if self.aces else self.dice.highest
+        if not self.lowest <= total <= highest:
+            possible = (
+                f"at least {self.lowest}" if self.aces and total < self.lowest else f"{self.lowest} to {highest:,}"
+            )
+            raise Refused(f"{self.title}: {self.dice.without_bonus} shows {possible}, not {total}.")
+        return total
+
+    def throw(self, random: Random) -> Answer:
+        groups = self.dice.groups
+        thrown = tuple(throw_die(random, sides, aces=self.aces) for count, sides in groups for _ in range(count))
+        return Answer(sum(die.total for die in thrown), thrown)
+
+    def chances(self) -> Mapping[Reply, float]:
+        """Of each reply. Exact odds take a library that start-up can't afford, so it is imported only here."""
+        from ordeal.dice.distributions import sum_of
+
+        return sum_of(self.dice.groups, aces=self.aces).chances
+
+
+@lru_cache(maxsize=16)
+def _each_sum(lowest: int, highest: int) -> tuple[Band, ...]:
+    return tuple(Band(total, str(total)) for total in range(lowest, highest + 1))
+
+
+def bands_from(lowest: int, *bands: Band) -> tuple[Band, ...]:
+    """Numbered bands, in rising order, cut to those that dice showing `lowest` or more can reach."""
+    starts = [max(lowest, int(band.reply)) for band in bands]
+    return tuple(
+        Band(start, band.label, band.outcome, band.passes)
+        for band, start, following in zip(bands, starts, [*starts[1:], MAX_TOTAL + 1], strict=True)
+        if start < following
+    )

@@ -1,0 +1,1 @@
+"""Campaigns, commands and hazards as data: saves, packs and scripts."""

@@ -1,0 +1,225 @@
+"""A GM's own hazards, and the file that carries them. Each is a picker's command, filled in, aimed at nobody."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from functools import cache
+from typing import get_args
+
+from ordeal.basics.numerals import quoted
+from ordeal.campaign import AnyCampaign, new_campaign
+from ordeal.commands.hazards import Strike
+from ordeal.commands.pasting import Recastable, recastable_in, require_kind
+from ordeal.formats.codec import Data, codec, inline_field
+from ordeal.formats.saves import parse_json
+from ordeal.model.cards import Action
+from ordeal.model.command import Command, Hazard
+from ordeal.model.fields import Input, Number, Text, inputs, key_of
+from ordeal.play.apply import apply
+from ordeal.refusal import Refused
+
+FORMAT = 1
+MAX_BYTES = 5 * 1024 * 1024
+MAX_HAZARDS = 500
+NAME = Text("The name", required=True)
+_ANYONE = "Anyone"
+# Chats and forums wrap a paste in a Markdown code fence.
+_FENCE = re.compile(r"^```\w*", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    name: str
+    icon: str
+    command: Data  # as `Codec.write_command` gives it
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    rules: str
+    hazards: tuple[Saved, ...]
+
+
+@cache
+def tiles(rules: str) -> tuple[Action, ...]:
+    """The book's hazards, then Ordeal's. A saved hazard is of the same kind as one of these."""
+    world = new_campaign(rules, 0).world
+    return (*world.rules.picker(world), *world.rules.starters())
+
+
+@cache
+def built_in(rules: str) -> tuple[Saved, ...]:
+    return tuple(from_tile(rules, tile) for tile in tiles(rules))
+
+
+def from_tile(rules: str, tile: Action) -> Saved:
+    return Saved(tile.label, tile.icon, _unaimed(codec(rules).write_command(tile.command)))
+
+
+def subject_of(rules: str, command: Data) -> type[Hazard] | type[Command]:
+    """The class whose fields say what the hazard is."""
+    return codec(rules).hazards.get(command.get("hazard", "")) or codec(rules).commands[command["do"]]
+
+
+def fields_of(rules: str, command: Data) -> dict[str, Input]:
+    """Those that stand side by side in the command's JSON."""
+    kind = codec(rules).commands[command["do"]]
+    kinds: list[type] = [kind, subject_of(rules, command)]
+    if inline := inline_field(kind):
+        kinds.append(get_args(inputs(kind)[inline][1].type)[0])
+    return {name: spec for each in kinds for name, (spec, _) in inputs(each).items()}
+
+
+def checked(rules: str, name: object, command: object, icon: object = "") -> Saved:
+    """A hazard from a form or a file. An icon that Ordeal doesn't carry gives way to that of the most like hazard."""
+    try:
+        title = NAME.read(name)
+    except Refused as refusal:
+        raise Refused(str(refusal), "name") from None
+    if not isinstance(command, dict):
+        raise Refused("`command` must be a group of named fields.", "command")
+    tags = sorted({tile.command.tag for tile in tiles(rules)})
+    if not isinstance(tag := command.get("do"), str) or key_of(tag) not in tags:
+        raise Refused(f"For a hazard, `do` is one of {', '.join(tags)}; not {quoted(tag)}.", "do")
+    data = _unaimed(codec(rules).write_command(codec(rules).read_stored(_unaimed(command), Command)))
+    return Saved(title, next((t.icon for t in tiles(rules) if t.icon == icon), "") or _likest(rules, data).icon, data)
+
+
+def made(rules: str, data: Data, icon: str = "") -> Saved:
+    """The hazard that an editor's form gives, or a refusal at the field if it couldn't be sprung."""
+    try:
+        name = NAME.read_new(data.get("name", ""))
+    except Refused as refusal:
+        raise Refused(str(refusal), "name") from None
+    command = with_name(rules, {key: value for key, value in data.items() if key != "name"}, name)
+    check_springs(rules, command)
+    return checked(rules, name, command, icon)
+
+
+def _likest(rules: str, command: Data) -> Saved:
+    def likeness(other: Saved) -> tuple[bool, int]:
+        differing = sum(command.get(name) != other.command.get(name) for name in command | other.command)
+        return subject_of(rules, other.command) is subject_of(rules, command), -differing
+
+    return max(built_in(rules), key=likeness)
+
+
+def check_springs(rules: str, command: Data) -> None:
+    """Refuse a hazard whose fields, each good in itself, don't make one that can be sprung."""
+    aim = {"who": [_ANYONE]} if "who" in fields_of(rules, command) else {}
+    require_kind(read := codec(rules).read_command(command | aim))
+    apply(_trial_campaign(rules), read)
+
+
+@cache
+def _trial_campaign(rules: str) -> AnyCampaign:
+    return apply(new_campaign(rules, 0), codec(rules).read_command({"do": "add_character", "name": _ANYONE})).campaign
+
+
+def recastable(rules: str, command: Data) -> Recastable | None:
+    """The hazard that the command springs, if it can be read and could be of another kind."""
+    with suppress(Refused):
+        return recastable_in(codec(rules).read_stored(command, Command))
+    return None
+
+
+def recast(rules: str, command: Data, kind: str) -> Data:
+    """The same command, with its hazard's terms as those of another kind."""
+    read = codec(rules).read_stored(command, Command)
+    if not (isinstance(read, Strike) and isinstance(read.what, Recastable) and kind in read.what.kinds):
+        raise Refused(f"This can't be made {quoted(kind)}.", "kind")
+    return codec(rules).write_command(replace(read, what=read.what.as_kind(kind)))
+
+
+def spelled_out(rules: str, command: Data) -> Data:
+    """The command with any notation's terms in fields of their own, if it can be read and its kind is known."""
+    found = recastable(rules, command)
+    with suppress(Refused):
+        return recast(rules, command, found.known_kind) if found else command
+    return command
+
+
+def ready(rules: str, hazard: Saved) -> Data:
+    """Its command as a form opens it, under the hazard's own name."""
+    return with_name(rules, spelled_out(rules, hazard.command), hazard.name)
+
+
+def with_name(rules: str, command: Data, name: str) -> Data:
+    """Where its kind has a name of its own, which cards show."""
+    return {**command, "name": name} if "name" in fields_of(rules, command) else command
+
+
+def renamed(rules: str, hazard: Saved, name: str) -> Saved:
+    return checked(rules, name, with_name(rules, hazard.command, name), hazard.icon)
+
+
+def to_data(pack: Pack) -> Data:
+    return {"ordeal_pack": FORMAT, "rules": pack.rules, "hazards": [asdict(each) for each in pack.hazards]}
+
+
+def dump(pack: Pack) -> str:
+    """Refuses a pack that `load` would."""
+    check_count(len(pack.hazards))
+    text = json.dumps(to_data(pack), indent=2, ensure_ascii=False) + "\n"
+    check_size(text)
+    return text
+
+
+def load(text: str) -> Pack:
+    check_size(text)
+    return from_data(parse_json(_FENCE.sub("", text), "The pack"))
+
+
+def marked(data: object, mark: str, newest: int, what: str) -> Data:
+    """The fields of one of Ordeal's files, which says what it is and in which format: `"ordeal_pack": 1`."""
+    if not isinstance(data, dict) or mark not in data:
+        raise Refused(f"This isn't {what}: it has no `{mark}` field.")
+    try:
+        number = Number("It", 1, 10**6).read(data[mark])
+    except Refused as refusal:
+        raise Refused(f"`{mark}` should be the number of a format. {refusal}") from None
+    if number > newest:
+        raise Refused(f"This is {what} from a newer version of Ordeal. Update the app to open it.")
+    return data
+
+
+def from_data(raw: object) -> Pack:
+    data = marked(raw, "ordeal_pack", FORMAT, "a pack of hazards")
+    if not isinstance(data.get("rules"), str):
+        raise Refused("The pack's `rules` must name a rule set.")
+    rules = key_of(data["rules"])
+    return Pack(rules, hazards_from(rules, data.get("hazards")))
+
+
+def hazards_from(rules: str, rows: object) -> tuple[Saved, ...]:
+    codec(rules)
+    if not isinstance(rows, list):
+        raise Refused("The pack's `hazards` must be a list.")
+    check_count(len(rows))
+    return tuple(_row(rules, row, number) for number, row in enumerate(rows, 1))
+
+
+def _row(rules: str, row: object, number: int) -> Saved:
+    if not isinstance(row, dict):
+        raise Refused(f"Hazard {number} must be a group of named fields.")
+    try:
+        return checked(rules, row.get("name", ""), row.get("command"), row.get("icon"))
+    except Refused as refusal:
+        name = f" ({quoted(row['name'])})" if isinstance(row.get("name"), str) else ""
+        field = f", at {quoted(refusal.field)}" if refusal.field else ""
+        raise Refused(f"Hazard {number}{name}{field}: {refusal}") from None
+
+
+def _unaimed(command: Data) -> Data:
+    return {name: value for name, value in command.items() if name != "who"}
+
+
+def check_count(count: int) -> None:
+    if count > MAX_HAZARDS:
+        raise Refused(f"A pack or a library holds at most {MAX_HAZARDS} hazards.")
+
+
+def check_size(text: str) -> None:
+    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
+        raise Refused("That comes to over 5 MB, the most for a paste, a pack or a library.")

@@ -1,0 +1,1 @@
+"""What a campaign holds, and the interfaces that commands and rule sets fill in."""

@@ -1,0 +1,76 @@
+"""What a card says, in terms that fit any rule set. Cards are derived, and never stored."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from ordeal.dice.questions import Modifier, Roll
+from ordeal.model.command import Command
+
+
+class Severity(IntEnum):
+    """Passing time halts when someone's rises to DOWN or beyond."""
+
+    FINE = 0
+    HURT = 1
+    BAD = 2
+    DOWN = 3
+    DYING = 4
+    DEAD = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """A button. It runs its command at once, or opens the command's form with these values if it `asks`."""
+
+    label: str
+    command: Command
+    icon: str = ""
+    asks: bool = False
+    why_not: str = ""  # why the rules forbid it now
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
+    """A row of pips, or a plain count where it has no `size`."""
+
+    label: str
+    count: int
+    size: int = 0
+    causes: tuple[str, ...] = ()  # of the filled pips
+    set_by: Command | None = None  # a command with a field `count`, which tapping a pip fills in
+    always: bool = False  # on the card's face even at nothing
+
+
+@dataclass(frozen=True, slots=True)
+class Due:
+    label: str  # "Cold roll"
+    seconds: int | None  # None while it waits on something, which the label names
+    roll: Roll | None = None
+    actions: tuple[Action, ...] = ()  # to change or end it by hand
+    quiet: bool = False  # only in the opened card
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    status: str  # the worst state: "Exhausted"
+    severity: Severity = Severity.FINE
+    dies_in: int | None = None
+    dies_of: str = ""
+    penalties: tuple[Modifier, ...] = ()  # to all rolls
+    tracks: tuple[Track, ...] = ()
+    tags: tuple[str, ...] = ()  # the other states: "Shaken", "Burning 2d6"
+    due: tuple[Due, ...] = ()  # soonest first
+    helps: tuple[str, ...] = ()  # what would lift it: "warmth"
+    actions: tuple[Action, ...] = ()  # only those that make sense now
+    in_rounds: bool = False  # something here runs by the round
+    subtitle: str = ""  # "×6", "Haunt"
+    facts: tuple[tuple[str, str], ...] = ()  # in the opened card: ("Toughness", "7 (2)")
+    overrides: tuple[Action, ...] = ()  # in the opened card
+
+
+@dataclass(frozen=True, slots=True)
+class Article:
+    """An entry in the rules reference. A paragraph may begin "Ruling: " or "Setting: "."""
+
+    title: str
+    paragraphs: tuple[str, ...]

@@ -1,0 +1,35 @@
+"""Finds rule sets. One is a package beside this file, with `TITLE`, `RANK`, `HAS_UNITS` and a module `rules`."""
+
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from ordeal.basics.numerals import quoted
+from ordeal.refusal import Refused
+
+if TYPE_CHECKING:
+    from ordeal.model.ruleset import RuleSet
+
+
+@cache
+def rule_set_titles() -> dict[str, str]:
+    """By name, the best known first."""
+    from pkgutil import iter_modules
+
+    folders = import_module("ordeal.rulesets").__path__
+    packages = {each.name: import_module(f"ordeal.rulesets.{each.name}") for each in iter_modules(folders)}
+    ranked = sorted((package.RANK, name, package.TITLE) for name, package in packages.items())
+    return {name: title for _, name, title in ranked}
+
+
+def has_units(name: str) -> bool:
+    """Whether these rules measure anything in degrees or feet."""
+    return bool(import_module(f"ordeal.rulesets.{name}").HAS_UNITS)
+
+
+@cache
+def rule_set(name: str) -> "RuleSet[Any, Any, Any]":
+    if name not in rule_set_titles():
+        raise Refused(f"The rules are {' or '.join(rule_set_titles())}, not {quoted(name)}.", "rules")
+    rules: RuleSet[Any, Any, Any] = import_module(f"ordeal.rulesets.{name}.rules").RULES
+    return rules

@@ -1,0 +1,194 @@
+"""Where a rule puts its questions and tells what happened."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any, Generic
+
+from ordeal.basics.numerals import listed
+from ordeal.dice.questions import ACCEPT, Answer, Offer, Question, Reply, Roll
+from ordeal.model.answers import Asked, Given, Memory, Spare, wording
+from ordeal.model.events import Event, Fact, Rolled
+from ordeal.model.scenes import S
+from ordeal.model.world import AnyMember, AnyWorld, C, H, Member, World
+
+CALLED_OFF = "called_off"  # an event's kind. With a fact `names`, only their tries were; otherwise the whole command.
+
+Source = Callable[[AnyMember, Question], Answer | None]
+"""Whoever answers. None means that the table hasn't yet."""
+
+
+def nobody(member: AnyMember, question: Question) -> None:
+    """Answer nothing."""
+
+
+class Unanswered(Exception):
+    """The rule can't go on until the table answers."""
+
+
+class CalledOff(Exception):
+    """The GM stopped a command before anything had come of it."""
+
+
+class _Paused(Exception):
+    """The GM stopped before this character's next roll had begun, so it stays due."""
+
+
+class Sitting:
+    """One run of one step: the answers that it was given, and all that it has asked and told."""
+
+    def __init__(
+        self,
+        world: AnyWorld,
+        source: Source,
+        given: tuple[Given, ...] = (),
+        spare: tuple[Spare, ...] = (),
+        *,
+        stopping: bool = False,
+    ) -> None:
+        self.world = world
+        self.source = source
+        self.stopping = stopping  # begin no new roll
+        self.memory = Memory(given, spare)
+        self.asked: list[Asked] = []
+        self.events: list[Event] = []
+        self.alarms: list[str] = []
+        self.is_waiting = False  # on someone, so the rest of the run only shows what has happened so far
+        self.so_far = world  # with the consequences of the answers, once a run has been left waiting
+        # By member id:
+        self.characters: dict[int, Any] = {}  # as their rule last had them
+        self.pauses: dict[int, tuple[Any, int]] = {}  # if between rolls: the character, and how many events were told
+        self.fallen: set[int] = set()
+        self.volunteers: set[int] = set()  # whose roll is dropped, and not left due, if the GM stops before it
+        self._last: dict[int, Asked] = {}
+        self._has_answers = bool(given)
+
+    @property
+    def given(self) -> tuple[Given, ...]:
+        return tuple(Given(each.member.id, wording(each.question), each.answer) for each in self.asked if each.answer)
+
+    def ask(self, member: AnyMember, question: Question) -> Answer:
+        if self.is_waiting:
+            raise Unanswered
+        answer = self.memory.recall(member.id, question, self._last.get(member.id))
+        if not answer and self.stopping:
+            if member.id in self.pauses:
+                raise _Paused
+            if not self._has_answers and not self.events:
+                self.events.append(Event(CALLED_OFF, self.world.clock, secret=True))
+                raise CalledOff
+        answer = answer or self.source(member, question)
+        self._last[member.id] = asked = Asked(member, question, answer)
+        self.asked.append(asked)
+        if answer is None:
+            raise Unanswered
+        self.pauses.pop(member.id, None)
+        return answer
+
+
+class Table(Generic[H]):
+    """The table as one character's rules see it. A command gets one with nobody seated."""
+
+    def __init__(self, sitting: Sitting, member: AnyMember | None = None, *, secret: bool = False) -> None:
+        self._sitting = sitting
+        self._member = member
+        self._id = member.id if member else 0
+        self._secret = secret or bool(member and member.hidden)
+        self.house: H = sitting.world.house
+
+    def seat(self, member: AnyMember) -> "Table[H]":
+        return Table(self._sitting, member, secret=self._secret)
+
+    def in_secret(self) -> "Table[H]":
+        """What is rolled and told here stays out of all that players see."""
+        return Table(self._sitting, self._member, secret=True)
+
+    def roll(self, roll: Roll) -> Reply:
+        answer = Answer(0) if roll.dice.is_flat else self._ask(roll)
+        self._record("roll", {}, Rolled.from_answer(roll, answer))
+        return answer.reply
+
+    def total(self, roll: Roll) -> int:
+        """Plain dice, with their bonus."""
+        return int(self.roll(roll)) + roll.bonus
+
+    def keep_one(self, *, latest: bool) -> None:
+        """After a reroll, record which counts: the latest roll, or the one that it was meant to better."""
+        events = self._sitting.events
+        rolls = [(at, each.roll) for at, each in enumerate(events) if each.member == self._id and each.roll]
+        if counting := [(at, roll) for at, roll in rolls if roll.counts]:
+            at, roll = counting[-2 if latest else -1]
+            events[at] = replace(events[at], roll=replace(roll, counts=False))
+
+    def offer(self, offer: Offer) -> bool:
+        return self._ask(offer).reply != ACCEPT
+
+    def tell(self, kind: str, **facts: Fact) -> None:
+        """Put an event in the journal. The rule set's `events.html` has a macro named for each kind."""
+        self._record(kind, facts)
+
+    def update(self, character: object) -> None:
+        """Record how the character stands in the middle of a rule. Their card shows it while a question waits."""
+        self._sitting.characters[self._id] = character
+
+    def goes_down(self, character: object) -> None:
+        """Say that the character, as given, has just been Incapacitated. Odds need follow the rule no further."""
+        self.update(character)
+        self._sitting.fallen.add(self._id)
+
+    def may_pause(self, character: object) -> None:
+        """Say that the rule can be left here, since all that is still to do is due on this character.
+
+        If the GM stops before the next roll, this is how they stay. Odds merge branches here.
+        """
+        self.update(character)
+        self._sitting.pauses[self._id] = (character, len(self._sitting.events))
+
+    def may_call_off(self, character: object) -> None:
+        """Say that what follows is a try that they chose to make, which is dropped if the GM stops before its roll."""
+        self.may_pause(character)
+        self._sitting.volunteers.add(self._id)
+
+    def alarm(self, reason: str) -> None:
+        """Ask the clock to halt after this instant."""
+        self._sitting.alarms.append(reason)
+
+    def each(
+        self, world: World[C, S, H], members: Iterable[Member[C]], rule: "Callable[[Member[C], Table[H]], C]"
+    ) -> World[C, S, H]:
+        """Run a rule for each member. They don't affect each other, so all their questions can be open at once."""
+        sitting, changed, dropped, is_waiting = self._sitting, [], [], False
+        for member in members:
+            sitting.characters[member.id] = member.character
+            try:
+                character = rule(member, self.seat(member))
+            except Unanswered:
+                character, is_waiting = sitting.characters[member.id], True
+            except _Paused:
+                character, told = sitting.pauses[member.id]
+                del sitting.events[told:]
+                if member.id in sitting.volunteers:
+                    dropped.append(member.name)
+            sitting.characters[member.id] = character
+            sitting.pauses.pop(member.id, None)
+            if character is not member.character:
+                changed.append(replace(member, character=character))
+        sitting.is_waiting |= is_waiting
+        if dropped:
+            self.in_secret().tell(CALLED_OFF, names=listed(tuple(dropped)))
+        return world.with_members(*changed) if changed else world
+
+    @property
+    def alarms(self) -> list[str]:
+        return self._sitting.alarms
+
+    def _ask(self, question: Question) -> Answer:
+        if self._member is None:
+            raise TypeError("Seat a member before asking a question.")
+        return self._sitting.ask(self._member, question)
+
+    def _record(self, kind: str, facts: dict[str, Fact], roll: Rolled | None = None) -> None:
+        who = self._member.name if self._member else ""
+        self._sitting.events.append(Event(kind, self._sitting.world.clock, who, self._id, facts, roll, self._secret))
+
+
+AnyTable = Table[Any]

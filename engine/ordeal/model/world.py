@@ -1,0 +1,248 @@
+"""Everything that a command can change: the clock, the party, their scenes, and what lies in wait for them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, Protocol, TypeVar
+
+from ordeal.basics.durations import HOUR
+from ordeal.basics.numerals import quoted
+from ordeal.basics.quick_copy import QuickCopy
+from ordeal.model.fields import OneOf, Patch, Switch, Text, Units, free_name, without_overrides
+from ordeal.model.registry import rule_set
+from ordeal.model.scenes import S, Team, patched
+from ordeal.refusal import Refused
+
+if TYPE_CHECKING:
+    from ordeal.model.cards import Card
+    from ordeal.model.ruleset import RuleSet
+    from ordeal.model.table import Table
+
+MAX_CARDS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """What a character is. A rule set adds its own described fields."""
+
+    name: Annotated[str, Text("Name", required=True)]
+
+
+@dataclass(frozen=True)
+class Character(QuickCopy):
+    """A sheet and a condition. Timers are relative, never timestamps, so that equal conditions are equal values."""
+
+    sheet: Sheet
+    # What was sprung on them, where the GM stopped before they rolled. Each has a hazard's `label` and `strike`.
+    owed: tuple[Any, ...] = field(default=(), kw_only=True)
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    """A rule set's Settings: described fields, each with a default."""
+
+    note: ClassVar[str] = ""  # atop their form
+
+
+C = TypeVar("C", bound=Character)
+H = TypeVar("H", bound=HouseRules)
+Roller = Literal["usual", "app", "table"]
+
+
+@dataclass(frozen=True, slots=True)
+class Member(Generic[C]):
+    """A character's place in the party."""
+
+    id: int
+    character: C
+    team: str
+    own: Patch = ()  # how their scene differs from their team's
+    benched: bool = False
+    hidden: bool = False  # from the players
+    roller: Roller = "usual"
+    note: str = ""
+    ahead: int = 0  # seconds already settled, by taking their turn before the round is passed
+
+    @property
+    def name(self) -> str:
+        return self.character.sheet.name
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    dice: Annotated[Literal["app", "table"], OneOf("Who rolls", {"app": "The app", "table": "The table"})] = "app"
+    table_rolls_extras: Annotated[bool, Switch("The table also rolls for the GM's minor characters")] = False
+    table_rolls_incidentals: Annotated[bool, Switch("The table also rolls durations and tables")] = False
+    units: Annotated[
+        Literal["imperial", "metric"], Units("Units", {"imperial": "°F and feet", "metric": "°C and metres"})
+    ] = "imperial"
+    show_death_clocks: Annotated[bool, Switch("Show players exact death clocks and doom")] = False
+
+    @property
+    def metric(self) -> bool:
+        return self.units == "metric"
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """Something with a card of its own that isn't a character: a trap, a burning room, the supplies."""
+
+    name: str
+    tag: ClassVar[str]
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether the players mustn't learn of it."""
+        return False
+
+    def card(self, world: "AnyWorld") -> "Card":
+        raise NotImplementedError
+
+    def headline(self, world: "AnyWorld") -> str:
+        """A few words for the scene's line, if it belongs there and not among the cards."""
+        return ""
+
+    def report(self) -> dict[str, dict[str, object]]:
+        """What it adds to the output of `ordeal play`, by section: `{"traps": {"pit": "hidden"}}`."""
+        return {}
+
+    def alarms(self, world: "AnyWorld") -> tuple[str, ...]:
+        """Return those of its reasons for halting the clock that hold now."""
+        return ()
+
+    def due_in(self, world: "AnyWorld") -> int | None:
+        return None
+
+    def after(self, seconds: int, world: "AnyWorld") -> "Fixture":
+        return self
+
+    def settle(self, world: "AnyWorld", table: "Table[Any]") -> "AnyWorld":
+        """Do what is due now, so that it no longer is."""
+        return world
+
+
+@dataclass(frozen=True, slots=True)
+class Alarm:
+    """Who halted the clock, or else a fixture's reason. It is shown only for as long as it holds."""
+
+    member: int = 0
+    reason: str = ""
+
+
+F = TypeVar("F", bound=Fixture)
+
+
+class HasName(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Named = TypeVar("Named", bound=HasName)
+
+
+def find_named(things: Iterable[Named], name: str, missing: str, field: str) -> Named:
+    """Return the one of that name, in any letter case, and with or without direction overrides; or refuse."""
+    things = tuple(things)
+    for folded in (str.casefold, lambda each: without_overrides(each).casefold()):
+        for thing in things:
+            if folded(thing.name) == folded(name):
+                return thing
+    raise Refused(f"{missing} {quoted(name)}.", field)
+
+
+@dataclass(frozen=True, slots=True)
+class World(Generic[C, S, H]):
+    rules_name: str
+    house: H
+    teams: tuple[Team[S], ...]
+    members: tuple[Member[C], ...] = ()
+    fixtures: tuple[Fixture, ...] = ()
+    preferences: Preferences = Preferences()
+    clock: int = 8 * HOUR
+    until: int = 0  # where a halted jump was bound
+    halted: str = ""  # and why it stopped, unless its alarms say
+    note: str = ""
+    last_id: int = 0
+    alarms: tuple[Alarm, ...] = ()
+
+    @property
+    def rules(self) -> "RuleSet[C, S, H]":
+        return rule_set(self.rules_name)
+
+    @property
+    def active(self) -> list[Member[C]]:
+        return [member for member in self.members if not member.benched]
+
+    @property
+    def time_left(self) -> int:
+        """What is on offer after a halt: the rest of the jump, camp or route."""
+        return max(self.until - self.clock, *(team.time_left for team in self.teams))
+
+    def member(self, name: str, field: str = "who") -> Member[C]:
+        return find_named(self.members, name, "Nobody in the party is called", field)
+
+    def named(self, names: tuple[str, ...]) -> list[Member[C]]:
+        """At least one member, each once, in the order given."""
+        if not names:
+            raise Refused("Pick at least one character.", "who")
+        exact = {member.name: member for member in self.members}
+        found = (exact.get(name) or self.member(name) for name in names)
+        return list({member.id: member for member in found}.values())
+
+    def teams_named(self, name: str) -> tuple[Team[S], ...]:
+        """With no name, all of them."""
+        return (self.team(name),) if name else self.teams
+
+    def team(self, name: str) -> Team[S]:
+        return find_named(self.teams, name, "No team is called", "team")
+
+    def fixture(self, kind: type[F], name: str, field: str = "") -> F:
+        return find_named(
+            (each for each in self.fixtures if isinstance(each, kind)), name, "Nothing here is called", field
+        )
+
+    def team_scene(self, team: Team[S]) -> S:
+        return patched(team.scene, team.overlay(self.rules.resting))
+
+    def scene_of(self, member: Member[C]) -> S:
+        team = self.teams[0] if len(self.teams) == 1 else self.team(member.team)
+        return patched(team.scene, (*team.overlay(self.rules.resting), *member.own))
+
+    def free_name(self, wanted: str) -> str:
+        """The name, with a number after it if a card already has it."""
+        return free_name(wanted, [card.name for card in self.members] + [card.name for card in self.fixtures])
+
+    def with_members(self, *changed: Member[C]) -> "World[C, S, H]":
+        by_id = {member.id: member for member in changed}
+        return replace(self, members=tuple(by_id.get(member.id, member) for member in self.members))
+
+    def with_character(self, member: Member[C], character: C) -> "World[C, S, H]":
+        return self.with_members(replace(member, character=character))
+
+    def with_teams(self, *changed: Team[S]) -> "World[C, S, H]":
+        by_name = {team.name: team for team in changed}
+        return replace(self, teams=tuple(by_name.get(team.name, team) for team in self.teams))
+
+    def with_fixture(self, fixture: Fixture) -> "World[C, S, H]":
+        """In place of the one with its name, or else as a new card."""
+        if any(each.name == fixture.name for each in self.fixtures):
+            return replace(
+                self, fixtures=tuple(fixture if each.name == fixture.name else each for each in self.fixtures)
+            )
+        self._check_room()
+        return replace(self, fixtures=(*self.fixtures, fixture))
+
+    def without_fixture(self, fixture: Fixture) -> "World[C, S, H]":
+        return replace(self, fixtures=tuple(each for each in self.fixtures if each.name != fixture.name))
+
+    def joined_by(self, member: Member[C]) -> "World[C, S, H]":
+        """With a new member, who gets the next id."""
+        self._check_room()
+        return replace(self, members=(*self.members, replace(member, id=self.last_id + 1)), last_id=self.last_id + 1)
+
+    def _check_room(self) -> None:
+        if len(self.members) + len(self.fixtures) >= MAX_CARDS:
+            raise Refused(f"A campaign holds at most {MAX_CARDS} cards. Remove one first.")
+
+
+AnyWorld = World[Any, Any, Any]
+AnyMember = Member[Any]

@@ -1,0 +1,171 @@
+"""The clock. It never ticks: it jumps from one due thing to the next, and each instant is a step of its own."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ordeal.model.cards import Severity
+from ordeal.model.command import Command, Unfinished
+from ordeal.model.table import AnyTable
+from ordeal.model.world import Alarm, AnyMember, AnyWorld
+
+_ALARMS = {Severity.DOWN: "is down", Severity.DYING: "is dying", Severity.DEAD: "is dead"}
+
+
+def due_in(world: AnyWorld, member: AnyMember) -> int | None:
+    seconds = world.rules.due_in(member.character, world.scene_of(member), world.house)
+    return seconds and seconds + member.ahead
+
+
+def _other_times(world: AnyWorld) -> list[int | None]:
+    return [*(each.due_in(world) for each in world.fixtures), *(team.turns_in(world.clock) for team in world.teams)]
+
+
+def adjusted(before: AnyWorld, world: AnyWorld, table: AnyTable) -> AnyWorld:
+    """Let each character take in what has changed around them."""
+    scenes = {member.id: before.scene_of(member) for member in before.members}
+
+    def adjust(member: AnyMember, seat: AnyTable) -> object:
+        scene = world.scene_of(member)
+        return world.rules.adjust(member.character, scenes.get(member.id, scene), scene, seat)
+
+    return table.each(world, world.active, adjust)
+
+
+def aged(world: AnyWorld, member: AnyMember, seconds: int) -> AnyMember:
+    """Return the member so much later, with nothing due before then."""
+    if member.benched or not seconds:
+        return member
+    if seconds <= member.ahead:
+        return replace(member, ahead=member.ahead - seconds)
+    character = world.rules.elapse(member.character, world.scene_of(member), world.house, seconds - member.ahead)
+    if character is member.character and not member.ahead:
+        return member
+    return replace(member, character=character, ahead=0)
+
+
+def elapsed(world: AnyWorld, seconds: int, *, age_members: bool = True) -> AnyWorld:
+    """Return the world so much later, with nothing due before then."""
+    return replace(
+        world,
+        clock=world.clock + seconds,
+        members=tuple([aged(world, member, seconds) for member in world.members]) if age_members else world.members,
+        teams=tuple(team.after(seconds) for team in world.teams),
+        fixtures=tuple(fixture.after(seconds, world) for fixture in world.fixtures),
+    )
+
+
+def settled(world: AnyWorld, members: list[AnyMember], table: AnyTable) -> AnyWorld:
+    return table.each(
+        world, members, lambda member, seat: world.rules.settle(member.character, world.scene_of(member), seat)
+    )
+
+
+def overdue(world: AnyWorld) -> list[AnyMember]:
+    """Return those who have something due now, as they do when the GM has stopped before their roll."""
+    return [member for member in world.active if due_in(world, member) == 0]
+
+
+def surroundings_settled(world: AnyWorld, table: AnyTable) -> AnyWorld:
+    """The first fixture that is due, or else the turn of every routine, camp and route."""
+    if fixture := next((each for each in world.fixtures if each.due_in(world) == 0), None):
+        return adjusted(world, fixture.settle(world, table), table)
+    return adjusted(world, replace(world, teams=tuple(team.turned(world.clock) for team in world.teams)), table)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Jump(Command):
+    """What is left of passing time. The engine makes these; forms and scripts send `pass_time`."""
+
+    tag = "jump"
+    title = "Time passes"
+
+    seconds: int = 0
+    halts: bool = False  # at danger
+    begun: bool = False
+    # Either of these halts it, once all else at this instant is settled.
+    alarm: str = ""
+    alarms: tuple[Alarm, ...] = ()
+
+    @property
+    def is_alarmed(self) -> bool:
+        return bool(self.alarm or self.alarms)
+
+    def alarmed(self, *alarms: Alarm) -> "Jump":
+        return replace(self, alarms=tuple(dict.fromkeys((*self.alarms, *alarms)))) if alarms else self
+
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld | Unfinished:
+        times = [(member, due_in(world, member)) for member in world.active]
+        if due := [member for member, time in times if time == 0]:
+            after = settled(world, due, table)
+            return Unfinished(after, self.alarmed(*_newly_down(world, after)) if self.halts else self)
+        if 0 in (others := _other_times(world)):
+            after = surroundings_settled(world, table)
+            return Unfinished(after, self.alarmed(*(Alarm(reason=each) for each in table.alarms if self.halts)))
+        if not self.seconds:
+            return world
+        if self.is_alarmed:
+            return self._halted(world, table)
+
+        seconds = min(time for time in (self.seconds, *others, *(time for _, time in times)) if time is not None)
+        if self.halts and (dying := _first_to_die(world)) and dying[0] <= seconds:
+            left, member = dying
+            if left > world.rules.round_length:
+                seconds = left - world.rules.round_length
+            elif self.begun:
+                return self.alarmed(Alarm(member))._halted(world, table)
+        return Unfinished(elapsed(world, seconds), replace(self, seconds=self.seconds - seconds, begun=True))
+
+    def clear_for(self, world: AnyWorld) -> int:
+        """Return the seconds until it ends, the surroundings change, or it must halt before a death."""
+        dying = _first_to_die(world) if self.halts else None
+        times = (self.seconds, *_other_times(world), dying[0] - world.rules.round_length if dying else None)
+        return min(time for time in times if time is not None)
+
+    def interrupted(self, world: AnyWorld) -> AnyWorld:
+        return replace(world, halted=self.alarm, alarms=self.alarms) if self.seconds else world
+
+    def _halted(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        world = self.interrupted(world)
+        if reason := why_halted(world):
+            table.in_secret().tell("halted", reason=reason)
+        return world
+
+
+def jump(world: AnyWorld, seconds: int, *, halts: bool) -> Unfinished:
+    """Set out. The rest of a longer jump that was halted stays on offer."""
+    bound = replace(world, until=max(world.until, world.clock + seconds), halted="", alarms=())
+    return Unfinished(bound, Jump(seconds=seconds, halts=halts))
+
+
+def why_halted(world: AnyWorld) -> str:
+    """Return what halted the clock, as it stands now. A danger that has passed is left out."""
+    members, reasons = {each.id: each for each in world.active}, []
+    for alarm in world.alarms:
+        if member := members.get(alarm.member):
+            reasons.append(_danger(world, member))
+        elif any(alarm.reason in fixture.alarms(world) for fixture in world.fixtures):
+            reasons.append(alarm.reason)
+    return "; ".join(filter(None, reasons)) or world.halted
+
+
+def _danger(world: AnyWorld, member: AnyMember) -> str:
+    left = world.rules.dies_in(member.character)
+    if left is not None and left + member.ahead <= world.rules.round_length:
+        return f"{member.name} is about to die"
+    words = _ALARMS.get(world.rules.severity(member.character, world.house))
+    return f"{member.name} {words}" if words else ""
+
+
+def _newly_down(before: AnyWorld, after: AnyWorld) -> Iterator[Alarm]:
+    rules, house = before.rules, before.house
+    for was, member in zip(before.members, after.members, strict=True):
+        if member is not was:
+            severity = rules.severity(member.character, house)
+            if severity in _ALARMS and severity > rules.severity(was.character, house):
+                yield Alarm(member.id)
+
+
+def _first_to_die(world: AnyWorld) -> tuple[int, int] | None:
+    """Return the seconds until the next death, and whose id it is."""
+    clocks = ((member, world.rules.dies_in(member.character)) for member in world.active)
+    return min(((left + member.ahead, member.id) for member, left in clocks if left is not None), default=None)

@@ -1,0 +1,179 @@
+"""The commands that answer the roll sheet."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from ordeal.campaign import AnyPending
+from ordeal.dice.questions import ACCEPT, Answer, Offer, Question, Roll
+from ordeal.model.answers import Asked, Given, spares, wording
+from ordeal.model.command import Command
+from ordeal.model.fields import Number, Someone, Switch, Text
+from ordeal.model.table import Source
+from ordeal.model.world import AnyMember, AnyWorld, find_named
+from ordeal.play.answerers import AppDice
+from ordeal.play.rows import Row, lead_title
+from ordeal.refusal import Refused
+
+
+@dataclass(frozen=True, kw_only=True)
+class Response(Command):
+    """Goes on with the pending step."""
+
+    def revise(self, pending: AnyPending, rows: list[Row]) -> AnyPending:
+        return pending
+
+    def source(self, dice: AppDice) -> Source:
+        """Who answers for the rest of this step."""
+        return dice
+
+
+def question_id(pending: AnyPending, member: AnyMember) -> str:
+    """Return the id of their open question. It is new each time that a question opens."""
+    return f"{member.id}.{pending.numbers.get(member.id, 0)}"
+
+
+def _row_of(rows: list[Row], name: str) -> Row:
+    return find_named(rows, name, "Nothing is being asked of", "who")
+
+
+def _adding(pending: AnyPending, *answers: tuple[Row, Answer]) -> AnyPending:
+    added = (_given(row.asked[-1], answer) for row, answer in answers)
+    return replace(pending, given=(*pending.given, *added))
+
+
+def _given(asked: Asked, answer: Answer) -> Given:
+    return Given(asked.member.id, wording(asked.question), answer)
+
+
+def _rewound(pending: AnyPending, row: Row, kept: int, *instead: Given) -> AnyPending:
+    """Keep so many of a row's answers, and drop or replace the next. Later rolls stand, if still called for."""
+    others = (each for each in pending.given if each.member != row.member.id)
+    theirs = [each for each in pending.given if each.member == row.member.id]
+    spare = (*spares(row.asked[kept:]), *pending.spare)
+    return replace(pending, given=(*others, *theirs[:kept], *instead), spare=spare)
+
+
+def accepting_offers(pending: AnyPending, rows: list[Row]) -> AnyPending:
+    return _adding(pending, *((row, Answer(ACCEPT, by_table=True)) for row in rows if isinstance(row.open, Offer)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnswerQuestion(Response):
+    tag = "answer"
+    title = "Answer"
+
+    who: Annotated[str, Someone("Who")]
+    reply: Annotated[str, Text("The dice", required=True)]
+    exact: Annotated[bool, Switch("An exact total, and not just a band")] = True
+    question: Annotated[str, Text("Question")] = ""
+
+    def describe(self, world: AnyWorld) -> str:
+        return f"{self.who}'s answer"
+
+    def revise(self, pending: AnyPending, rows: list[Row]) -> AnyPending:
+        row = _row_of(rows, self.who)
+        if not row.open or self.question not in ("", question_id(pending, row.member)):
+            raise Refused(f"{row.member.name} has already answered that, so this answer wasn't used.")
+        try:
+            return _adding(pending, (row, Answer(row.open.read(self.reply), exact=self.exact, by_table=True)))
+        except Refused as refusal:
+            raise Refused(str(refusal), "reply") from None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RestPassed(Response):
+    """Everyone still to make the sheet's roll passed it, and everyone with an offer accepts."""
+
+    tag = "rest_passed"
+    title = "The rest passed"
+
+    def revise(self, pending: AnyPending, rows: list[Row]) -> AnyPending:
+        title = lead_title(rows)
+        passes = (
+            (row, Answer(row.open.needs, exact=False, by_table=True))
+            for row in rows
+            if isinstance(row.open, Roll) and row.open.title == title and row.open.needs is not None
+        )
+        return _adding(accepting_offers(pending, rows), *passes)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RollRest(Response):
+    tag = "roll_rest"
+    title = "Roll the rest"
+
+    def source(self, dice: AppDice) -> Source:
+        def answer(member: AnyMember, question: Question) -> Answer | None:
+            return dice.throw(question) if isinstance(question, Roll) else dice(member, question)
+
+        return answer
+
+
+@dataclass(frozen=True, kw_only=True)
+class TakeBack(Response):
+    tag = "take_back"
+    title = "Take back an answer"
+
+    who: Annotated[str, Someone("Who")]
+
+    def revise(self, pending: AnyPending, rows: list[Row]) -> AnyPending:
+        row = _row_of(rows, self.who)
+        if not row.can_take_back:
+            raise Refused(f"{row.member.name} has no answer to take back.")
+        last = max(index for index, each in enumerate(row.asked) if each.is_by_table)
+        return _rewound(pending, row, last)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reopen(Response):
+    """Takes an offer that was declined, on the open sheet or in the step with the latest rolls."""
+
+    tag = "reopen"
+    title = "Reopen a roll"
+
+    who: Annotated[str, Someone("Who")]
+    place: Annotated[int, Number("Which of their questions; 0 for the latest offer", 0, 10**6)] = 0
+
+    def describe(self, world: AnyWorld) -> str:
+        return f"Reopen {self.who}'s roll"
+
+    def revise(self, pending: AnyPending, rows: list[Row]) -> AnyPending:
+        row = _row_of(rows, self.who)
+        if not (places := [each.place for each in row.late_offers if self.place in (0, each.place)]):
+            raise Refused(f"{row.member.name}'s latest roll can't be reopened.")
+        asked = row.asked[places[-1] - 1]
+        taken = _given(asked, Answer(asked.question.bands[0].reply, by_table=True))
+        declined = _given(asked, Answer(ACCEPT, by_table=asked.is_by_table))
+        return replace(_rewound(pending, row, places[-1] - 1, taken), reopened=declined)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stop(RollRest):
+    """What has been answered stands, and open offers are accepted. What is half done is rolled; the rest stays due.
+
+    If an offer has just been taken from a card, and nothing rolled for it yet, things go back to how they were.
+    """
+
+    tag = "stop"
+    title = "Stop here"
+
+    then: Command | None = None  # for the app to run once it has stopped
+
+    def revise(self, pending: AnyPending, rows: list[Row]) -> AnyPending:
+        pending = replace(pending, then=self.then or pending.then)
+        if declined := pending.reopened:
+            for row in rows:
+                if row.member.id == declined.member and row.open and row.asked[1:] and row.asked[-2].took_offer:
+                    return _rewound(pending, row, len(row.asked) - 2, declined)
+        return replace(accepting_offers(pending, rows), stopping=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Resume(Response):
+    """For a step that was stored at a question which an update no longer asks."""
+
+    tag = "resume"
+    title = "Go on"
+
+
+COMMANDS = (AnswerQuestion, RestPassed, RollRest, TakeBack, Reopen, Stop, Resume)

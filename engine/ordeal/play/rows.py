@@ -1,0 +1,95 @@
+"""The rows of the roll sheet: what each character has been asked in one step, and what came of it."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from ordeal.campaign import LateOffer
+from ordeal.dice.questions import Offer, Question, Roll
+from ordeal.model.answers import Asked
+from ordeal.model.events import Event, Rolled
+from ordeal.model.table import Sitting
+from ordeal.model.world import AnyMember
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """All that one character has been asked in this step. Only the last can be open."""
+
+    member: AnyMember
+    asked: tuple[Asked, ...]
+    events: tuple[Event, ...]
+
+    @property
+    def name(self) -> str:
+        return self.member.name
+
+    @property
+    def open(self) -> Question | None:
+        return None if self.asked[-1].answer else self.asked[-1].question
+
+    @property
+    def can_take_back(self) -> bool:
+        return any(each.is_by_table for each in self.asked)
+
+    @property
+    def _counting(self) -> list[Rolled]:
+        return [each.roll for each in self.events if each.roll and each.roll.counts]
+
+    @property
+    def result(self) -> Rolled | None:
+        """Their latest roll but for durations and tables. If it was rerolled, the one that counts."""
+        minor = {
+            each.question.title for each in self.asked if isinstance(each.question, Roll) and each.question.incidental
+        }
+        rolls = self._counting
+        return next(reversed([each for each in rolls if each.title not in minor] or rolls), None)
+
+    @property
+    def late_offers(self) -> tuple[LateOffer, ...]:
+        """The offers that could still be taken: the last, until a newer roll to pass buries it, and any that last."""
+        found, is_buried = [], False
+        for place, each in reversed(list(enumerate(self.asked, 1))):
+            if isinstance(offer := each.question, Offer) and each.answer:
+                if each.declined_offer and (not is_buried or lasts_unasked(each)):
+                    found.append(self._late(offer, place))
+                if each.took_offer and each.is_by_table:
+                    break  # What was paid since may have been the last Benny.
+                is_buried = True
+            elif isinstance(each.question, Roll) and each.answer and each.question.needs is not None:
+                is_buried = True
+        return tuple(reversed(found))
+
+    def _late(self, offer: Offer, place: int) -> LateOffer:
+        """Away from its question, an offer's button must say what it buys: "Soak 2 Wounds", "Reroll · Benny"."""
+        if offer.lasts:
+            return LateOffer(self.member.id, f"{offer.title} {offer.situation}", place)
+        rolls = [each for each in self._counting if each.passed is not None]
+        is_quiet = bool(rolls and rolls[-1].passed)
+        verb = "Improve" if is_quiet else str(offer.take.reply).title()
+        label = offer.take.label if offer.free else f"{verb} · {offer.take.label}"
+        return LateOffer(self.member.id, label, place, is_quiet)
+
+
+def lasts_unasked(asked: Asked) -> bool:
+    """Return whether it is an offer that lasts, and that the app declined where a player would have been asked."""
+    offer = asked.question
+    return (
+        isinstance(offer, Offer) and offer.lasts and not offer.silent and asked.declined_offer and not asked.is_by_table
+    )
+
+
+def rows_of(sitting: Sitting) -> list[Row]:
+    asked: dict[int, list[Asked]] = {}
+    events: dict[int, list[Event]] = {}
+    for each in sitting.asked:
+        asked.setdefault(each.member.id, []).append(each)
+    for event in sitting.events:
+        events.setdefault(event.member, []).append(event)
+    return [Row(theirs[0].member, tuple(theirs), tuple(events.get(member, ()))) for member, theirs in asked.items()]
+
+
+def lead_title(rows: list[Row]) -> str:
+    """What the table is rolling for now. Those who answered first may already be on to something else."""
+    titles = [(len({each.question.title for each in row.asked}), row.open.title) for row in rows if row.open]
+    earliest = min((depth for depth, _ in titles), default=0)
+    return next(iter(Counter(title for depth, title in titles if depth == earliest).most_common(1)), ("", 0))[0]

@@ -1,0 +1,47 @@
+"""The hazard picker's tiles: the book's hazards, and those in a paste."""
+
+from ordeal.basics.work import Work
+from ordeal.commands.hazards import Strike
+from ordeal.commands.pasting import Reading
+from ordeal.model.cards import Action
+from ordeal.model.command import Hazard
+from ordeal.rulesets.chimera.hazards import NOTED, Burn, Disease, Fall, Fatigue, Noted, Poison, Power, Trap, Written
+from ordeal.rulesets.chimera.threat import Threat
+from ordeal.rulesets.chimera.traps import Place
+
+
+def tile(hazard: Hazard, label: str = "", icon: str = "") -> Action:
+    return Action(label or hazard.label, Strike(what=hazard), icon or hazard.icon, asks=True)
+
+
+def _sampled(kind: type[Noted]) -> Action:
+    return tile(kind.from_threat(kind.sample), kind.title)
+
+
+TILES = (
+    *map(_sampled, (Burn, Disease)),
+    tile(Fall()),
+    tile(Fatigue()),
+    *map(_sampled, (Poison, Power, Trap)),
+    Action(Place.title, Place(what=Trap.from_threat(Trap.sample)), icon="eye-off", asks=True),
+    tile(Written(), Written.title),
+)
+
+
+def pasted(text: str) -> Work[list[Reading]]:
+    from ordeal.rulesets.chimera.notation import read_with_remarks
+
+    found = yield from read_with_remarks(text)
+    return [_reading(threat, remarks) for threat, remarks in found]
+
+
+def _reading(threat: Threat, remarks: list[str]) -> Reading:
+    """Where nothing tells its kind, it stays as notation until the GM says."""
+    from ordeal.rulesets.chimera.kinds import kind_of_name, stated_kind
+    from ordeal.rulesets.chimera.notation import written
+
+    guessed = "" if stated_kind(threat) else kind_of_name(threat.name)
+    kind = stated_kind(threat) or guessed
+    hazard = NOTED[kind].from_threat(threat) if kind else Written(notation=written(threat))
+    guess = guessed and f"Taken for a {guessed}, from its name."
+    return Reading(threat.name, Strike(what=hazard), hazard.icon, asks=True, unread=tuple(remarks), guess=guess)

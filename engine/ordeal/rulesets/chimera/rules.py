@@ -1,0 +1,122 @@
+"""Chimera, as the clock, the saves and the app see it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ordeal.basics.work import Work
+from ordeal.commands.hazards import Strike
+from ordeal.commands.time import MakeCamp
+from ordeal.model.cards import Action, Article, Card, Severity
+from ordeal.model.command import Command
+from ordeal.model.events import Event
+from ordeal.model.ruleset import RuleSet
+from ordeal.model.scenes import patch
+from ordeal.rulesets.chimera import overrides, timers, traps
+from ordeal.rulesets.chimera.adventurer import Adventurer, ChimeraMember, ChimeraWorld, Table
+from ordeal.rulesets.chimera.card import card_of, harm_done, report_of, status_of, wear_of
+from ordeal.rulesets.chimera.hazards import HAZARDS, Fatigue
+from ordeal.rulesets.chimera.house import HouseRules
+from ordeal.rulesets.chimera.picker import TILES, pasted
+from ordeal.rulesets.chimera.scene import PRESETS, Scene
+from ordeal.rulesets.chimera.sheet import Sheet
+from ordeal.rulesets.chimera.summary import sum_up
+from ordeal.rulesets.chimera.threat import FATIGUE, POISON, ROUND
+
+
+class Chimera(RuleSet[Adventurer, Scene, HouseRules]):
+    sheet = Sheet
+    character = Adventurer
+    house_rules = HouseRules
+    hazards = HAZARDS
+    fixtures = (traps.SetTrap,)
+    commands = (*traps.COMMANDS, *overrides.COMMANDS)
+
+    round_length = ROUND
+    scene = Scene
+    presets = PRESETS
+    resting = patch(resting=True)
+    camp = patch()
+
+    def create(self, sheet: Sheet) -> Adventurer:
+        return Adventurer(sheet.checked())
+
+    def revise(self, character: Adventurer, sheet: Sheet) -> Adventurer:
+        return replace(character, sheet=sheet.checked())
+
+    def adjust(self, character: Adventurer, before: Scene, scene: Scene, table: Table) -> Adventurer:
+        return timers.in_scene(character, scene)
+
+    def due_in(self, character: Adventurer, scene: Scene, house: HouseRules) -> int | None:
+        return timers.next_due(character, scene)
+
+    def elapse(self, character: Adventurer, scene: Scene, house: HouseRules, seconds: int) -> Adventurer:
+        return timers.later(character, scene, seconds)
+
+    def settle(self, character: Adventurer, scene: Scene, table: Table) -> Adventurer:
+        return timers.settle(character, scene, table)
+
+    def severity(self, character: Adventurer, house: HouseRules) -> Severity:
+        return status_of(character)[1]
+
+    def card(self, member: ChimeraMember, world: ChimeraWorld) -> Card:
+        return card_of(member, world)
+
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
+        return sum_up(events)
+
+    def harm(self, before: Adventurer, after: Adventurer, house: HouseRules) -> tuple[Severity, str]:
+        return harm_done(before, after)
+
+    def essence(self, character: Adventurer) -> Adventurer:
+        """Until someone heals them, only the wounds' total matters."""
+        return replace(character, wounds=(character.severity,)) if len(character.wounds) > 1 else character
+
+    def strain(self, character: Adventurer, house: HouseRules) -> tuple[int, str, tuple[str, ...]]:
+        return wear_of(character)
+
+    def as_players_know(self, character: Adventurer, world: ChimeraWorld) -> Adventurer:
+        felt = tuple(each for each in character.afflictions if each.threat.kind != POISON)
+        return replace(character, afflictions=felt)
+
+    def report(self, character: Adventurer, house: HouseRules) -> dict[str, object]:
+        return report_of(character, house)
+
+    def picker(self, world: ChimeraWorld) -> Sequence[Action]:
+        return TILES
+
+    def starters(self) -> Sequence[Action]:
+        from ordeal.rulesets.chimera.starters import STARTERS
+
+        return STARTERS
+
+    def read_hazards_in_steps(self, text: str) -> Work[Sequence[Action]]:
+        return pasted(text)
+
+    def menu(self, world: ChimeraWorld) -> Sequence[Action]:
+        living = [member for member in world.active if not member.character.is_dead]
+        everyone = Strike(who=tuple(member.name for member in living), what=Fatigue())
+        offers = (
+            (living, Action("Everyone resists Fatigue", everyone, icon="battery-low")),
+            (
+                any(member.character.under(FATIGUE) for member in living),
+                Action(overrides.Leave.title, overrides.Leave(), icon="log-out"),
+            ),
+            (
+                any(member.character.fatigue for member in living),
+                Action("Rest for an hour", MakeCamp(hours=1, halt=True), icon="armchair"),
+            ),
+        )
+        return [action for applies, action in offers if applies]
+
+    def sample(self) -> Sequence[Command]:
+        from ordeal.rulesets.chimera.sample import SAMPLE
+
+        return SAMPLE
+
+    def reference(self) -> Sequence[Article]:
+        from ordeal.rulesets.chimera.reference import ARTICLES
+
+        return ARTICLES
+
+
+RULES = Chimera()

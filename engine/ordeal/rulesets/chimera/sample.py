@@ -1,0 +1,54 @@
+"""A party to try Chimera with: on a forced march, and the worse for wear."""
+
+from ordeal.commands.party import AddCharacter
+from ordeal.commands.scene import SetScene
+from ordeal.model.command import Command
+from ordeal.rulesets.chimera.overrides import SetFatigue, SetWounds
+from ordeal.rulesets.chimera.scene import FORCED_MARCH
+from ordeal.rulesets.chimera.sheet import Item, Sheet
+
+
+def _abilities(**modifiers: int) -> tuple[tuple[str, int], ...]:
+    return tuple(sorted(modifiers.items()))
+
+
+_PARTY = (
+    Sheet(
+        "Dagny",
+        level=4,
+        abilities=_abilities(athletics=5, first_aid=1),
+        armour=2,
+        wound_limit=7,
+        movement_rate=10,
+        items=(Item("Shield", 1, exposed=True), Item("Whetstone")),
+    ),
+    Sheet(
+        "Corvin",
+        level=3,
+        abilities=_abilities(athletics=3, tinker=5),
+        armour=1,
+        wound_limit=5,
+        items=(Item("Cloak", exposed=True), Item("Lockpicks", 1)),
+    ),
+    Sheet(
+        "Maud",
+        level=3,
+        abilities=_abilities(athletics=1, first_aid=5),
+        wound_limit=5,
+        items=(Item("Herb satchel", exposed=True),),
+    ),
+    Sheet(
+        "Pell",
+        level=2,
+        abilities=_abilities(first_aid=2, tinker=2),
+        wound_limit=4,
+        items=(Item("Staff", exposed=True), Item("Star chart")),
+    ),
+)
+
+SAMPLE: tuple[Command, ...] = (
+    *(AddCharacter(sheet=sheet) for sheet in _PARTY),
+    SetScene(changes=FORCED_MARCH.changes, routine=FORCED_MARCH.routine, name=FORCED_MARCH.name),
+    SetWounds(who="Corvin", count=2),
+    SetFatigue(who="Pell", count=1),
+)

@@ -1,0 +1,80 @@
+"""The start and end of a game session, and the end of a fight."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from ordeal.basics.numerals import listed
+from ordeal.commands import settings
+from ordeal.commands.wording import OwnWording, Wording
+from ordeal.model.command import Command
+from ordeal.model.fields import Number, Rows, Someone
+from ordeal.rulesets.savage.commands.overrides import MAX_WOUNDS, set_wounds
+from ordeal.rulesets.savage.death import die
+from ordeal.rulesets.savage.hazards.disease import roll_chronic_diseases
+from ordeal.rulesets.savage.hero import Hero, SavageMember, SavageWorld, Table
+from ordeal.rulesets.savage.sheet import MAX_BENNIES
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewSession(Command):
+    tag = "new_session"
+    title = "New game session"
+    verb = "Start"
+    note = "Bennies go back to each character's allowance, and chronic diseases are rolled."
+
+    def run(self, world: SavageWorld, table: Table) -> SavageWorld:
+        def begin(member: SavageMember, seat: Table) -> Hero:
+            hero = replace(member.character, bennies=member.character.sheet.allowance)
+            return hero if member.benched else roll_chronic_diseases(hero, seat)
+
+        return table.each(world, (each for each in world.members if not each.character.is_dead), begin)
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndSession(settings.EndSession, OwnWording):
+    def wording(self, world: SavageWorld) -> Wording:
+        doomed = tuple(each.name for each in _doomed(world))
+        deaths = (f"{each.name} dies now, of {each.character.doomed_by}." for each in _doomed(world))
+        verb = f"{self.verb}: {listed(doomed)} {'die' if doomed[1:] else 'dies'}" if doomed else self.verb
+        return Wording(self.title, verb, " ".join(deaths))
+
+    def run(self, world: SavageWorld, table: Table) -> SavageWorld:
+        def meet_doom(member: SavageMember, seat: Table) -> Hero:
+            return die(member.character, member.character.doomed_by, seat)
+
+        return super().run(table.each(world, _doomed(world), meet_doom), table)
+
+
+def _doomed(world: SavageWorld) -> list[SavageMember]:
+    return [each for each in world.active if each.character.doomed_by]
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    who: Annotated[str, Someone("Who")]
+    wounds: Annotated[int | None, Number("Wounds", 0, MAX_WOUNDS)] = None
+    bennies: Annotated[int | None, Number("Bennies", 0, MAX_BENNIES)] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class AfterFight(Command):
+    tag = "after_fight"
+    title = "After the fight"
+    note = "Each new Wound starts its hour for Healing. More Wounds than someone holds Incapacitates them."
+
+    party: Annotated[tuple[Tally, ...], Rows("Party", fixed=True)] = ()
+
+    def run(self, world: SavageWorld, table: Table) -> SavageWorld:
+        tallies = {world.member(each.who, "party").id: each for each in self.party}
+
+        def bring_up_to_date(member: SavageMember, seat: Table) -> Hero:
+            hero, tally = member.character, tallies[member.id]
+            if tally.bennies is not None:
+                hero = replace(hero, bennies=tally.bennies)
+            return hero if tally.wounds is None else set_wounds(hero, tally.wounds, seat)
+
+        living = (each for each in world.members if each.id in tallies and not each.character.is_dead)
+        return table.each(world, living, bring_up_to_date)
+
+
+COMMANDS = (NewSession, EndSession, AfterFight)

@@ -1,0 +1,140 @@
+"""Savage Worlds, behind the interface that every rule set has."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ordeal.basics.work import Work
+from ordeal.model.cards import Action, Article, Card, Severity
+from ordeal.model.command import Command
+from ordeal.model.events import Event
+from ordeal.model.ruleset import RuleSet
+from ordeal.model.scenes import patch
+from ordeal.rulesets.savage import instant, picker, supplies
+from ordeal.rulesets.savage.cards import status
+from ordeal.rulesets.savage.cards.card import card
+from ordeal.rulesets.savage.commands import aid, countdowns, modifiers, overrides, session, striking, traps
+from ordeal.rulesets.savage.commands.house import SetHouseRules
+from ordeal.rulesets.savage.commands.treatment import Treat
+from ordeal.rulesets.savage.fixtures import ascents, places
+from ordeal.rulesets.savage.fixtures.traps import Trap
+from ordeal.rulesets.savage.hero import ROUND, Hero, SavageMember, SavageWorld, Table
+from ordeal.rulesets.savage.house import HouseRules
+from ordeal.rulesets.savage.scene import PRESETS, Scene
+from ordeal.rulesets.savage.sheet import Sheet
+from ordeal.rulesets.savage.summary import sum_up
+from ordeal.rulesets.savage.timers import FRESH
+
+
+class Savage(RuleSet[Hero, Scene, HouseRules]):
+    round_length = ROUND
+    sheet = Sheet
+    character = Hero
+    scene = Scene
+    house_rules = HouseRules
+    commands = (
+        Treat,
+        SetHouseRules,
+        *aid.COMMANDS,
+        *overrides.COMMANDS,
+        *modifiers.COMMANDS,
+        *countdowns.COMMANDS,
+        *session.COMMANDS,
+        *striking.COMMANDS,
+        *traps.COMMANDS,
+        *places.COMMANDS,
+        *ascents.COMMANDS,
+        *supplies.COMMANDS,
+    )
+    hazards = picker.HAZARDS
+    fixtures = (Trap, places.Place, ascents.Ascent, *supplies.FIXTURES)
+    second_chances = "A Benny on each failure"
+    reads_characters = True
+    presets = PRESETS
+    resting = patch(resting=True)
+    camp = patch(refuge=True, sleep="enough")
+
+    def create(self, sheet: Sheet) -> Hero:
+        return Hero(sheet, bennies=sheet.allowance)
+
+    def revise(self, character: Hero, sheet: Sheet) -> Hero:
+        """Ruling: editing a sheet never kills, so Wounds past what it now holds are dropped."""
+        bennies = sheet.allowance if character.bennies == character.sheet.allowance else character.bennies
+        return replace(character, sheet=sheet, bennies=bennies, wounds=min(character.wounds, sheet.most_wounds))
+
+    def is_minor(self, character: Hero) -> bool:
+        return character.sheet.is_extra
+
+    def adjust(self, character: Hero, before: Scene, scene: Scene, table: Table) -> Hero:
+        return instant.adjust(character, before, scene, table)
+
+    def due_in(self, character: Hero, scene: Scene, house: HouseRules) -> int | None:
+        return instant.due_in(character, scene, house)
+
+    def elapse(self, character: Hero, scene: Scene, house: HouseRules, seconds: int) -> Hero:
+        return instant.elapse(character, scene, house, seconds)
+
+    def settle(self, character: Hero, scene: Scene, table: Table) -> Hero:
+        return instant.settle(character, scene, table)
+
+    def severity(self, character: Hero, house: HouseRules) -> Severity:
+        return status.status(character)[1]
+
+    def essence(self, character: Hero) -> Hero:
+        """Which level is the newest matters only at three, and how fresh a Wound is only to a healer."""
+        character = character.without_timer(FRESH) if character.timers else character
+        fatigue = tuple(sorted(character.fatigue))
+        return character if fatigue == character.fatigue else character.but(fatigue=fatigue)
+
+    def strain(self, character: Hero, house: HouseRules) -> tuple[int, str, tuple[str, ...]]:
+        level = len(character.fatigue)
+        return level, status.BY_FATIGUE[level], character.fatigue
+
+    def dies_in(self, character: Hero) -> int | None:
+        return clock.left if (clock := character.death_clock) else None
+
+    def card(self, member: SavageMember, world: SavageWorld) -> Card:
+        return card(member, world)
+
+    def report(self, character: Hero, house: HouseRules) -> dict[str, object]:
+        return status.report(character)
+
+    def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
+        return sum_up(events)
+
+    def harm(self, before: Hero, after: Hero, house: HouseRules) -> tuple[Severity, str]:
+        return status.harm(before, after)
+
+    def as_players_know(self, character: Hero, world: SavageWorld) -> Hero:
+        return character if world.preferences.show_death_clocks else status.without_secrets(character)
+
+    def is_public(self, event: Event, known: set[str]) -> bool:
+        return traps.is_known(event, known) if event.kind == "trap" else not event.secret
+
+    def picker(self, world: SavageWorld) -> Sequence[Action]:
+        return picker.picker()
+
+    def menu(self, world: SavageWorld) -> Sequence[Action]:
+        return (*picker.menu(world), *supplies.menu(world))
+
+    def starters(self) -> Sequence[Action]:
+        from ordeal.rulesets.savage.starters import STARTERS
+
+        return STARTERS
+
+    def read_hazards_in_steps(self, text: str) -> Work[Sequence[Action]]:
+        from ordeal.rulesets.savage.trap_blocks import read_trap_blocks
+
+        return read_trap_blocks(text)
+
+    def sample(self) -> Sequence[Command]:
+        from ordeal.rulesets.savage.sample import SAMPLE
+
+        return SAMPLE
+
+    def reference(self) -> Sequence[Article]:
+        from ordeal.rulesets.savage.reference import articles
+
+        return articles()
+
+
+RULES = Savage()

@@ -1,8 +1,0 @@
-"""The rules reference, in our own words. Its numbers are the engine's own."""
-
-from ordeal.cards import Article
-from ordeal.savage.reference import abilities, core, sprung, trek
-
-
-def articles() -> tuple[Article, ...]:
-    return (*core.ARTICLES, *trek.ARTICLES, *sprung.ARTICLES, *abilities.ARTICLES)
