@@ -5,7 +5,7 @@ from itertools import groupby
 import pytest
 
 from ordeal.dice.dice import Dice
-from ordeal.rulesets.chimera.rolls import runs
+from ordeal.rulesets.chimera.character.rolls import runs
 
 
 @pytest.mark.parametrize("dice", ["d2", "3d6", "d8+d6", "100d100", "12"])

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from ordeal.dice.dice import Dice
 from ordeal.model.fields import Text, key_of
 from ordeal.refusal import Refused
-from ordeal.rulesets.chimera.notation import MAX_HAZARDS, read_list, read_one, written
+from ordeal.rulesets.chimera.character.threat import ACID, HEMLOCK, INFLUENZA, MAX_ROUNDS, PIT, Threat
+from ordeal.rulesets.chimera.hazards.notation import MAX_HAZARDS, read_list, read_one, written
 from ordeal.rulesets.chimera.rules import RULES
-from ordeal.rulesets.chimera.threat import ACID, HEMLOCK, INFLUENZA, MAX_ROUNDS, PIT, Threat
 from tests.engine.spoiling import all_taken
 
 

@@ -21,7 +21,7 @@ from ordeal.model.cards import Severity
 from ordeal.model.table import Sitting, Unanswered
 from ordeal.play.apply import step
 from ordeal.refusal import Refused
-from ordeal.rulesets.chimera import timers
+from ordeal.rulesets.chimera import clock as timers
 
 WARM_NIGHTS = {"follow": True, "night": {"refuge": True}}
 ADA = {"name": "Ada", "level": 3, "abilities": {"athletics": 2, "first_aid": 1}, "base_df": 2, "wound_limit": 2}

@@ -12,7 +12,7 @@ from ordeal.dice.distributions import chances_of, die
 from ordeal.dice.odds import chance_to_pass
 from ordeal.dice.questions import Modifier, Roll
 from ordeal.forecast.percent import percent
-from ordeal.rulesets.savage.rolls import TARGET, TraitRoll
+from ordeal.rulesets.savage.character.rolls import TARGET, TraitRoll
 
 PUBLISHED = json.loads((Path(__file__).parents[1] / "cases" / "published-odds.json").read_text(encoding="utf-8"))
 MISPRINTS = {("wild_card", "d10", 8): 39.7}

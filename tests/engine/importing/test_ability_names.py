@@ -2,7 +2,7 @@
 
 import pytest
 
-from ordeal.rulesets.savage.abilities import ABILITIES
+from ordeal.rulesets.savage.character.abilities import ABILITIES
 from tests.engine.importing import test_exports
 from tests.engine.importing.test_stat_blocks import ATTRIBUTES, found
 

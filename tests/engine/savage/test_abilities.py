@@ -2,7 +2,7 @@
 
 import pytest
 
-from ordeal.rulesets.savage.abilities import abilities_named
+from ordeal.rulesets.savage.character.abilities import abilities_named
 from tests.engine.savage.evening import CRIT, FELLING, Evening
 
 ROLLS = {

@@ -85,7 +85,7 @@ def test_every_kind_of_event_has_its_words():
 
 
 def test_the_reference_marks_rulings_and_settings_and_lists_every_ability():
-    from ordeal.rulesets.savage.abilities import ABILITIES
+    from ordeal.rulesets.savage.character.abilities import ABILITIES
 
     paragraphs = [paragraph for article in RULES.reference() for paragraph in article.paragraphs]
     assert not [each for each in paragraphs if re.search(r". (Ruling|Setting): ", each)]

@@ -4,7 +4,7 @@ import pytest
 
 from ordeal.dice.dice import Dice
 from ordeal.dice.questions import Modifier
-from ordeal.rulesets.savage.rolls import TraitRoll
+from ordeal.rulesets.savage.character.rolls import TraitRoll
 from tests.engine.savage.evening import CRIT, Evening, refused
 
 

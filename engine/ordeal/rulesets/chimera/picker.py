@@ -5,9 +5,20 @@ from ordeal.commands.hazards import Strike
 from ordeal.commands.pasting import Reading
 from ordeal.model.cards import Action
 from ordeal.model.command import Hazard
-from ordeal.rulesets.chimera.hazards import NOTED, Burn, Disease, Fall, Fatigue, Noted, Poison, Power, Trap, Written
-from ordeal.rulesets.chimera.threat import Threat
-from ordeal.rulesets.chimera.traps import Place
+from ordeal.rulesets.chimera.character.threat import Threat
+from ordeal.rulesets.chimera.hazards.sprung import (
+    NOTED,
+    Burn,
+    Disease,
+    Fall,
+    Fatigue,
+    Noted,
+    Poison,
+    Power,
+    Trap,
+    Written,
+)
+from ordeal.rulesets.chimera.hazards.traps import Place
 
 
 def tile(hazard: Hazard, label: str = "", icon: str = "") -> Action:
@@ -29,7 +40,7 @@ TILES = (
 
 
 def pasted(text: str) -> Work[list[Reading]]:
-    from ordeal.rulesets.chimera.notation import read_with_remarks
+    from ordeal.rulesets.chimera.hazards.notation import read_with_remarks
 
     found = yield from read_with_remarks(text)
     return [_reading(threat, remarks) for threat, remarks in found]
@@ -37,8 +48,8 @@ def pasted(text: str) -> Work[list[Reading]]:
 
 def _reading(threat: Threat, remarks: list[str]) -> Reading:
     """Where nothing tells its kind, it stays as notation until the GM says."""
-    from ordeal.rulesets.chimera.kinds import kind_of_name, stated_kind
-    from ordeal.rulesets.chimera.notation import written
+    from ordeal.rulesets.chimera.hazards.kinds import kind_of_name, stated_kind
+    from ordeal.rulesets.chimera.hazards.notation import written
 
     guessed = "" if stated_kind(threat) else kind_of_name(threat.name)
     kind = stated_kind(threat) or guessed

@@ -3,13 +3,13 @@
 from ordeal.basics.durations import span
 from ordeal.dice.dice import MAX_DICE
 from ordeal.model.cards import Article
-from ordeal.rulesets.chimera.disease import WEEK
-from ordeal.rulesets.chimera.fatigue import FATIGUE_TN, REST, SPENT_SEVERITY
-from ordeal.rulesets.chimera.hazards import FALL_DIE, FALL_TN, SOFT_FALL_DIE
+from ordeal.rulesets.chimera.character.rolls import D20
+from ordeal.rulesets.chimera.character.threat import ACID, HEMLOCK, INFLUENZA, PIT, ROUND, Threat
+from ordeal.rulesets.chimera.harm.disease import WEEK
+from ordeal.rulesets.chimera.harm.fatigue import FATIGUE_TN, REST, SPENT_SEVERITY
+from ordeal.rulesets.chimera.hazards.notation import terms
+from ordeal.rulesets.chimera.hazards.sprung import FALL_DIE, FALL_TN, SOFT_FALL_DIE
 from ordeal.rulesets.chimera.house import HouseRules
-from ordeal.rulesets.chimera.notation import terms
-from ordeal.rulesets.chimera.rolls import D20
-from ordeal.rulesets.chimera.threat import ACID, HEMLOCK, INFLUENZA, PIT, ROUND, Threat
 
 
 def _article(title: str, *paragraphs: str) -> Article:

@@ -11,16 +11,18 @@ from ordeal.model.command import Command
 from ordeal.model.events import Event
 from ordeal.model.ruleset import RuleSet
 from ordeal.model.scenes import patch
-from ordeal.rulesets.chimera import overrides, timers, traps
-from ordeal.rulesets.chimera.adventurer import Adventurer, ChimeraMember, ChimeraWorld, Table
-from ordeal.rulesets.chimera.card import card_of, harm_done, report_of, status_of, wear_of
-from ordeal.rulesets.chimera.hazards import HAZARDS, Fatigue
+from ordeal.rulesets.chimera import clock as timers
+from ordeal.rulesets.chimera import commands as overrides
+from ordeal.rulesets.chimera.cards import card_of, harm_done, report_of, status_of, wear_of
+from ordeal.rulesets.chimera.character.adventurer import Adventurer, ChimeraMember, ChimeraWorld, Table
+from ordeal.rulesets.chimera.character.sheet import Sheet
+from ordeal.rulesets.chimera.character.threat import FATIGUE, POISON, ROUND
+from ordeal.rulesets.chimera.hazards import traps
+from ordeal.rulesets.chimera.hazards.sprung import HAZARDS, Fatigue
 from ordeal.rulesets.chimera.house import HouseRules
 from ordeal.rulesets.chimera.picker import TILES, pasted
 from ordeal.rulesets.chimera.scene import PRESETS, Scene
-from ordeal.rulesets.chimera.sheet import Sheet
 from ordeal.rulesets.chimera.summary import sum_up
-from ordeal.rulesets.chimera.threat import FATIGUE, POISON, ROUND
 
 
 class Chimera(RuleSet[Adventurer, Scene, HouseRules]):

@@ -3,9 +3,9 @@
 from ordeal.commands.party import AddCharacter
 from ordeal.commands.scene import SetScene
 from ordeal.model.command import Command
-from ordeal.rulesets.chimera.overrides import SetFatigue, SetWounds
+from ordeal.rulesets.chimera.character.sheet import Item, Sheet
+from ordeal.rulesets.chimera.commands import SetFatigue, SetWounds
 from ordeal.rulesets.chimera.scene import FORCED_MARCH
-from ordeal.rulesets.chimera.sheet import Item, Sheet
 
 
 def _abilities(**modifiers: int) -> tuple[tuple[str, int], ...]:

@@ -1,7 +1,7 @@
 """Ready-made hazards of Ordeal's own invention. None is from the book."""
 
 from ordeal.dice.dice import Dice
-from ordeal.rulesets.chimera.hazards import Burn, Disease, Fatigue, Poison, Power, Trap
+from ordeal.rulesets.chimera.hazards.sprung import Burn, Disease, Fatigue, Poison, Power, Trap
 from ordeal.rulesets.chimera.picker import tile
 
 STARTERS = (

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from ordeal.model.cards import Action
 from ordeal.model.command import Hazard
+from ordeal.rulesets.savage.character.helping import best_at
+from ordeal.rulesets.savage.character.hero import SavageWorld
 from ordeal.rulesets.savage.commands.aid import SMOTHER, Extinguish, Leave
 from ordeal.rulesets.savage.commands.session import AfterFight, NewSession, Tally
 from ordeal.rulesets.savage.commands.striking import Strike
@@ -20,8 +22,6 @@ from ordeal.rulesets.savage.hazards.fire import Fire, FlamingWeapon
 from ordeal.rulesets.savage.hazards.on_the_clock import OnTheClock
 from ordeal.rulesets.savage.hazards.plain import Damage, Electricity, PlainRoll
 from ordeal.rulesets.savage.hazards.poison import Poison
-from ordeal.rulesets.savage.helping import best_at
-from ordeal.rulesets.savage.hero import SavageWorld
 
 HAZARDS = (
     *(Fall, Fire, Poison, Disease, Fear, Damage, PlainRoll, Climb, Bumps),

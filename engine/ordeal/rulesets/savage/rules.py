@@ -9,20 +9,21 @@ from ordeal.model.command import Command
 from ordeal.model.events import Event
 from ordeal.model.ruleset import RuleSet
 from ordeal.model.scenes import patch
-from ordeal.rulesets.savage import instant, picker, supplies
+from ordeal.rulesets.savage import clock as instant
+from ordeal.rulesets.savage import picker, supplies
 from ordeal.rulesets.savage.cards import status
 from ordeal.rulesets.savage.cards.card import card
+from ordeal.rulesets.savage.character.hero import ROUND, Hero, SavageMember, SavageWorld, Table
+from ordeal.rulesets.savage.character.sheet import Sheet
+from ordeal.rulesets.savage.character.timers import FRESH
 from ordeal.rulesets.savage.commands import aid, countdowns, modifiers, overrides, session, striking, traps
 from ordeal.rulesets.savage.commands.house import SetHouseRules
 from ordeal.rulesets.savage.commands.treatment import Treat
 from ordeal.rulesets.savage.fixtures import ascents, places
 from ordeal.rulesets.savage.fixtures.traps import Trap
-from ordeal.rulesets.savage.hero import ROUND, Hero, SavageMember, SavageWorld, Table
 from ordeal.rulesets.savage.house import HouseRules
 from ordeal.rulesets.savage.scene import PRESETS, Scene
-from ordeal.rulesets.savage.sheet import Sheet
 from ordeal.rulesets.savage.summary import sum_up
-from ordeal.rulesets.savage.timers import FRESH
 
 
 class Savage(RuleSet[Hero, Scene, HouseRules]):
@@ -122,7 +123,7 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
         return STARTERS
 
     def read_hazards_in_steps(self, text: str) -> Work[Sequence[Action]]:
-        from ordeal.rulesets.savage.trap_blocks import read_trap_blocks
+        from ordeal.rulesets.savage.pasting.trap_blocks import read_trap_blocks
 
         return read_trap_blocks(text)
 

@@ -5,9 +5,9 @@ from ordeal.commands.scene import SetScene
 from ordeal.commands.settings import SetHouseRules
 from ordeal.dice.dice import Dice
 from ordeal.model.command import Command
+from ordeal.rulesets.savage.character.sheet import Sheet
 from ordeal.rulesets.savage.house import HouseRules
 from ordeal.rulesets.savage.scene import BLIZZARD
-from ordeal.rulesets.savage.sheet import Sheet
 
 
 def _hero(name: str, *abilities: str, armor: int = 0, **sides: int) -> AddCharacter:

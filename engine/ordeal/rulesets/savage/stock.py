@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ordeal.basics.durations import DAY, MINUTE
 from ordeal.model.fields import Patch
 from ordeal.model.scenes import Leg, patch, patched
-from ordeal.rulesets.savage.hero import SavageMember, SavageWorld
+from ordeal.rulesets.savage.character.hero import SavageMember, SavageWorld
 from ordeal.rulesets.savage.scene import Scene
 
 QUARTS, HOT_QUARTS = 2, 4

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ordeal.model.events import Event
 from ordeal.model.summary import latest_of_each
-from ordeal.rulesets.savage.hero import INCAPACITATED
+from ordeal.rulesets.savage.character.hero import INCAPACITATED
 
 _COUNTED = dict.fromkeys(("wounds", "soaked", "healed"), "count")
 _SHED = ("Shaken", "Stunned")  # by whoever is Incapacitated

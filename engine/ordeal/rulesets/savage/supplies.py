@@ -20,9 +20,9 @@ from ordeal.model.fields import Number, OneOf, Who
 from ordeal.model.scenes import patch
 from ordeal.model.world import Fixture
 from ordeal.refusal import Refused
-from ordeal.rulesets.savage.helping import best_at, why_cannot_act
-from ordeal.rulesets.savage.hero import ROUND, Hero, SavageMember, SavageWorld, Table
-from ordeal.rulesets.savage.rolls import Check, roll_trait
+from ordeal.rulesets.savage.character.helping import best_at, why_cannot_act
+from ordeal.rulesets.savage.character.hero import ROUND, Hero, SavageMember, SavageWorld, Table
+from ordeal.rulesets.savage.character.rolls import Check, roll_trait
 from ordeal.rulesets.savage.stock import FOOD, HOT_QUARTS, QUARTS, UNIT, WATER, Need, Stock
 
 MOST = 10_000_000

@@ -6,11 +6,12 @@ from dataclasses import replace
 from ordeal.commands.scene import SetScene
 from ordeal.model.cards import Action
 from ordeal.refusal import Refused
-from ordeal.rulesets.savage import timers
-from ordeal.rulesets.savage.abilities import ENCUMBERED
-from ordeal.rulesets.savage.afflictions import BUMPS, DISEASE, DROWNING, POISON, SMOKE, WOUNDS
 from ordeal.rulesets.savage.cards.status import states
-from ordeal.rulesets.savage.causes import cause_of
+from ordeal.rulesets.savage.character import timers
+from ordeal.rulesets.savage.character.abilities import ENCUMBERED
+from ordeal.rulesets.savage.character.afflictions import BUMPS, DISEASE, DROWNING, POISON, SMOKE, WOUNDS
+from ordeal.rulesets.savage.character.helping import at_hand, best_helper
+from ordeal.rulesets.savage.character.hero import Hero, SavageMember, SavageWorld
 from ordeal.rulesets.savage.commands.aid import (
     SMOTHER,
     Extinguish,
@@ -29,8 +30,7 @@ from ordeal.rulesets.savage.commands.treatment import HEALING, SYMPTOMS, Treat, 
 from ordeal.rulesets.savage.hazards.breath import Smoke
 from ordeal.rulesets.savage.hazards.disease import LETHAL
 from ordeal.rulesets.savage.hazards.poison import by_urgency
-from ordeal.rulesets.savage.helping import at_hand, best_helper
-from ordeal.rulesets.savage.hero import Hero, SavageMember, SavageWorld
+from ordeal.rulesets.savage.trek.causes import cause_of
 
 _NOBODY = "Nobody on their team is able to help, and within reach."
 

@@ -5,20 +5,20 @@ from collections.abc import Iterator
 from ordeal.basics.numerals import signed
 from ordeal.dice.questions import Modifier
 from ordeal.model.cards import Action, Card, Track
-from ordeal.rulesets.savage.abilities import ENCUMBERED
-from ordeal.rulesets.savage.afflictions import DROWNING, SMOKE, Mark
 from ordeal.rulesets.savage.cards.actions import actions, overrides, treatments
 from ordeal.rulesets.savage.cards.due import due, runs_by_the_round
 from ordeal.rulesets.savage.cards.status import states, status
-from ordeal.rulesets.savage.causes import OTHER, WEARING, cause_of
+from ordeal.rulesets.savage.character.abilities import ENCUMBERED
+from ordeal.rulesets.savage.character.afflictions import DROWNING, SMOKE, Mark
+from ordeal.rulesets.savage.character.hero import INCAPACITATED, Hero, SavageMember, SavageWorld
+from ordeal.rulesets.savage.character.rolls import MOST_SUPPORT, penalties
+from ordeal.rulesets.savage.character.sheet import trait_title
+from ordeal.rulesets.savage.character.timers import BREATH
 from ordeal.rulesets.savage.commands.overrides import SetBennies, SetDead, SetFatigue, SetWounds
-from ordeal.rulesets.savage.exposure import threatens
-from ordeal.rulesets.savage.hero import INCAPACITATED, Hero, SavageMember, SavageWorld
 from ordeal.rulesets.savage.house import HouseRules
-from ordeal.rulesets.savage.rolls import MOST_SUPPORT, penalties
 from ordeal.rulesets.savage.scene import Scene
-from ordeal.rulesets.savage.sheet import trait_title
-from ordeal.rulesets.savage.timers import BREATH
+from ordeal.rulesets.savage.trek.causes import OTHER, WEARING, cause_of
+from ordeal.rulesets.savage.trek.exposure import threatens
 
 _SPOTS = {SMOKE: "In smoke", DROWNING: "In the water"}
 _SAID_OTHERWISE = ("dying", "burning", "poisoned", "sick", "prone")

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 
 from ordeal.model.cards import Action, Due
-from ordeal.rulesets.savage import states, timers, wounds
-from ordeal.rulesets.savage.afflictions import SMOKE
-from ordeal.rulesets.savage.causes import CAUSES
+from ordeal.rulesets.savage.character import timers
+from ordeal.rulesets.savage.character.afflictions import SMOKE
+from ordeal.rulesets.savage.character.hero import ROUND, Hero
+from ordeal.rulesets.savage.character.rolls import Check, TraitRoll, question
+from ordeal.rulesets.savage.character.timers import Timer
 from ordeal.rulesets.savage.commands.countdowns import NEXT_ROLL, EndTimer, SetTimer
-from ordeal.rulesets.savage.countdowns import countdowns
+from ordeal.rulesets.savage.harm import states, wounds
 from ordeal.rulesets.savage.hazards.breath import choking
 from ordeal.rulesets.savage.hazards.disease import worsening
-from ordeal.rulesets.savage.hero import ROUND, Hero
 from ordeal.rulesets.savage.house import HouseRules
-from ordeal.rulesets.savage.rolls import Check, TraitRoll, question
 from ordeal.rulesets.savage.scene import Scene
-from ordeal.rulesets.savage.timers import Timer
+from ordeal.rulesets.savage.trek.causes import CAUSES
+from ordeal.rulesets.savage.trek.countdowns import countdowns
 
 _LABELS = {
     **dict.fromkeys(timers.FATAL, "Dies of {}"),

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from ordeal.basics.numerals import counted
 from ordeal.model.cards import Severity
-from ordeal.rulesets.savage.hero import EXHAUSTED, Hero
-from ordeal.rulesets.savage.timers import BLEEDING, FATAL, FLEEING, PARALYZED
+from ordeal.rulesets.savage.character.hero import EXHAUSTED, Hero
+from ordeal.rulesets.savage.character.timers import BLEEDING, FATAL, FLEEING, PARALYZED
 
 BY_FATIGUE = ("Fine", "Fatigued", "Exhausted", "Incapacitated")
 

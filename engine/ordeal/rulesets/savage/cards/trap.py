@@ -7,10 +7,10 @@ from ordeal.basics.numerals import signed
 from ordeal.model.cards import Action, Card, Due, Severity, Track
 from ordeal.model.command import Hazard
 from ordeal.model.fields import inputs
+from ordeal.rulesets.savage.character.helping import best_at, why_cannot_act
+from ordeal.rulesets.savage.character.hero import ROUND, SavageWorld
 from ordeal.rulesets.savage.commands.traps import Disarm, HealHaunt, Notice, SetTrap, Spring, can_notice, disarming
 from ordeal.rulesets.savage.fixtures.traps import DESTROYED, DISABLED, HAUNT, HIDDEN, NOTICED, Trap
-from ordeal.rulesets.savage.helping import best_at, why_cannot_act
-from ordeal.rulesets.savage.hero import ROUND, SavageWorld
 
 
 def trap_card(trap: Trap, world: SavageWorld) -> Card:

@@ -7,19 +7,19 @@ from ordeal.basics.numerals import quoted, signed
 from ordeal.model.command import Command
 from ordeal.model.fields import MAX_NAME, Number, OneOf, Someone, Switch, Text, Who, key_of
 from ordeal.refusal import Refused
-from ordeal.rulesets.savage.afflictions import DROWNING, SMOKE, WOUNDS
+from ordeal.rulesets.savage.character.afflictions import DROWNING, SMOKE, WOUNDS
+from ordeal.rulesets.savage.character.helping import actor, helper_for
+from ordeal.rulesets.savage.character.hero import Hero, SavageMember, SavageWorld, Table
+from ordeal.rulesets.savage.character.rolls import ACTION, MOST_SUPPORT, Check, from_gm, roll_trait, spend_benny
+from ordeal.rulesets.savage.character.sheet import TRAITS
 from ordeal.rulesets.savage.commands.overrides import MAX_WOUNDS, Override
-from ordeal.rulesets.savage.death import die
+from ordeal.rulesets.savage.harm.death import die
+from ordeal.rulesets.savage.harm.states import unshake
+from ordeal.rulesets.savage.harm.wounds import get_up, heal_wounds
 from ordeal.rulesets.savage.hazards.disease import cure, give_dose
 from ordeal.rulesets.savage.hazards.fire import put_out
 from ordeal.rulesets.savage.hazards.poison import neutralize
 from ordeal.rulesets.savage.hazards.sprung import Adjustment
-from ordeal.rulesets.savage.helping import actor, helper_for
-from ordeal.rulesets.savage.hero import Hero, SavageMember, SavageWorld, Table
-from ordeal.rulesets.savage.rolls import ACTION, MOST_SUPPORT, Check, from_gm, roll_trait, spend_benny
-from ordeal.rulesets.savage.sheet import TRAITS
-from ordeal.rulesets.savage.states import unshake
-from ordeal.rulesets.savage.wounds import get_up, heal_wounds
 
 SUPPORT_SUCCESS, SUPPORT_RAISE, SUPPORT_BLUNDER = 1, 2, -2
 SMOTHER = Check("Putting out a fire", "athletics", (ACTION,))

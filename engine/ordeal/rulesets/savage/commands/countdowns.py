@@ -6,10 +6,10 @@ from typing import Annotated
 from ordeal.commands.time import Timed
 from ordeal.model.fields import MAX_NAME, Text
 from ordeal.refusal import Refused
-from ordeal.rulesets.savage.causes import wearing
+from ordeal.rulesets.savage.character.hero import Hero, SavageWorld, Table
 from ordeal.rulesets.savage.commands.overrides import Override
-from ordeal.rulesets.savage.exposure import progress, threatens, with_exposure
-from ordeal.rulesets.savage.hero import Hero, SavageWorld, Table
+from ordeal.rulesets.savage.trek.causes import wearing
+from ordeal.rulesets.savage.trek.exposure import progress, threatens, with_exposure
 
 NEXT_ROLL = "roll"
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from ordeal.commands import settings
-from ordeal.rulesets.savage.hero import Hero, SavageMember, SavageWorld, Table
-from ordeal.rulesets.savage.states import until_recovery
-from ordeal.rulesets.savage.timers import SHAKEN, STUNNED
+from ordeal.rulesets.savage.character.hero import Hero, SavageMember, SavageWorld, Table
+from ordeal.rulesets.savage.character.timers import SHAKEN, STUNNED
+from ordeal.rulesets.savage.harm.states import until_recovery
 
 
 @dataclass(frozen=True, kw_only=True)

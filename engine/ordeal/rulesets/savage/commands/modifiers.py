@@ -6,16 +6,16 @@ from typing import Annotated
 from ordeal.basics.numerals import quoted, signed
 from ordeal.model.fields import MAX_ITEMS, MAX_NAME, Number, OneOf, Switch, Text, Words, key_of
 from ordeal.refusal import Refused
-from ordeal.rulesets.savage.abilities import ENCUMBERED, ability_named
-from ordeal.rulesets.savage.afflictions import Mark
-from ordeal.rulesets.savage.causes import CAUSES
+from ordeal.rulesets.savage.character.abilities import ENCUMBERED, ability_named
+from ordeal.rulesets.savage.character.afflictions import Mark
+from ordeal.rulesets.savage.character.hero import TOUGHNESS, Hero, SavageWorld, Table
+from ordeal.rulesets.savage.character.sheet import TRAITS
 from ordeal.rulesets.savage.commands.overrides import Override
-from ordeal.rulesets.savage.fatigue import UNITS
+from ordeal.rulesets.savage.harm.fatigue import UNITS
 from ordeal.rulesets.savage.hazards.disease import cure
 from ordeal.rulesets.savage.hazards.poison import neutralize
 from ordeal.rulesets.savage.hazards.sprung import UNIT_NAMES, Adjustment
-from ordeal.rulesets.savage.hero import TOUGHNESS, Hero, SavageWorld, Table
-from ordeal.rulesets.savage.sheet import TRAITS
+from ordeal.rulesets.savage.trek.causes import CAUSES
 
 _ROLLS = (*TRAITS, *CAUSES, "soak", "evasion", "climbing", "swimming", "natural healing", TOUGHNESS)
 

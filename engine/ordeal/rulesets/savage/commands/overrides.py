@@ -7,17 +7,17 @@ from ordeal.basics.durations import HOUR
 from ordeal.commands.party import AboutOne
 from ordeal.model.fields import Number, OneOf, Switch
 from ordeal.refusal import Refused
-from ordeal.rulesets.savage import timers
-from ordeal.rulesets.savage.afflictions import DISEASE, Flames
-from ordeal.rulesets.savage.causes import CAUSES, cause_of
-from ordeal.rulesets.savage.death import die, perish
-from ordeal.rulesets.savage.fatigue import gain_fatigue, lift_fatigue, roll_time_out, start_death_clock
+from ordeal.rulesets.savage.character import timers
+from ordeal.rulesets.savage.character.afflictions import DISEASE, Flames
+from ordeal.rulesets.savage.character.hero import INCAPACITATED, Hero, SavageWorld, Table
+from ordeal.rulesets.savage.character.sheet import MAX_BENNIES
+from ordeal.rulesets.savage.harm.death import die, perish
+from ordeal.rulesets.savage.harm.fatigue import gain_fatigue, lift_fatigue, roll_time_out, start_death_clock
+from ordeal.rulesets.savage.harm.states import for_a_round, shake, stun
+from ordeal.rulesets.savage.harm.wounds import bleed, get_up, heal_wounds, land_wounds, take_wounds
 from ordeal.rulesets.savage.hazards.disease import ease_by_hand
 from ordeal.rulesets.savage.hazards.fire import USUAL_MOST, set_alight
-from ordeal.rulesets.savage.hero import INCAPACITATED, Hero, SavageWorld, Table
-from ordeal.rulesets.savage.sheet import MAX_BENNIES
-from ordeal.rulesets.savage.states import for_a_round, shake, stun
-from ordeal.rulesets.savage.wounds import bleed, get_up, heal_wounds, land_wounds, take_wounds
+from ordeal.rulesets.savage.trek.causes import CAUSES, cause_of
 
 MAX_WOUNDS = 20
 BY_HAND = "the GM's word"

@@ -8,11 +8,11 @@ from ordeal.commands import settings
 from ordeal.commands.wording import OwnWording, Wording
 from ordeal.model.command import Command
 from ordeal.model.fields import Number, Rows, Someone
+from ordeal.rulesets.savage.character.hero import Hero, SavageMember, SavageWorld, Table
+from ordeal.rulesets.savage.character.sheet import MAX_BENNIES
 from ordeal.rulesets.savage.commands.overrides import MAX_WOUNDS, set_wounds
-from ordeal.rulesets.savage.death import die
+from ordeal.rulesets.savage.harm.death import die
 from ordeal.rulesets.savage.hazards.disease import roll_chronic_diseases
-from ordeal.rulesets.savage.hero import Hero, SavageMember, SavageWorld, Table
-from ordeal.rulesets.savage.sheet import MAX_BENNIES
 
 
 @dataclass(frozen=True, kw_only=True)

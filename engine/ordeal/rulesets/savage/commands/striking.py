@@ -8,8 +8,8 @@ from ordeal.commands.party import AboutOne
 from ordeal.model.fields import Switch
 from ordeal.model.owed import struck
 from ordeal.refusal import Refused
-from ordeal.rulesets.savage.blow import Blow
-from ordeal.rulesets.savage.hero import SavageMember, SavageWorld, Table
+from ordeal.rulesets.savage.character.hero import SavageMember, SavageWorld, Table
+from ordeal.rulesets.savage.harm.blow import Blow
 
 OneOfGroup = Annotated[bool, Switch("Only one of a group", hint="Splits one off, with a card of their own.", more=True)]
 

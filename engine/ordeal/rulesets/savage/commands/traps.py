@@ -10,8 +10,10 @@ from ordeal.model.events import Event
 from ordeal.model.fields import Group, Number, OneOf, Someone, Who
 from ordeal.model.owed import struck
 from ordeal.refusal import Refused
-from ordeal.rulesets.savage.abilities import DANGER_SENSE
-from ordeal.rulesets.savage.blow import Blow
+from ordeal.rulesets.savage.character.abilities import DANGER_SENSE
+from ordeal.rulesets.savage.character.helping import actor, why_cannot_act
+from ordeal.rulesets.savage.character.hero import Hero, SavageMember, SavageWorld, Table
+from ordeal.rulesets.savage.character.rolls import ACTION, Check, from_gm, roll_trait
 from ordeal.rulesets.savage.commands.striking import OneOfGroup, singled_out
 from ordeal.rulesets.savage.fixtures.traps import (
     DESTROYED,
@@ -26,10 +28,8 @@ from ordeal.rulesets.savage.fixtures.traps import (
     Design,
     Trap,
 )
+from ordeal.rulesets.savage.harm.blow import Blow
 from ordeal.rulesets.savage.hazards.sprung import Adjustment, FoldedAdjustment
-from ordeal.rulesets.savage.helping import actor, why_cannot_act
-from ordeal.rulesets.savage.hero import Hero, SavageMember, SavageWorld, Table
-from ordeal.rulesets.savage.rolls import ACTION, Check, from_gm, roll_trait
 
 SENSING_DANGER = -2
 

@@ -11,20 +11,28 @@ from ordeal.dice.questions import Modifier
 from ordeal.model.command import Command
 from ordeal.model.fields import MAX_NAME, OneOf, Someone, Switch, Text, When
 from ordeal.refusal import Refused
-from ordeal.rulesets.savage.afflictions import BUMPS, DISEASE, HEART_ATTACK, POISON, WOUNDS, Poisoning, Sickness
-from ordeal.rulesets.savage.causes import CAUSES, cause_of
-from ordeal.rulesets.savage.fatigue import lift_fatigue, roll_time_out
+from ordeal.rulesets.savage.character.afflictions import (
+    BUMPS,
+    DISEASE,
+    HEART_ATTACK,
+    POISON,
+    WOUNDS,
+    Poisoning,
+    Sickness,
+)
+from ordeal.rulesets.savage.character.helping import helper_for
+from ordeal.rulesets.savage.character.hero import ROUND, Hero, SavageMember, SavageWorld, Table
+from ordeal.rulesets.savage.character.rolls import ACTION, TARGET, Check, Result, from_gm, roll_trait
+from ordeal.rulesets.savage.character.timers import BLEEDING, DEATH, HEART, KNOCKED_OUT, TRIED
+from ordeal.rulesets.savage.harm.fatigue import lift_fatigue, roll_time_out
+from ordeal.rulesets.savage.harm.wounds import MOST_HEALED, fresh_wounds, heal_wounds, stanch, take_wounds
 from ordeal.rulesets.savage.hazards.disease import LETHAL, cure, give_dose
 from ordeal.rulesets.savage.hazards.fear import HEART_HEALING
 from ordeal.rulesets.savage.hazards.poison import by_urgency, neutralize, with_poisoning
 from ordeal.rulesets.savage.hazards.sprung import Adjustment
-from ordeal.rulesets.savage.helping import helper_for
-from ordeal.rulesets.savage.hero import ROUND, Hero, SavageMember, SavageWorld, Table
-from ordeal.rulesets.savage.recovery import recover
-from ordeal.rulesets.savage.rolls import ACTION, TARGET, Check, Result, from_gm, roll_trait
 from ordeal.rulesets.savage.scene import Scene
-from ordeal.rulesets.savage.timers import BLEEDING, DEATH, HEART, KNOCKED_OUT, TRIED
-from ordeal.rulesets.savage.wounds import MOST_HEALED, fresh_wounds, heal_wounds, stanch, take_wounds
+from ordeal.rulesets.savage.trek.causes import CAUSES, cause_of
+from ordeal.rulesets.savage.trek.recovery import recover
 
 NO_KIT = -1
 TIME_PER_WOUND = 10 * MINUTE

@@ -6,13 +6,13 @@ from typing import Annotated
 from ordeal.basics.numerals import signed
 from ordeal.dice.questions import Modifier
 from ordeal.model.fields import Number, Switch
-from ordeal.rulesets.savage.afflictions import DROWNING, SMOKE, Spot
-from ordeal.rulesets.savage.causes import CAUSES
-from ordeal.rulesets.savage.fatigue import gain_fatigue
+from ordeal.rulesets.savage.character.afflictions import DROWNING, SMOKE, Spot
+from ordeal.rulesets.savage.character.hero import EXHAUSTED, ROUND, Hero, Table
+from ordeal.rulesets.savage.character.rolls import ACTION, Check, from_gm, roll_trait
+from ordeal.rulesets.savage.character.timers import BREATH, CHOKING
+from ordeal.rulesets.savage.harm.fatigue import gain_fatigue
 from ordeal.rulesets.savage.hazards.sprung import Adjustment, OwnName, Sprung, shrugs_off
-from ordeal.rulesets.savage.hero import EXHAUSTED, ROUND, Hero, Table
-from ordeal.rulesets.savage.rolls import ACTION, Check, from_gm, roll_trait
-from ordeal.rulesets.savage.timers import BREATH, CHOKING
+from ordeal.rulesets.savage.trek.causes import CAUSES
 
 WET_CLOTH, FLOAT = 2, 2
 SPARE_BREATH = 2  # rounds, beside the Vigor die's sides

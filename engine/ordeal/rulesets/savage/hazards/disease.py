@@ -7,14 +7,14 @@ from ordeal.basics.durations import HOUR
 from ordeal.dice.dice import Dice
 from ordeal.dice.questions import Modifier
 from ordeal.model.fields import DiceText, Number, OneOf
-from ordeal.rulesets.savage.afflictions import DISEASE, Sickness, own_name
-from ordeal.rulesets.savage.causes import CAUSES
-from ordeal.rulesets.savage.fatigue import UNITS, gain_fatigue, lift_fatigue, roll_duration
+from ordeal.rulesets.savage.character.afflictions import DISEASE, Sickness, own_name
+from ordeal.rulesets.savage.character.hero import EXHAUSTED, Hero, Table
+from ordeal.rulesets.savage.character.rolls import Check, roll_trait
+from ordeal.rulesets.savage.character.timers import DOSE, ILLNESS, TRIED, WORSENING
+from ordeal.rulesets.savage.harm.fatigue import UNITS, gain_fatigue, lift_fatigue, roll_duration
+from ordeal.rulesets.savage.harm.wounds import sicken_with_wounds, would_fell
 from ordeal.rulesets.savage.hazards.sprung import UNIT_NAMES, Adjustment, FoldedUnit, OwnName, Sprung, shrugs_off
-from ordeal.rulesets.savage.hero import EXHAUSTED, Hero, Table
-from ordeal.rulesets.savage.rolls import Check, roll_trait
-from ordeal.rulesets.savage.timers import DOSE, ILLNESS, TRIED, WORSENING
-from ordeal.rulesets.savage.wounds import sicken_with_wounds, would_fell
+from ordeal.rulesets.savage.trek.causes import CAUSES
 
 CHRONIC, DEBILITATING, LETHAL = "chronic", "debilitating", "lethal"
 DEBILITATING_DAYS = Dice(2, 6)

@@ -6,10 +6,11 @@ from typing import Annotated
 from ordeal.dice.dice import Dice
 from ordeal.dice.questions import Modifier
 from ordeal.model.fields import Feet, Number, Switch, When
-from ordeal.rulesets.savage.afflictions import BUMPS
-from ordeal.rulesets.savage.causes import CAUSES
-from ordeal.rulesets.savage.damage import suffer_damage
-from ordeal.rulesets.savage.fatigue import gain_fatigue
+from ordeal.rulesets.savage.character.afflictions import BUMPS
+from ordeal.rulesets.savage.character.hero import EXHAUSTED, Hero, Table
+from ordeal.rulesets.savage.character.rolls import ACTION, Check, from_gm, roll_trait
+from ordeal.rulesets.savage.harm.damage import suffer_damage
+from ordeal.rulesets.savage.harm.fatigue import gain_fatigue
 from ordeal.rulesets.savage.hazards.sprung import (
     MAX_FEET,
     MAX_MODIFIER,
@@ -20,8 +21,7 @@ from ordeal.rulesets.savage.hazards.sprung import (
     is_past_tiring,
     shrugs_off,
 )
-from ordeal.rulesets.savage.hero import EXHAUSTED, Hero, Table
-from ordeal.rulesets.savage.rolls import ACTION, Check, from_gm, roll_trait
+from ordeal.rulesets.savage.trek.causes import CAUSES
 
 FEET_PER_DIE, INCHES_PER_DIE, MAX_FALL_DICE = 10, 2, 10
 FEET_PER_INCH = 6

@@ -7,14 +7,14 @@ from ordeal.basics.durations import MINUTE
 from ordeal.dice.dice import Dice
 from ordeal.dice.questions import Band, Modifier, Roll, bands_from, total_of
 from ordeal.model.fields import OneOf
-from ordeal.rulesets.savage.afflictions import FEAR, HEART_ATTACK, Mark, unused
-from ordeal.rulesets.savage.causes import CAUSES
-from ordeal.rulesets.savage.fatigue import gain_fatigue, roll_duration, start_death_clock
+from ordeal.rulesets.savage.character.afflictions import FEAR, HEART_ATTACK, Mark, unused
+from ordeal.rulesets.savage.character.hero import EXHAUSTED, ROUND, Hero, Table
+from ordeal.rulesets.savage.character.rolls import ACTION, Check, roll_trait
+from ordeal.rulesets.savage.character.timers import DISTRACTED, FLEEING, HEART, VULNERABLE
+from ordeal.rulesets.savage.harm.fatigue import gain_fatigue, roll_duration, start_death_clock
+from ordeal.rulesets.savage.harm.states import for_a_round, shake, stun
 from ordeal.rulesets.savage.hazards.sprung import Adjustment, OwnName, Sprung, is_past_tiring, shrugs_off
-from ordeal.rulesets.savage.hero import EXHAUSTED, ROUND, Hero, Table
-from ordeal.rulesets.savage.rolls import ACTION, Check, roll_trait
-from ordeal.rulesets.savage.states import for_a_round, shake, stun
-from ordeal.rulesets.savage.timers import DISTRACTED, FLEEING, HEART, VULNERABLE
+from ordeal.rulesets.savage.trek.causes import CAUSES
 
 SURGE, SURGE_LASTS = Mark("Adrenaline", 2, (ACTION,), once=True), MINUTE
 AFTER_CRITICAL_FAILURE = 2

@@ -6,11 +6,11 @@ from typing import Annotated
 from ordeal.dice.dice import Dice
 from ordeal.dice.questions import Band, Roll
 from ordeal.model.fields import Number, OneOf, Switch
-from ordeal.rulesets.savage.afflictions import FIRE, SMOKE, Flames
-from ordeal.rulesets.savage.damage import suffer_damage
+from ordeal.rulesets.savage.character.afflictions import FIRE, SMOKE, Flames
+from ordeal.rulesets.savage.character.hero import ROUND, Hero, Table
+from ordeal.rulesets.savage.character.timers import BURNING, CATCHING
+from ordeal.rulesets.savage.harm.damage import suffer_damage
 from ordeal.rulesets.savage.hazards.sprung import OwnName, Sprung, shrugs_off
-from ordeal.rulesets.savage.hero import ROUND, Hero, Table
-from ordeal.rulesets.savage.timers import BURNING, CATCHING
 
 FIRES = {1: "a touch or steam", 2: "a bonfire or burning room", 3: "a fireball", 5: "lava"}
 USUAL_MOST, MAX_FIRE_DICE = 3, 20

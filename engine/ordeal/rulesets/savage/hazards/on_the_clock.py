@@ -6,13 +6,13 @@ from typing import Annotated
 from ordeal.basics.durations import HOUR
 from ordeal.dice.dice import Dice
 from ordeal.model.fields import DamageText, DiceText, Number, OneOf, Switch, Text, When
-from ordeal.rulesets.savage.afflictions import Spot, Trial, own_name
-from ordeal.rulesets.savage.fatigue import UNITS
+from ordeal.rulesets.savage.character.afflictions import Spot, Trial, own_name
+from ordeal.rulesets.savage.character.hero import Hero, Table
+from ordeal.rulesets.savage.character.sheet import TRAITS
+from ordeal.rulesets.savage.character.timers import DEATH
+from ordeal.rulesets.savage.harm.fatigue import UNITS
 from ordeal.rulesets.savage.hazards.plain import USUAL_DAMAGE
 from ordeal.rulesets.savage.hazards.sprung import UNIT_NAMES, Adjustment, FoldedUnit, Sprung, shrugs_off
-from ordeal.rulesets.savage.hero import Hero, Table
-from ordeal.rulesets.savage.sheet import TRAITS
-from ordeal.rulesets.savage.timers import DEATH
 
 _RECOVERIES = {"away": "Once clear of it", "rest": "While resting", "time": "With time alone", "never": "Only by hand"}
 

@@ -7,15 +7,15 @@ from ordeal.basics.numerals import signed
 from ordeal.dice.dice import Dice
 from ordeal.dice.questions import Modifier
 from ordeal.model.fields import DamageText, OneOf, Switch, Text, key_of
-from ordeal.rulesets.savage.causes import OTHER
-from ordeal.rulesets.savage.damage import suffer_damage, take_hit
-from ordeal.rulesets.savage.fatigue import gain_fatigue
+from ordeal.rulesets.savage.character.hero import EXHAUSTED, Hero, Table
+from ordeal.rulesets.savage.character.rolls import ACTION, Check, from_gm, roll_trait
+from ordeal.rulesets.savage.character.sheet import ATTRIBUTES, TRAITS, trait_title
+from ordeal.rulesets.savage.character.timers import DISTRACTED, VULNERABLE
+from ordeal.rulesets.savage.harm.damage import suffer_damage, take_hit
+from ordeal.rulesets.savage.harm.fatigue import gain_fatigue
+from ordeal.rulesets.savage.harm.states import for_a_round, shake, stun
 from ordeal.rulesets.savage.hazards.sprung import Adjustment, OwnName, Sprung, is_past_tiring, shrugs_off
-from ordeal.rulesets.savage.hero import EXHAUSTED, Hero, Table
-from ordeal.rulesets.savage.rolls import ACTION, Check, from_gm, roll_trait
-from ordeal.rulesets.savage.sheet import ATTRIBUTES, TRAITS, trait_title
-from ordeal.rulesets.savage.states import for_a_round, shake, stun
-from ordeal.rulesets.savage.timers import DISTRACTED, VULNERABLE
+from ordeal.rulesets.savage.trek.causes import OTHER
 
 USUAL_DAMAGE = Dice(2, 6)
 SHOCK_DICE, WET_DICE, METAL_ARMOR = 3, 1, 2

@@ -7,15 +7,15 @@ from ordeal.basics.durations import HOUR
 from ordeal.dice.dice import Dice
 from ordeal.dice.questions import Modifier
 from ordeal.model.fields import OneOf
-from ordeal.rulesets.savage.afflictions import POISON, Poisoning, own_name, unused
-from ordeal.rulesets.savage.causes import CAUSES
-from ordeal.rulesets.savage.fatigue import gain_fatigue, lift_fatigue, roll_duration, start_death_clock
+from ordeal.rulesets.savage.character.afflictions import POISON, Poisoning, own_name, unused
+from ordeal.rulesets.savage.character.hero import EXHAUSTED, ROUND, Hero, Table
+from ordeal.rulesets.savage.character.rolls import Check, roll_trait
+from ordeal.rulesets.savage.character.timers import HELD_BY_POISON, KNOCKED_OUT, PARALYZED, VENOM
+from ordeal.rulesets.savage.harm.fatigue import gain_fatigue, lift_fatigue, roll_duration, start_death_clock
+from ordeal.rulesets.savage.harm.states import can_be_stunned, shake, stun
+from ordeal.rulesets.savage.harm.wounds import sicken_with_wounds, would_fell
 from ordeal.rulesets.savage.hazards.sprung import Adjustment, OwnName, Sprung, is_past_tiring, shrugs_off
-from ordeal.rulesets.savage.hero import EXHAUSTED, ROUND, Hero, Table
-from ordeal.rulesets.savage.rolls import Check, roll_trait
-from ordeal.rulesets.savage.states import can_be_stunned, shake, stun
-from ordeal.rulesets.savage.timers import HELD_BY_POISON, KNOCKED_OUT, PARALYZED, VENOM
-from ordeal.rulesets.savage.wounds import sicken_with_wounds, would_fell
+from ordeal.rulesets.savage.trek.causes import CAUSES
 
 KNOCKOUT_HOURS, LETHAL_ROUNDS, PARALYSIS_ROUNDS = Dice(2, 6), Dice(2, 6), Dice(1, 4, 1)
 

@@ -4,8 +4,8 @@ from typing import Annotated, ClassVar
 
 from ordeal.model.command import Hazard
 from ordeal.model.fields import Feet, Number, OneOf, Text
-from ordeal.rulesets.savage.fatigue import UNITS
-from ordeal.rulesets.savage.hero import Hero, Table
+from ordeal.rulesets.savage.character.hero import Hero, Table
+from ordeal.rulesets.savage.harm.fatigue import UNITS
 
 MAX_MODIFIER = 20
 MAX_FEET = 100_000

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ordeal.rulesets.savage.abilities import ABILITIES, IMMUNITY, RESISTANCE
+from ordeal.rulesets.savage.character.abilities import ABILITIES, IMMUNITY, RESISTANCE
 
 from .resistances import described_hazards, kind_and_subjects, listed_hazards
 from .translations import ABILITY_WORDS, GRADE_WORDS, HAZARD_WORDS

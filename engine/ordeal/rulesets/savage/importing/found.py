@@ -6,9 +6,9 @@ from typing import NotRequired, TypedDict
 from ordeal.dice.dice import Dice
 from ordeal.model.fields import MAX_ITEMS, MAX_NAME, Number, inputs
 from ordeal.refusal import Refused
-from ordeal.rulesets.savage.abilities import ABILITIES, ENCUMBERED, HEALER, HEALER_BONUS
-from ordeal.rulesets.savage.sheet import ATTRIBUTES, DIE_TYPES, SKILLS, trait_title
-from ordeal.rulesets.savage.sheet import Sheet as RulesSheet
+from ordeal.rulesets.savage.character.abilities import ABILITIES, ENCUMBERED, HEALER, HEALER_BONUS
+from ordeal.rulesets.savage.character.sheet import ATTRIBUTES, DIE_TYPES, SKILLS, trait_title
+from ordeal.rulesets.savage.character.sheet import Sheet as RulesSheet
 
 from .abilities import Reading
 from .traits import OLDER_SKILLS, Die

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ordeal.basics.work import finished
 from ordeal.refusal import Refused
-from ordeal.rulesets.savage.sheet import ATTRIBUTES, BASE_TOUGHNESS, D1, DIE_TYPES, trait_title
+from ordeal.rulesets.savage.character.sheet import ATTRIBUTES, BASE_TOUGHNESS, D1, DIE_TYPES, trait_title
 
 from .abilities import known_name, read_ability, stated_size
 from .found import Draft, Found

@@ -1,6 +1,6 @@
 """Ordeal's own sheets, as `ordeal read` prints them."""
 
-from ordeal.rulesets.savage.sheet import D1, DIE_TYPES
+from ordeal.rulesets.savage.character.sheet import D1, DIE_TYPES
 
 from .abilities import read_ability
 from .found import Draft, Found

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from ordeal.basics.work import Work
-from ordeal.rulesets.savage.sheet import ATTRIBUTES, DIE_TYPES, trait_title
+from ordeal.rulesets.savage.character.sheet import ATTRIBUTES, DIE_TYPES, trait_title
 
 from .found import Draft
 from .sections import has_label

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ordeal.rulesets.savage.abilities import QUALIFIERS
+from ordeal.rulesets.savage.character.abilities import QUALIFIERS
 
 from .translations import AGAINST_WORDS, HAZARD_WORDS
 from .words import fold

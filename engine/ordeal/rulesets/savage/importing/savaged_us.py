@@ -1,6 +1,6 @@
 """The generic JSON export of savaged.us, whose dice already include the flat modifiers of abilities."""
 
-from ordeal.rulesets.savage.sheet import ATTRIBUTES
+from ordeal.rulesets.savage.character.sheet import ATTRIBUTES
 
 from .abilities import read_ability
 from .found import Draft, Found

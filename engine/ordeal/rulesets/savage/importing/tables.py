@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from ordeal.basics.work import Work, part
-from ordeal.rulesets.savage.sheet import ATTRIBUTES
+from ordeal.rulesets.savage.character.sheet import ATTRIBUTES
 
 from .sections import is_label, is_stat_label
 from .traits import known_trait, parse_die

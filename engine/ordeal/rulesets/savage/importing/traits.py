@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ordeal.rulesets.savage.sheet import ATTRIBUTES, SKILLS
+from ordeal.rulesets.savage.character.sheet import ATTRIBUTES, SKILLS
 
 from .words import fold, glossary, squash, squashed
 

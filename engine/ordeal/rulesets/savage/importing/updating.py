@@ -4,8 +4,8 @@ from dataclasses import fields, replace
 
 from ordeal.model.fields import MAX_ITEMS
 from ordeal.refusal import Refused
-from ordeal.rulesets.savage.abilities import ENCUMBERED
-from ordeal.rulesets.savage.sheet import Sheet as RulesSheet
+from ordeal.rulesets.savage.character.abilities import ENCUMBERED
+from ordeal.rulesets.savage.character.sheet import Sheet as RulesSheet
 
 from .found import Found, Sheet
 

@@ -4,14 +4,15 @@ from itertools import pairwise
 
 from ordeal.basics.numerals import signed
 from ordeal.dice.questions import Roll
-from ordeal.rulesets.savage import rolls, sheet, states, wounds
+from ordeal.rulesets.savage.character import rolls, sheet
+from ordeal.rulesets.savage.character.hero import ROUND
 from ordeal.rulesets.savage.commands import aid, treatment
-from ordeal.rulesets.savage.damage import WOUND_CAP
-from ordeal.rulesets.savage.fatigue import OUT_HOURS, Cause
+from ordeal.rulesets.savage.harm import states, wounds
+from ordeal.rulesets.savage.harm.damage import WOUND_CAP
+from ordeal.rulesets.savage.harm.fatigue import OUT_HOURS, Cause
+from ordeal.rulesets.savage.harm.injuries import FURTHER, INJURY, PASSING_INJURY
 from ordeal.rulesets.savage.hazards import fear
 from ordeal.rulesets.savage.hazards.falling import FEET_PER_INCH
-from ordeal.rulesets.savage.hero import ROUND
-from ordeal.rulesets.savage.injuries import FURTHER, INJURY, PASSING_INJURY
 from ordeal.rulesets.savage.reference.wording import article, rows, time
 
 

@@ -1,14 +1,14 @@
 """The hazards that the GM springs."""
 
 from ordeal.basics.numerals import signed
-from ordeal.rulesets.savage.afflictions import BUMPS, SMOKE
-from ordeal.rulesets.savage.causes import CAUSES
+from ordeal.rulesets.savage.character.afflictions import BUMPS, SMOKE
 from ordeal.rulesets.savage.commands.aid import Extinguish
 from ordeal.rulesets.savage.commands.treatment import SYMPTOMS_EVERY
 from ordeal.rulesets.savage.fixtures import ascents, places
 from ordeal.rulesets.savage.hazards import breath, disease, falling, fire, poison
 from ordeal.rulesets.savage.hazards.plain import Electricity
 from ordeal.rulesets.savage.reference.wording import article, rows, time
+from ordeal.rulesets.savage.trek.causes import CAUSES
 
 _CATCHING = {name.replace("_", " "): f"{on}+" for name, on in fire.CATCHES_ON.items() if fire.ALWAYS < on < fire.NEVER}
 _REVIVING = (

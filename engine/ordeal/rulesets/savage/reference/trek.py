@@ -1,12 +1,13 @@
 """The hazards that run on the clock."""
 
 from ordeal.basics.numerals import plain, signed
-from ordeal.rulesets.savage import needs, supplies, weather
-from ordeal.rulesets.savage.exposure import CLEARING_BREAK
+from ordeal.rulesets.savage import supplies
 from ordeal.rulesets.savage.house import HouseRules
-from ordeal.rulesets.savage.needs import HUNGER, SLEEP, THIRST
 from ordeal.rulesets.savage.reference.wording import article, time
-from ordeal.rulesets.savage.weather import ALTITUDE, BARE, COLD, EQUIPPED, PROVISIONED
+from ordeal.rulesets.savage.trek import needs, weather
+from ordeal.rulesets.savage.trek.exposure import CLEARING_BREAK
+from ordeal.rulesets.savage.trek.needs import HUNGER, SLEEP, THIRST
+from ordeal.rulesets.savage.trek.weather import ALTITUDE, BARE, COLD, EQUIPPED, PROVISIONED
 
 ARTICLES = (
     article(

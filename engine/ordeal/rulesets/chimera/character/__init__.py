@@ -1,0 +1,1 @@
+"""A Chimera character: their sheet, their condition, and how they roll."""

@@ -1,0 +1,1 @@
+"""What hurts a character: wounds, Fatigue, poison and disease."""

@@ -1,0 +1,1 @@
+"""The hazards that a GM springs or sets, and their written form."""

@@ -1,0 +1,162 @@
+"""Traps that lie in wait on cards of their own."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from ordeal.commands.hazards import NamesTrap, victims
+from ordeal.dice.questions import Roll
+from ordeal.model.cards import Action, Card, Due, Severity
+from ordeal.model.command import Command
+from ordeal.model.fields import Group, OneOf, Someone, Switch, Who
+from ordeal.model.owed import struck
+from ordeal.model.world import Fixture
+from ordeal.refusal import Refused
+from ordeal.rulesets.chimera.character.adventurer import ChimeraMember, ChimeraWorld, Table
+from ordeal.rulesets.chimera.character.rolls import Result, ability_roll, make
+from ordeal.rulesets.chimera.character.sheet import TINKER
+from ordeal.rulesets.chimera.character.threat import TRAP, Threat
+from ordeal.rulesets.chimera.hazards.sprung import GmModifier, Trap
+
+State = Literal["hidden", "found", "disabled", "sprung"]
+STATES = {"hidden": "Hidden", "found": "Found", "disabled": "Disabled", "sprung": "Sprung"}
+
+
+@dataclass(frozen=True, slots=True)
+class SetTrap(Fixture):
+    tag = TRAP
+
+    threat: Threat
+    modifier: int = 0  # the GM's, to resist it
+    state: State = "hidden"
+
+    @property
+    def is_secret(self) -> bool:
+        return self.state == "hidden"
+
+    @property
+    def is_armed(self) -> bool:
+        return self.state in ("hidden", "found")
+
+    def tinker_roll(self, member: ChimeraMember, world: ChimeraWorld, modifier: int = 0) -> Roll:
+        return ability_roll(member.character, self.name, TINKER, self.threat.tn, world.house, modifier)
+
+    def report(self) -> dict[str, dict[str, object]]:
+        return {"traps": {self.name: self.state}}
+
+    def card(self, world: ChimeraWorld) -> Card:
+        from ordeal.rulesets.chimera.hazards.notation import terms
+
+        due: tuple[Due, ...] = ()
+        actions, overrides = [], [Action("Set its state", MarkTrap(trap=self.name, state=self.state), asks=True)]
+        able = [member for member in world.active if not _why_cannot_tinker(member)]
+        if not self.is_armed:
+            actions.append(Action("Reset", MarkTrap(trap=self.name), icon="rotate-ccw"))
+        elif best := max(able, key=lambda member: self.tinker_roll(member, world).bonus, default=None):
+            tinker = Disarm(trap=self.name, by=best.name)
+            due = (Due(f"{best.name} is best at Tinker", None, self.tinker_roll(best, world)),)
+            actions.append(Action(f"Tinker: {best.name}", tinker, icon="wrench"))
+            overrides.append(Action("Someone else tinkers", tinker, icon="wrench", asks=True))
+        if self.is_armed:
+            actions.append(Action("Spring it", Spring(trap=self.name), icon="zap", asks=True))
+        return Card(
+            STATES[self.state],
+            Severity.HURT if self.is_armed else Severity.FINE,
+            tags=(terms(self.threat),),
+            due=due,
+            actions=tuple(actions),
+            subtitle="Trap",
+            overrides=tuple(overrides),
+        )
+
+    def sprung_on(self, members: list[ChimeraMember], world: ChimeraWorld, table: Table) -> ChimeraWorld:
+        table.tell("trap_sprung", trap=self.name)
+        world = world.with_fixture(replace(self, state="sprung"))
+        hazard = replace(Trap.from_threat(self.threat), modifier=self.modifier)
+        return table.each(world, members, lambda each, seat: struck(each.character, hazard, seat))
+
+
+def _why_cannot_tinker(member: ChimeraMember) -> str:
+    if member.character.is_dead:
+        return "dead"
+    return "Incapacitated" if member.character.is_incapacitated else "on the bench" if member.benched else ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Place(Command):
+    tag = "place"
+    title = "Set a trap"
+    verb = "Set it"
+    note = "It gets a card that only you see, until someone finds it or springs it."
+
+    what: Annotated[Trap, Group(inline=True)]
+
+    def describe(self, world: ChimeraWorld) -> str:
+        return f"{self.title}: {self.what.label}"
+
+    def run(self, world: ChimeraWorld, table: Table) -> ChimeraWorld:
+        threat = self.what.threat
+        return world.with_fixture(SetTrap(world.free_name(threat.name), threat, self.what.modifier))
+
+
+@dataclass(frozen=True, kw_only=True)
+class AboutTrap(NamesTrap):
+    def armed(self, world: ChimeraWorld) -> SetTrap:
+        trap = world.fixture(SetTrap, self.trap, "trap")
+        if not trap.is_armed:
+            raise Refused(f"{trap.name} is already {trap.state}. Reset it first.", "trap")
+        return trap
+
+
+@dataclass(frozen=True, kw_only=True)
+class Disarm(AboutTrap):
+    tag = "disarm"
+    title = "Tinker"
+    verb = "Roll"
+    note = "Tinker at the trap's TN finds and disarms it. A failure does nothing, but a Critical Failure springs it."
+
+    by: Annotated[str, Someone("Who tries")]
+    avoid: Annotated[bool, Switch("Only find a way round", hint="The trap stays armed.")] = False
+    modifier: GmModifier = 0
+
+    def run(self, world: ChimeraWorld, table: Table) -> ChimeraWorld:
+        trap, tinkerer = self.armed(world), world.member(self.by, "by")
+        if why_not := _why_cannot_tinker(tinkerer):
+            raise Refused(f"{tinkerer.name} is {why_not}.", "by")
+        seat = table.seat(tinkerer)
+        result = make(trap.tinker_roll(tinkerer, world, self.modifier), seat.in_secret() if trap.is_secret else seat)
+        if result == Result.CRITICAL_FAILURE:
+            return trap.sprung_on([tinkerer], world, table)
+        if result == Result.FAILURE:
+            return world
+        seat.tell("trap_found" if self.avoid else "trap_disabled", trap=trap.name)
+        return world.with_fixture(replace(trap, state="found" if self.avoid else "disabled"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spring(AboutTrap):
+    tag = "spring"
+    title = "Spring a trap"
+    verb = "Spring it"
+    note = Trap.note
+
+    who: Annotated[tuple[str, ...], Who("Who is caught", everyone=False)] = ()
+
+    def run(self, world: ChimeraWorld, table: Table) -> ChimeraWorld:
+        return self.armed(world).sprung_on(victims(world, self.who), world, table)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarkTrap(AboutTrap):
+    tag = "set_trap"
+    title = "A trap's state"
+
+    state: Annotated[State, OneOf("It is", STATES)] = "hidden"
+
+    def describe(self, world: ChimeraWorld) -> str:
+        return f"{self.trap} is {self.state}"
+
+    def run(self, world: ChimeraWorld, table: Table) -> ChimeraWorld:
+        return world.with_fixture(replace(world.fixture(SetTrap, self.trap, "trap"), state=self.state))
+
+
+COMMANDS = (Place, Disarm, Spring, MarkTrap)

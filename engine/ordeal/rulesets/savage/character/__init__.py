@@ -1,0 +1,1 @@
+"""A Savage character: their sheet, their condition, and how they roll."""

@@ -1,0 +1,1 @@
+"""What hurts a character: damage, Wounds, Fatigue, states and death."""

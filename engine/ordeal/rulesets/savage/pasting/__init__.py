@@ -1,0 +1,1 @@
+"""Reading traps and haunts that are pasted as they are printed."""

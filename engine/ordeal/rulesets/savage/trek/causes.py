@@ -1,0 +1,76 @@
+"""Every cause of Fatigue."""
+
+from ordeal.basics.durations import DAY, MINUTE
+from ordeal.rulesets.savage.character.afflictions import BUMPS, DISEASE, DROWNING, FEAR, POISON, SMOKE
+from ordeal.rulesets.savage.character.hero import ROUND, Hero, Table
+from ordeal.rulesets.savage.harm.fatigue import Cause
+from ordeal.rulesets.savage.scene import Scene
+from ordeal.rulesets.savage.trek.exposure import Wearing, threatens
+from ordeal.rulesets.savage.trek.needs import HUNGER, SLEEP, THIRST
+from ordeal.rulesets.savage.trek.own_hazards import as_wearing
+from ordeal.rulesets.savage.trek.weather import ALTITUDE, COLD, HEAT
+
+
+class Passing(Cause):
+    """Ruling: poison and Fear have no condition for recovery."""
+
+    def __init__(self, name: str, lift: int = Cause.next_lift) -> None:
+        self.name = name
+        self.first_lift = self.next_lift = lift
+
+
+class Suffocation(Cause):
+    """Its death clock is one unit of time for each side of the Vigor die."""
+
+    reviving = -2
+
+    def __init__(self, name: str, helps: str, unit: int) -> None:
+        self.name, self.helps, self.unit = name, helps, unit
+
+    @property
+    def can_kill(self) -> bool:
+        return True
+
+    def time_to_die(self, hero: Hero, table: Table) -> int:
+        return hero.trait("vigor").sides * self.unit
+
+    def recovers(self, hero: Hero, scene: Scene) -> bool:
+        return not hero.spot(self.name)
+
+
+class Illness(Cause):
+    name = DISEASE
+    helps = "a cure"
+
+    def recovers(self, hero: Hero, scene: Scene) -> bool:
+        return False
+
+
+OTHER = Cause()
+WEARING = (COLD, HEAT, ALTITUDE, THIRST, HUNGER, SLEEP)
+CAUSES = {
+    cause.name: cause
+    for cause in (
+        *WEARING,
+        Passing(BUMPS, lift=DAY),
+        Passing(POISON),
+        Passing(FEAR),
+        Suffocation(SMOKE, "getting out of the smoke", MINUTE),
+        Suffocation(DROWNING, "getting out of the water", ROUND),
+        Illness(),
+        OTHER,
+    )
+}
+
+
+def wearing(hero: Hero) -> tuple[Wearing, ...]:
+    """The hazards on the clock, in the order in which they are rolled."""
+    return (*WEARING, *map(as_wearing, hero.trials)) if hero.trials else WEARING
+
+
+def threats(hero: Hero, scene: Scene) -> list[Wearing]:
+    return [hazard for hazard in wearing(hero) if threatens(hazard, hero, scene)]
+
+
+def cause_of(hero: Hero, name: str) -> Cause:
+    return CAUSES.get(name) or next((as_wearing(each) for each in hero.trials if each.name == name), Passing(name))
