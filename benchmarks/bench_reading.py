@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader
 from benchmarks.harness import Bench, Figure
 from ordeal.basics.work import Work, finished
 from ordeal.formats import packs
-from ordeal.model.registry import rule_set
+from ordeal.model.ruleset import rule_set
 from ordeal.rulesets.savage.importing import read_characters
 from ordeal_web.render import environment
 from ordeal_web.screens import backup_file

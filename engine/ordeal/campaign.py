@@ -6,7 +6,7 @@ from typing import Any, Generic
 from ordeal.dice.dice import Luck
 from ordeal.model.answers import Given, Spare
 from ordeal.model.command import Command
-from ordeal.model.registry import rule_set
+from ordeal.model.ruleset import rule_set
 from ordeal.model.scenes import S, Team
 from ordeal.model.summary import Summary
 from ordeal.model.world import C, H, World

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from ordeal.campaign import AnyCampaign, new_campaign
 from ordeal.formats.codec import Data, codec
 from ordeal.model.events import Event
+from ordeal.model.fixture import fixtures_in
+from ordeal.model.ruleset import rules_of
 from ordeal.play.answerers import AppDice, Script
 from ordeal.play.apply import apply
 from ordeal.play.clock import why_halted
@@ -71,9 +73,9 @@ class Game:
 
     def report(self) -> Data:
         world = self.campaign.world
-        party = {member.name: world.rules.report(member.character, world.house) for member in world.members}
+        party = {member.name: rules_of(world).report(member.character, world.house) for member in world.members}
         report: Data = {"party": party, "traps": {}}
-        for fixture in world.fixtures:
+        for fixture in fixtures_in(world):
             for section, entries in fixture.report().items():
                 report.setdefault(section, {}).update(entries)
         if world.time_left:

@@ -18,6 +18,7 @@ from hypothesis.stateful import (
 )
 
 from ordeal.dice.questions import Roll
+from ordeal.model.ruleset import rules_of
 from ordeal.play.apply import prompt, rehearse
 from ordeal_web import shelf
 from tests.engine.random_play import QUICK, every_rule_set, mostly_taken, new_commands, varied
@@ -89,7 +90,9 @@ class Interruptions(RuleBasedStateMachine):
     def call_for_rolls(self, data, count, then_stop):
         world = self.campaign.world
         everyone = [each.name for each in world.active]
-        tiles = st.sampled_from([each.command for each in world.rules.picker(world) if each.command.tag == "hazard"])
+        tiles = st.sampled_from(
+            [each.command for each in rules_of(world).picker(world) if each.command.tag == "hazard"]
+        )
         times = st.sampled_from([{"do": "pass_time", "halt": True, unit: 4} for unit in ("rounds", "hours")])
         strikes = tiles.flatmap(lambda command: varied(command, world)).map(lambda each: each | {"who": everyone})
         self.post(data.draw(st.one_of(times, strikes)))
@@ -191,7 +194,7 @@ class Interruptions(RuleBasedStateMachine):
 
         world = self.campaign.world
         for member in world.members:
-            report = world.rules.report(member.character, world.house)
+            report = rules_of(world).report(member.character, world.house)
             for event in reversed([each for each in events if each.member == member.id]):
                 if event.kind in ("fatigue", "lifted", "tired", "refreshed"):
                     assert report["fatigue"] == event.facts.get("level", event.facts.get("penalty"))

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from ordeal.model.ruleset import rules_of
 from tests.app.test_campaigns import manage
 
 WOLF = """Wolf
@@ -88,7 +89,7 @@ def test_wounds_and_fatigue_come_with_a_new_character(table):
     assert "Comes with Wounds 2 and Fatigue 1" in table.text()
     table.tap("Bring in")
     world = table.campaign.world
-    report = world.rules.report(party(table)["Oss"], world.house)
+    report = rules_of(world).report(party(table)["Oss"], world.house)
     assert (report["wounds"], report["fatigue"]) == (2, 1)
 
 

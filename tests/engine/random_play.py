@@ -11,6 +11,7 @@ from ordeal.campaign import new_campaign
 from ordeal.formats.codec import codec
 from ordeal.model.fields import DiceText, Number, OneOf, Someone, Switch, Who, inputs
 from ordeal.model.registry import rule_set_titles
+from ordeal.model.ruleset import rules_of
 from ordeal.play.apply import apply, prompt
 from ordeal.refusal import Refused
 
@@ -45,13 +46,15 @@ def mostly_taken(*wanted):
 
 def sample(rules, seed):
     campaign = new_campaign(rules, seed)
-    for command in campaign.world.rules.sample():
+    for command in rules_of(campaign.world).sample():
         campaign = apply(campaign, command).campaign
     return campaign
 
 
 def all_cards(world):
-    return [world.rules.card(member, world) for member in world.members] + [each.card(world) for each in world.fixtures]
+    return [rules_of(world).card(member, world) for member in world.members] + [
+        each.card(world) for each in world.fixtures
+    ]
 
 
 def value_for(spec, world):
@@ -90,7 +93,7 @@ def varied(draw, command, world):
 
 
 def offered(world):
-    rules, cards = world.rules, all_cards(world)
+    rules, cards = rules_of(world), all_cards(world)
     on_faces = [action for card in cards for action in card.actions]
     inside = [action for card in cards for action in (*card.overrides, *(a for due in card.due for a in due.actions))]
     groups = (rules.picker(world), rules.starters(), rules.menu(world), on_faces, inside)
@@ -100,12 +103,12 @@ def offered(world):
 
 
 def scene_changes(world):
-    return some_fields(world.rules.scene, world).map(lambda fields: {"do": "set_scene", **fields})
+    return some_fields(rules_of(world).scene, world).map(lambda fields: {"do": "set_scene", **fields})
 
 
 def travels(world):
     leg = st.fixed_dictionaries(
-        {"hours": st.sampled_from([1, 6, 30]), "changes": some_fields(world.rules.scene, world)},
+        {"hours": st.sampled_from([1, 6, 30]), "changes": some_fields(rules_of(world).scene, world)},
         optional={"routine": st.fixed_dictionaries({"follow": st.booleans(), "hours": st.sampled_from([4, 10, 16])})},
     )
     team = st.sampled_from(["", *(each.name for each in world.teams)])
@@ -114,7 +117,7 @@ def travels(world):
 
 
 def core_commands(world):
-    rules, someone = world.rules, value_for(Someone(), world)
+    rules, someone = rules_of(world), value_for(Someone(), world)
 
     def command(do, **fields):
         return st.fixed_dictionaries({"do": st.just(do), **fields})

@@ -11,6 +11,7 @@ from ordeal.commands.time import GoOn, PassTime
 from ordeal.dice.questions import ACCEPT, Offer
 from ordeal.formats import saves
 from ordeal.model.answers import wording
+from ordeal.model.ruleset import rules_of
 from ordeal.model.world import Preferences
 from ordeal.play.answerers import AppDice
 from ordeal.play.apply import apply, prompt, rehearse
@@ -28,7 +29,7 @@ def reply_to(campaign, row):
 
 
 def hazards(world):
-    tiles = [each.command for each in (*world.rules.picker(world), *world.rules.starters())]
+    tiles = [each.command for each in (*rules_of(world).picker(world), *rules_of(world).starters())]
     return st.sampled_from(tiles).flatmap(lambda command: varied(command, world))
 
 
@@ -78,7 +79,9 @@ def test_any_order_with_stops_take_backs_and_reloads_ends_as_answering_in_turn_d
         for settling in ({"do": "abandon"}, {"do": "pass_time", "rounds": 1}):
             campaign = takings.after(campaign, settling, AppDice(campaign.luck))
         campaign = apply(campaign, SetPreferences(preferences=ALL_BY_TABLE)).campaign
-        is_hectic = any(campaign.world.rules.card(each, campaign.world).in_rounds for each in campaign.world.members)
+        is_hectic = any(
+            rules_of(campaign.world).card(each, campaign.world).in_rounds for each in campaign.world.members
+        )
         time = {"do": "pass_time", "rounds": 2} if is_hectic else {"do": "pass_time", "hours": 4}
         if outcome := takings.played(campaign, data.draw(st.one_of(st.just(time), hazards(campaign.world)))):
             assert played_out(outcome, Random(seed), takings) == played_out(outcome, None, Counter())

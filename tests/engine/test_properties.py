@@ -11,6 +11,7 @@ from ordeal.formats import saves
 from ordeal.formats.codec import codec
 from ordeal.game import Game
 from ordeal.model.cards import Severity
+from ordeal.model.ruleset import rules_of
 from ordeal.model.table import Sitting
 from ordeal.play.answerers import AppDice
 from ordeal.play.apply import apply, prompt, step
@@ -47,12 +48,13 @@ class Evening(RuleBasedStateMachine):
         for card in all_cards(world):
             assert all(track.count >= 0 for track in card.tracks)
             assert all(
-                due.seconds is None or due.seconds % world.rules.round_length == 0 <= due.seconds for due in card.due
+                due.seconds is None or due.seconds % rules_of(world).round_length == 0 <= due.seconds
+                for due in card.due
             )
             assert card.dies_in is None or card.severity == Severity.DYING
             assert card.severity != Severity.DEAD or not (card.due or card.in_rounds)
         for member in world.members:
-            report = world.rules.report(member.character, world.house)
+            report = rules_of(world).report(member.character, world.house)
             assert min(report["fatigue"], report["wounds"], report.get("bennies", 0)) >= 0
             assert self.rules_name != "savage" or report["fatigue"] <= 3
             assert "dead" not in report["states"] or not {"dying", "bleeding_out", "shaken"} & set(report["states"])

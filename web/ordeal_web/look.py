@@ -13,6 +13,7 @@ from ordeal.formats.codec import codec
 from ordeal.model.cards import Action
 from ordeal.model.command import Command
 from ordeal.model.events import Event, Rolled
+from ordeal.model.ruleset import rules_of
 from ordeal.model.world import AnyWorld
 
 UNREADABLE = "(An entry that can't be read)"
@@ -27,7 +28,7 @@ class Look:
         self.has_odds = find_spec("icepool") is not None
 
     def span(self, seconds: int) -> str:
-        return span(seconds, self._world.rules.round_length)
+        return span(seconds, rules_of(self._world).round_length)
 
     def total(self, modifiers: tuple[Modifier, ...]) -> int:
         return total_of(modifiers)

@@ -5,8 +5,10 @@ from typing import Annotated
 
 from ordeal.model.command import Command
 from ordeal.model.fields import MAX_NOTE, Group, Number, OneOf, Someone, Switch, TeamName, Text, Who
+from ordeal.model.fixture import Fixture
+from ordeal.model.ruleset import rules_of
 from ordeal.model.table import AnyTable
-from ordeal.model.world import MAX_CARDS, AnyMember, AnyWorld, Fixture, Member, Roller, Sheet
+from ordeal.model.world import MAX_CARDS, AnyMember, AnyWorld, Member, Roller, Sheet
 from ordeal.refusal import Refused
 
 
@@ -33,7 +35,7 @@ class AddCharacter(Command):
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         _check_name(world, self.sheet.name)
-        return world.joined_by(Member(0, world.rules.create(self.sheet), world.teams[0].name))
+        return world.joined_by(Member(0, rules_of(world).create(self.sheet), world.teams[0].name))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +58,7 @@ class EditCharacter(AboutOne):
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         member = world.member(self.who)
         _check_name(world, self.sheet.name, own=member)
-        return world.with_character(member, world.rules.revise(member.character, self.sheet))
+        return world.with_character(member, rules_of(world).revise(member.character, self.sheet))
 
 
 @dataclass(frozen=True, kw_only=True)

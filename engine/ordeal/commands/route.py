@@ -7,6 +7,7 @@ from ordeal.basics.durations import DAY, HOUR, YEAR, span
 from ordeal.commands.time import Halt, Timed
 from ordeal.model.command import Command, Unfinished
 from ordeal.model.fields import Changes, Group, Number, Patch, Rows, TeamName
+from ordeal.model.ruleset import rules_of
 from ordeal.model.scenes import CARRIED, PLACE, Leg, Routine, marked
 from ordeal.model.table import AnyTable
 from ordeal.model.world import AnyWorld
@@ -42,7 +43,7 @@ class Travel(Command):
     halt: Halt = False
 
     def describe(self, world: AnyWorld) -> str:
-        return f"Travel for {span(sum(leg.left for leg in self.route(world)), world.rules.round_length)}"
+        return f"Travel for {span(sum(leg.left for leg in self.route(world)), rules_of(world).round_length)}"
 
     def route(self, world: AnyWorld) -> tuple[Leg, ...]:
         if not self.legs:
@@ -62,7 +63,7 @@ class Travel(Command):
         teams = world.teams_named(self.team)
         # What someone carries stays with them. Where they are, and whatever else a leg names, follows the route.
         named = {name for leg in route for name, _ in leg.changes}
-        shared = (named | marked(world.rules.scene, PLACE)) - marked(world.rules.scene, CARRIED)
+        shared = (named | marked(rules_of(world).scene, PLACE)) - marked(rules_of(world).scene, CARRIED)
         members = (
             replace(member, own=tuple(change for change in member.own if change[0] not in shared))
             for member in world.members

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from ordeal.commands.party import AboutOne
 from ordeal.model.command import Command
 from ordeal.model.fields import Changes, Group, Patch, TeamName, Text, Who, inputs
+from ordeal.model.ruleset import rules_of
 from ordeal.model.scenes import CARRIED, Leg, Routine, Team, marked, merged, patched
 from ordeal.model.table import AnyTable
 from ordeal.model.world import AnyWorld
@@ -32,7 +33,7 @@ class SetScene(Command):
 
     def describe(self, world: AnyWorld) -> str:
         whose = ", ".join(self.who or ()) or (self.team if len(world.teams) > 1 else "") or "Scene"
-        specs = inputs(world.rules.scene)
+        specs = inputs(rules_of(world).scene)
         scene = (
             world.scene_of(world.member(self.who[0]))
             if self.who
@@ -52,7 +53,7 @@ class SetScene(Command):
 
         teams = world.teams_named(self.team)
         named = frozenset(name for name, _ in self.changes)
-        shared = named - marked(world.rules.scene, CARRIED)
+        shared = named - marked(rules_of(world).scene, CARRIED)
         members = (each for each in world.members if each.own and any(each.team == team.name for team in teams))
         world = world.with_members(*(replace(member, own=_without(member.own, shared)) for member in members))
         return world.with_teams(*(self._changed(team, world.clock) for team in teams))

@@ -7,6 +7,7 @@ from ordeal.basics.durations import DAY, HOUR, MINUTE, YEAR, moment, span, until
 from ordeal.model.command import Command, Unfinished
 from ordeal.model.fields import Changes, Number, OneOf, Patch, Someone, Switch, TeamName
 from ordeal.model.owed import spared
+from ordeal.model.ruleset import rules_of
 from ordeal.model.scenes import CAMP, Leg, merged
 from ordeal.model.table import AnyTable
 from ordeal.model.world import AnyWorld
@@ -35,7 +36,7 @@ class Timed(Command):
         return replace(self, days=days, hours=hours, minutes=minutes, rounds=seconds % MINUTE // round_length)
 
     def seconds(self, world: AnyWorld) -> int:
-        length = world.rules.round_length
+        length = rules_of(world).round_length
         rounds = round((self.days * DAY + self.hours * HOUR + self.minutes * MINUTE) / length) + self.rounds
         if rounds * length > YEAR:
             raise Refused("One jump of the clock is limited to 1 year.", "days")
@@ -51,7 +52,7 @@ class PassTime(Timed):
     halt: Halt = False
 
     def describe(self, world: AnyWorld) -> str:
-        return f"Pass {span(self.seconds(world), world.rules.round_length)}"
+        return f"Pass {span(self.seconds(world), rules_of(world).round_length)}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
         if not (seconds := self.seconds(world)):
@@ -99,10 +100,10 @@ class MakeCamp(Command):
     halt: Halt = False
 
     def describe(self, world: AnyWorld) -> str:
-        return f"Camp for {span(self._seconds(world), world.rules.round_length)}"
+        return f"Camp for {span(self._seconds(world), rules_of(world).round_length)}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
-        camp = Leg(self._seconds(world), merged(world.rules.resting, self.changes))
+        camp = Leg(self._seconds(world), merged(rules_of(world).resting, self.changes))
         teams = world.teams_named(self.team)
         return jump(world.with_teams(*(replace(team, camp=camp) for team in teams)), camp.left, halts=self.halt)
 
@@ -120,7 +121,7 @@ class GoOn(Command):
     def describe(self, world: AnyWorld) -> str:
         if not world.time_left:
             return "Make the rolls that are due"
-        return f"Go on for {span(world.time_left, world.rules.round_length)}"
+        return f"Go on for {span(world.time_left, rules_of(world).round_length)}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
         if not world.time_left and not overdue(world):
@@ -181,7 +182,7 @@ class TakeTurn(Command):
         return f"{self.who}'s turn"
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld | Unfinished:
-        member, rules = world.member(self.who), world.rules
+        member, rules = world.member(self.who), rules_of(world)
         if member.benched:
             raise Refused(f"{member.name} is on the bench.")
         if member.ahead:

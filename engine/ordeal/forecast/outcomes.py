@@ -8,6 +8,7 @@ from ordeal.basics.work import Work, part
 from ordeal.forecast.branches import Branch, Follower, TooLarge
 from ordeal.model.cards import Severity
 from ordeal.model.command import Command, Unfinished
+from ordeal.model.ruleset import rules_of
 from ordeal.model.table import AnyTable, Sitting, Table, Unanswered, nobody
 from ordeal.model.world import AnyMember, AnyWorld
 from ordeal.play.clock import Jump
@@ -64,7 +65,7 @@ def outcome_chances(world: AnyWorld, command: Command) -> Work[dict[int, list[Re
         budget -= len(endings)
         chances: dict[tuple[Severity, str], float] = {}
         for ending in endings:
-            harm = world.rules.harm(target.character, ending.character, world.house)
+            harm = rules_of(world).harm(target.character, ending.character, world.house)
             chances[harm] = chances.get(harm, 0) + ending.chance
         found[target.id] = [(*harm, chance if len(chances) > 1 else 1) for harm, chance in sorted(chances.items())]
     return found
@@ -73,7 +74,7 @@ def outcome_chances(world: AnyWorld, command: Command) -> Work[dict[int, list[Re
 def _is_harmed(member: AnyMember, sitting: Sitting) -> bool:
     """Whether they came to harm with nothing asked, as from a flat amount of damage."""
     world, after = sitting.world, sitting.characters.get(member.id)
-    return after is not None and world.rules.harm(member.character, after, world.house)[0] > Severity.FINE
+    return after is not None and rules_of(world).harm(member.character, after, world.house)[0] > Severity.FINE
 
 
 def _endings(world: AnyWorld, command: Command, target: AnyMember, most: int) -> Generator[None, None, list[Branch]]:

@@ -11,6 +11,7 @@ from ordeal.forecast.branches import Takes
 from ordeal.forecast.party import AT_ONCE, Forecast, Forecaster, Stage
 from ordeal.forecast.timeline import Itinerary
 from ordeal.model.fields import OneOf, Patch, Switch, inputs
+from ordeal.model.ruleset import rules_of
 from ordeal.model.scenes import PLACE, merged, patch, patched
 from ordeal.model.world import AnyWorld
 
@@ -40,8 +41,8 @@ def remedies(forecaster: Forecaster, journey: Travel, plain: Forecast, takes: Ta
         if other.timelines != way.timelines:
             trials.append((label, other, takes))
         yield 0
-    if world.rules.second_chances:
-        trials.append((world.rules.second_chances, way, "all"))
+    if rules_of(world).second_chances:
+        trials.append((rules_of(world).second_chances, way, "all"))
 
     found, stages = [], ROUGHLY if plain.margin else AT_ONCE
     for index, (label, along, taking) in enumerate(trials):
@@ -54,7 +55,7 @@ def remedies(forecaster: Forecaster, journey: Travel, plain: Forecast, takes: Ta
 
 def _provisions(world: AnyWorld) -> Iterator[tuple[str, Patch]]:
     """Whatever in a scene isn't the place itself, at its best: a switch on, or a choice's first option."""
-    for name, (spec, _) in inputs(world.rules.scene).items():
+    for name, (spec, _) in inputs(rules_of(world).scene).items():
         if PLACE in spec.marks:
             continue
         if isinstance(spec, Switch):
@@ -76,7 +77,7 @@ def _with(changes: Patch, way: Itinerary) -> Work[Itinerary]:
 def _camping(journey: Travel, world: AnyWorld) -> Travel:
     usual = world.team(journey.team or world.teams[0].name).routine
     routines = (leg.routine or usual for leg in journey.legs)
-    camps = (replace(each, follow=True, night=merged(each.night, world.rules.camp)) for each in routines)
+    camps = (replace(each, follow=True, night=merged(each.night, rules_of(world).camp)) for each in routines)
     return replace(
         journey, legs=tuple(replace(leg, routine=camp) for leg, camp in zip(journey.legs, camps, strict=True))
     )

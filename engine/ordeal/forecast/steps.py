@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from ordeal.forecast.branches import Branch, Follower, Takes
 from ordeal.forecast.sampler import Sampler, Tree
 from ordeal.model.cards import Severity
+from ordeal.model.ruleset import rules_of
 from ordeal.model.world import AnyWorld
 
 BRANCHES_AT_ONCE = 16
@@ -39,10 +40,10 @@ class Fallen(NamedTuple):
 
 def is_down(world: AnyWorld, character: Any) -> bool:
     """Incapacitated or dead. Someone whose death clock runs may still be on their feet."""
-    severity = world.rules.severity(character, world.house)
+    severity = rules_of(world).severity(character, world.house)
     if severity != Severity.DYING:
         return severity >= Severity.DOWN
-    states = world.rules.report(character, world.house)["states"]
+    states = rules_of(world).report(character, world.house)["states"]
     return isinstance(states, list) and "incapacitated" in states
 
 
@@ -50,7 +51,7 @@ class Steps:
     """Conditions and scenes go in and come out by number."""
 
     def __init__(self, world: AnyWorld, takes: Takes) -> None:
-        self._world, self._rules, self._house = world, world.rules, world.house
+        self._world, self._rules, self._house = world, rules_of(world), world.house
         self._follower, self._sampler = Follower(world, takes), Sampler(world, takes)
         self._trees: dict[Step, Tree] = {}
         self._numbers: dict[object, int] = {}

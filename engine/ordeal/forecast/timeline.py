@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ordeal.basics.durations import DAY
 from ordeal.dice.dice import Luck
 from ordeal.model.command import Command, Unfinished
+from ordeal.model.fixture import fixtures_in
 from ordeal.model.table import AnyTable, Sitting, Table
 from ordeal.model.world import AnyWorld
 from ordeal.play.answerers import AppDice
@@ -48,7 +49,7 @@ def itinerary(world: AnyWorld, journey: Command) -> Generator[None, None, Itiner
     now, alarms = 0, list[tuple[int, str]]()
     while True:
         times = (
-            *(each.due_in(world) for each in world.fixtures),
+            *(each.due_in(world) for each in fixtures_in(world)),
             *(each.turns_in(world.clock) for each in world.teams),
         )
         due = min((time for time in times if time is not None), default=seconds + 1)

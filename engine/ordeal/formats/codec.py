@@ -22,9 +22,9 @@ from ordeal.dice.questions import Reply
 from ordeal.model.command import Command, Hazard
 from ordeal.model.events import Fact
 from ordeal.model.fields import Changes, Named, Nested, Patch, Rows, inputs, key_of, spec_of, vetted
-from ordeal.model.registry import rule_set
+from ordeal.model.ruleset import rule_set
 from ordeal.model.scenes import patch
-from ordeal.model.world import Fixture, HouseRules, Sheet
+from ordeal.model.world import FixtureData, HouseRules, Sheet
 from ordeal.play import prompts
 from ordeal.play.clock import Jump
 from ordeal.refusal import Refused
@@ -71,7 +71,7 @@ class Codec:
             self._register_as(base, concrete)
         self._register_family(Command, "do", {**self.commands, Jump.tag: Jump})
         self._register_family(Hazard, "hazard", self.hazards)
-        self._register_family(Fixture, "kind", {each.tag: each for each in rules.fixtures})
+        self._register_family(FixtureData, "kind", {each.tag: each for each in rules.fixtures})
 
     def read(self, data: object, kind: type[T]) -> T:
         """The value that the data stands for. Bad data is refused, with the field at fault."""

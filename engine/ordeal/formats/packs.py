@@ -16,6 +16,7 @@ from ordeal.formats.saves import parse_json
 from ordeal.model.cards import Action
 from ordeal.model.command import Command, Hazard
 from ordeal.model.fields import Input, Number, Text, inputs, key_of
+from ordeal.model.ruleset import rules_of
 from ordeal.play.apply import apply
 from ordeal.refusal import Refused
 
@@ -45,7 +46,7 @@ class Pack:
 def tiles(rules: str) -> tuple[Action, ...]:
     """The book's hazards, then Ordeal's. A saved hazard is of the same kind as one of these."""
     world = new_campaign(rules, 0).world
-    return (*world.rules.picker(world), *world.rules.starters())
+    return (*rules_of(world).picker(world), *rules_of(world).starters())
 
 
 @cache

@@ -1,14 +1,13 @@
-"""Finds rule sets. One is a package beside this file, with `TITLE`, `RANK`, `HAS_UNITS` and a module `rules`."""
+"""Finds rule sets without loading their rules. Each is a package in `rulesets/`, with
+`TITLE`, `RANK`, `HAS_UNITS` and a module `rules`.
+"""
 
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from types import ModuleType
 
 from ordeal.basics.numerals import quoted
 from ordeal.refusal import Refused
-
-if TYPE_CHECKING:
-    from ordeal.model.ruleset import RuleSet
 
 
 @cache
@@ -27,9 +26,8 @@ def has_units(name: str) -> bool:
     return bool(import_module(f"ordeal.rulesets.{name}").HAS_UNITS)
 
 
-@cache
-def rule_set(name: str) -> "RuleSet[Any, Any, Any]":
+def module_of(name: str, module: str) -> ModuleType:
+    """Return one of a rule set's modules, importing it if need be. An unknown rule set is refused."""
     if name not in rule_set_titles():
         raise Refused(f"The rules are {' or '.join(rule_set_titles())}, not {quoted(name)}.", "rules")
-    rules: RuleSet[Any, Any, Any] = import_module(f"ordeal.rulesets.{name}.rules").RULES
-    return rules
+    return import_module(f"ordeal.rulesets.{name}.{module}")

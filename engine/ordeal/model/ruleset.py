@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, Generic
 
 from ordeal.basics.work import Work, finished
@@ -9,10 +10,12 @@ from ordeal.model.cards import Action, Article, Card, Severity
 from ordeal.model.command import Command, Hazard
 from ordeal.model.events import Event
 from ordeal.model.fields import Patch
+from ordeal.model.fixture import Fixture
+from ordeal.model.registry import module_of
 from ordeal.model.scenes import Preset, S
 from ordeal.model.summary import latest_of_each
 from ordeal.model.table import Table
-from ordeal.model.world import C, Fixture, H, Member, Sheet, World
+from ordeal.model.world import C, H, Member, Sheet, World
 from ordeal.refusal import Refused
 
 
@@ -136,3 +139,15 @@ class RuleSet(ABC, Generic[C, S, H]):
 
     @abstractmethod
     def reference(self) -> Sequence[Article]: ...
+
+
+@cache
+def rule_set(name: str) -> RuleSet[Any, Any, Any]:
+    """Return the rule set of that name, or refuse."""
+    rules: RuleSet[Any, Any, Any] = module_of(name, "rules").RULES
+    return rules
+
+
+def rules_of(world: World[C, S, H]) -> RuleSet[C, S, H]:
+    """Return the rule set that a world is played by."""
+    return rule_set(world.rules_name)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, ClassVar, Generic, TypeVar
 
 from ordeal.basics.durations import DAY, HOUR, until_hour
 from ordeal.model.fields import Changes, Number, Patch, Switch, inputs
@@ -18,6 +18,8 @@ HEADLINE = "headline"  # in the scene's line even when it has its usual value
 @dataclass(frozen=True, slots=True)
 class Scene:
     """A rule set's scene has described fields, each with a default."""
+
+    AT_REST: ClassVar[Patch] = (("resting", True),)
 
 
 S = TypeVar("S", bound=Scene)

@@ -2,20 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, Protocol, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from ordeal.basics.durations import HOUR
 from ordeal.basics.numerals import quoted
 from ordeal.basics.quick_copy import QuickCopy
 from ordeal.model.fields import OneOf, Patch, Switch, Text, Units, free_name, without_overrides
-from ordeal.model.registry import rule_set
 from ordeal.model.scenes import S, Team, patched
 from ordeal.refusal import Refused
-
-if TYPE_CHECKING:
-    from ordeal.model.cards import Card
-    from ordeal.model.ruleset import RuleSet
-    from ordeal.model.table import Table
 
 MAX_CARDS = 60
 
@@ -83,41 +77,11 @@ class Preferences:
 
 
 @dataclass(frozen=True, slots=True)
-class Fixture:
-    """Something with a card of its own that isn't a character: a trap, a burning room, the supplies."""
+class FixtureData:
+    """What a world stores of a trap, a burning room or the like. `Fixture` adds what one does."""
 
     name: str
     tag: ClassVar[str]
-
-    @property
-    def is_secret(self) -> bool:
-        """Whether the players mustn't learn of it."""
-        return False
-
-    def card(self, world: "AnyWorld") -> "Card":
-        raise NotImplementedError
-
-    def headline(self, world: "AnyWorld") -> str:
-        """A few words for the scene's line, if it belongs there and not among the cards."""
-        return ""
-
-    def report(self) -> dict[str, dict[str, object]]:
-        """What it adds to the output of `ordeal play`, by section: `{"traps": {"pit": "hidden"}}`."""
-        return {}
-
-    def alarms(self, world: "AnyWorld") -> tuple[str, ...]:
-        """Return those of its reasons for halting the clock that hold now."""
-        return ()
-
-    def due_in(self, world: "AnyWorld") -> int | None:
-        return None
-
-    def after(self, seconds: int, world: "AnyWorld") -> "Fixture":
-        return self
-
-    def settle(self, world: "AnyWorld", table: "Table[Any]") -> "AnyWorld":
-        """Do what is due now, so that it no longer is."""
-        return world
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,7 +92,7 @@ class Alarm:
     reason: str = ""
 
 
-F = TypeVar("F", bound=Fixture)
+F = TypeVar("F", bound=FixtureData)
 
 
 class HasName(Protocol):
@@ -155,7 +119,7 @@ class World(Generic[C, S, H]):
     house: H
     teams: tuple[Team[S], ...]
     members: tuple[Member[C], ...] = ()
-    fixtures: tuple[Fixture, ...] = ()
+    fixtures: tuple[FixtureData, ...] = ()
     preferences: Preferences = Preferences()
     clock: int = 8 * HOUR
     until: int = 0  # where a halted jump was bound
@@ -163,10 +127,6 @@ class World(Generic[C, S, H]):
     note: str = ""
     last_id: int = 0
     alarms: tuple[Alarm, ...] = ()
-
-    @property
-    def rules(self) -> "RuleSet[C, S, H]":
-        return rule_set(self.rules_name)
 
     @property
     def active(self) -> list[Member[C]]:
@@ -201,11 +161,11 @@ class World(Generic[C, S, H]):
         )
 
     def team_scene(self, team: Team[S]) -> S:
-        return patched(team.scene, team.overlay(self.rules.resting))
+        return patched(team.scene, team.overlay(team.scene.AT_REST))
 
     def scene_of(self, member: Member[C]) -> S:
         team = self.teams[0] if len(self.teams) == 1 else self.team(member.team)
-        return patched(team.scene, (*team.overlay(self.rules.resting), *member.own))
+        return patched(team.scene, (*team.overlay(team.scene.AT_REST), *member.own))
 
     def free_name(self, wanted: str) -> str:
         """The name, with a number after it if a card already has it."""
@@ -222,7 +182,7 @@ class World(Generic[C, S, H]):
         by_name = {team.name: team for team in changed}
         return replace(self, teams=tuple(by_name.get(team.name, team) for team in self.teams))
 
-    def with_fixture(self, fixture: Fixture) -> "World[C, S, H]":
+    def with_fixture(self, fixture: FixtureData) -> "World[C, S, H]":
         """In place of the one with its name, or else as a new card."""
         if any(each.name == fixture.name for each in self.fixtures):
             return replace(
@@ -231,7 +191,7 @@ class World(Generic[C, S, H]):
         self._check_room()
         return replace(self, fixtures=(*self.fixtures, fixture))
 
-    def without_fixture(self, fixture: Fixture) -> "World[C, S, H]":
+    def without_fixture(self, fixture: FixtureData) -> "World[C, S, H]":
         return replace(self, fixtures=tuple(each for each in self.fixtures if each.name != fixture.name))
 
     def joined_by(self, member: Member[C]) -> "World[C, S, H]":

@@ -7,6 +7,7 @@ from ordeal.basics.numerals import counted
 from ordeal.dice.dice import Luck
 from ordeal.dice.questions import ACCEPT, Answer, Offer, Question, Roll
 from ordeal.model.answers import wording
+from ordeal.model.ruleset import rules_of
 from ordeal.model.world import AnyMember, AnyWorld
 from ordeal.refusal import Refused
 
@@ -53,7 +54,7 @@ class Players(AppDice):
         if member.roller != "usual":
             return member.roller == "table"
         preferences = self._world.preferences
-        is_minor = self._world.rules.is_minor(member.character)
+        is_minor = rules_of(self._world).is_minor(member.character)
         return preferences.dice == "table" and (preferences.table_rolls_extras or not is_minor)
 
 

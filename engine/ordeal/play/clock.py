@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 from ordeal.model.cards import Severity
 from ordeal.model.command import Command, Unfinished
+from ordeal.model.fixture import fixtures_in
+from ordeal.model.ruleset import rules_of
 from ordeal.model.table import AnyTable
 from ordeal.model.world import Alarm, AnyMember, AnyWorld
 
@@ -12,12 +14,12 @@ _ALARMS = {Severity.DOWN: "is down", Severity.DYING: "is dying", Severity.DEAD: 
 
 
 def due_in(world: AnyWorld, member: AnyMember) -> int | None:
-    seconds = world.rules.due_in(member.character, world.scene_of(member), world.house)
+    seconds = rules_of(world).due_in(member.character, world.scene_of(member), world.house)
     return seconds and seconds + member.ahead
 
 
 def _other_times(world: AnyWorld) -> list[int | None]:
-    return [*(each.due_in(world) for each in world.fixtures), *(team.turns_in(world.clock) for team in world.teams)]
+    return [*(each.due_in(world) for each in fixtures_in(world)), *(team.turns_in(world.clock) for team in world.teams)]
 
 
 def adjusted(before: AnyWorld, world: AnyWorld, table: AnyTable) -> AnyWorld:
@@ -26,7 +28,7 @@ def adjusted(before: AnyWorld, world: AnyWorld, table: AnyTable) -> AnyWorld:
 
     def adjust(member: AnyMember, seat: AnyTable) -> object:
         scene = world.scene_of(member)
-        return world.rules.adjust(member.character, scenes.get(member.id, scene), scene, seat)
+        return rules_of(world).adjust(member.character, scenes.get(member.id, scene), scene, seat)
 
     return table.each(world, world.active, adjust)
 
@@ -37,7 +39,7 @@ def aged(world: AnyWorld, member: AnyMember, seconds: int) -> AnyMember:
         return member
     if seconds <= member.ahead:
         return replace(member, ahead=member.ahead - seconds)
-    character = world.rules.elapse(member.character, world.scene_of(member), world.house, seconds - member.ahead)
+    character = rules_of(world).elapse(member.character, world.scene_of(member), world.house, seconds - member.ahead)
     if character is member.character and not member.ahead:
         return member
     return replace(member, character=character, ahead=0)
@@ -50,13 +52,13 @@ def elapsed(world: AnyWorld, seconds: int, *, age_members: bool = True) -> AnyWo
         clock=world.clock + seconds,
         members=tuple([aged(world, member, seconds) for member in world.members]) if age_members else world.members,
         teams=tuple(team.after(seconds) for team in world.teams),
-        fixtures=tuple(fixture.after(seconds, world) for fixture in world.fixtures),
+        fixtures=tuple(fixture.after(seconds, world) for fixture in fixtures_in(world)),
     )
 
 
 def settled(world: AnyWorld, members: list[AnyMember], table: AnyTable) -> AnyWorld:
     return table.each(
-        world, members, lambda member, seat: world.rules.settle(member.character, world.scene_of(member), seat)
+        world, members, lambda member, seat: rules_of(world).settle(member.character, world.scene_of(member), seat)
     )
 
 
@@ -67,7 +69,7 @@ def overdue(world: AnyWorld) -> list[AnyMember]:
 
 def surroundings_settled(world: AnyWorld, table: AnyTable) -> AnyWorld:
     """The first fixture that is due, or else the turn of every routine, camp and route."""
-    if fixture := next((each for each in world.fixtures if each.due_in(world) == 0), None):
+    if fixture := next((each for each in fixtures_in(world) if each.due_in(world) == 0), None):
         return adjusted(world, fixture.settle(world, table), table)
     return adjusted(world, replace(world, teams=tuple(team.turned(world.clock) for team in world.teams)), table)
 
@@ -109,8 +111,8 @@ class Jump(Command):
         seconds = min(time for time in (self.seconds, *others, *(time for _, time in times)) if time is not None)
         if self.halts and (dying := _first_to_die(world)) and dying[0] <= seconds:
             left, member = dying
-            if left > world.rules.round_length:
-                seconds = left - world.rules.round_length
+            if left > rules_of(world).round_length:
+                seconds = left - rules_of(world).round_length
             elif self.begun:
                 return self.alarmed(Alarm(member))._halted(world, table)
         return Unfinished(elapsed(world, seconds), replace(self, seconds=self.seconds - seconds, begun=True))
@@ -118,7 +120,7 @@ class Jump(Command):
     def clear_for(self, world: AnyWorld) -> int:
         """Return the seconds until it ends, the surroundings change, or it must halt before a death."""
         dying = _first_to_die(world) if self.halts else None
-        times = (self.seconds, *_other_times(world), dying[0] - world.rules.round_length if dying else None)
+        times = (self.seconds, *_other_times(world), dying[0] - rules_of(world).round_length if dying else None)
         return min(time for time in times if time is not None)
 
     def interrupted(self, world: AnyWorld) -> AnyWorld:
@@ -143,21 +145,21 @@ def why_halted(world: AnyWorld) -> str:
     for alarm in world.alarms:
         if member := members.get(alarm.member):
             reasons.append(_danger(world, member))
-        elif any(alarm.reason in fixture.alarms(world) for fixture in world.fixtures):
+        elif any(alarm.reason in fixture.alarms(world) for fixture in fixtures_in(world)):
             reasons.append(alarm.reason)
     return "; ".join(filter(None, reasons)) or world.halted
 
 
 def _danger(world: AnyWorld, member: AnyMember) -> str:
-    left = world.rules.dies_in(member.character)
-    if left is not None and left + member.ahead <= world.rules.round_length:
+    left = rules_of(world).dies_in(member.character)
+    if left is not None and left + member.ahead <= rules_of(world).round_length:
         return f"{member.name} is about to die"
-    words = _ALARMS.get(world.rules.severity(member.character, world.house))
+    words = _ALARMS.get(rules_of(world).severity(member.character, world.house))
     return f"{member.name} {words}" if words else ""
 
 
 def _newly_down(before: AnyWorld, after: AnyWorld) -> Iterator[Alarm]:
-    rules, house = before.rules, before.house
+    rules, house = rules_of(before), before.house
     for was, member in zip(before.members, after.members, strict=True):
         if member is not was:
             severity = rules.severity(member.character, house)
@@ -167,5 +169,5 @@ def _newly_down(before: AnyWorld, after: AnyWorld) -> Iterator[Alarm]:
 
 def _first_to_die(world: AnyWorld) -> tuple[int, int] | None:
     """Return the seconds until the next death, and whose id it is."""
-    clocks = ((member, world.rules.dies_in(member.character)) for member in world.active)
+    clocks = ((member, rules_of(world).dies_in(member.character)) for member in world.active)
     return min(((left + member.ahead, member.id) for member, left in clocks if left is not None), default=None)

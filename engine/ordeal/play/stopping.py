@@ -6,6 +6,7 @@ from ordeal.campaign import AnyCampaign, AnyPending
 from ordeal.dice.questions import Answer, Offer, Question, Roll
 from ordeal.model.cards import Severity
 from ordeal.model.events import Event
+from ordeal.model.ruleset import rules_of
 from ordeal.model.table import CALLED_OFF
 from ordeal.model.world import AnyMember
 from ordeal.play.answerers import Players
@@ -44,7 +45,7 @@ def stakes(pending: AnyPending, rows: list[Row]) -> dict[int, str]:
     world, now = pending.world, rehearse(pending)
     accepted, found = rehearse(replace(accepting_offers(pending, rows), stopping=True), _least_incidentals), {}
     for member in offered:
-        before, after = (world.rules.severity(each.characters[member.id], world.house) for each in (now, accepted))
+        before, after = (rules_of(world).severity(each.characters[member.id], world.house) for each in (now, accepted))
         if after == Severity.DEAD:
             found[member.id] = "kills them"
         elif member.id in accepted.fallen - now.fallen or after == Severity.DOWN > before:

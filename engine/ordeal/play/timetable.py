@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from math import inf
 
 from ordeal.model.cards import Severity
+from ordeal.model.ruleset import rules_of
 from ordeal.model.world import AnyMember, AnyWorld
 from ordeal.play.clock import Jump, aged, due_in, elapsed
 
@@ -76,4 +77,4 @@ def _places_of(time: float, times: tuple[float, ...]) -> tuple[int, ...]:
 
 def _is_anyone_dying(world: AnyWorld) -> bool:
     """A death clock changes when the jump must halt, and a death changes how fast the supplies go."""
-    return any(world.rules.severity(each.character, world.house) >= Severity.DYING for each in world.members)
+    return any(rules_of(world).severity(each.character, world.house) >= Severity.DYING for each in world.members)

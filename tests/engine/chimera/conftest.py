@@ -1,6 +1,7 @@
 import pytest
 
 from ordeal.game import Game
+from ordeal.model.ruleset import rules_of
 
 ADA = {"name": "Ada", "level": 3, "abilities": {"athletics": 2, "first_aid": 1}, "armour": 1}
 
@@ -20,7 +21,7 @@ class Solo(Game):
     @property
     def card(self):
         world = self.campaign.world
-        return world.rules.card(world.members[0], world)
+        return rules_of(world).card(world.members[0], world)
 
     def tap(self, label, *answers):
         card = self.card

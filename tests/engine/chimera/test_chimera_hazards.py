@@ -2,6 +2,7 @@
 
 import pytest
 
+from ordeal.model.ruleset import rules_of
 from ordeal.refusal import Refused
 
 CLOAK = [{"name": "cloak", "exposed": True}]
@@ -145,7 +146,7 @@ def test_players_learn_nothing_of_a_poison_until_its_onset(ada):
     ada.hit("poison", 2)
     world = ada.campaign.world
     assert [event.secret for event in ada.events] == [True, True]
-    assert world.rules.as_players_know(world.members[0].character, world) == before
+    assert rules_of(world).as_players_know(world.members[0].character, world) == before
     ada.wait(5, rounds=3)
     assert [event.secret for event in ada.events] == [False] * 3
 

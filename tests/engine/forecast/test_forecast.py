@@ -18,6 +18,7 @@ from ordeal.forecast.steps import DOWN
 from ordeal.formats.codec import codec
 from ordeal.game import Game
 from ordeal.model.cards import Severity
+from ordeal.model.ruleset import rules_of
 from ordeal.model.table import Sitting, Unanswered
 from ordeal.play.apply import step
 from ordeal.refusal import Refused
@@ -44,7 +45,7 @@ def forecast(game, *legs, takes="none", stages=AT_ONCE):
 
 
 def is_down(world, member):
-    return world.rules.severity(member.character, world.house) >= Severity.DOWN
+    return rules_of(world).severity(member.character, world.house) >= Severity.DOWN
 
 
 def decide(offer, takes):

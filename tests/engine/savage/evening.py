@@ -3,6 +3,7 @@
 import pytest
 
 from ordeal.game import Game
+from ordeal.model.ruleset import rules_of
 from ordeal.refusal import Refused
 
 CRIT = "critical_failure"
@@ -55,7 +56,7 @@ class Evening(Game):
         world = self.campaign.world
         if fixture := next((each for each in world.fixtures if each.name == name), None):
             return fixture.card(world)
-        return world.rules.card(world.member(name), world)
+        return rules_of(world).card(world.member(name), world)
 
     def action(self, label, name="Mira"):
         card = self.card(name)

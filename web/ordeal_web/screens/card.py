@@ -5,6 +5,7 @@ import json
 from ordeal.commands.party import Bench, EditCharacter, RemoveCharacter, RemoveFixture, SetSeat
 from ordeal.commands.scene import FollowScene
 from ordeal.model.cards import Action, Card, Track
+from ordeal.model.fixture import fixtures_in
 from ordeal.model.world import AnyMember
 from ordeal_web.look import Look
 from ordeal_web.screens.seats import seat_of
@@ -42,7 +43,7 @@ def show(visit: Visit) -> None:
 @op
 def fixture(visit: Visit) -> None:
     """Of a trap, a place or the like. If it has just been removed, there is nothing to go back to."""
-    for each in visit.world.fixtures:
+    for each in fixtures_in(visit.world):
         if each.name == visit.argument:
             remove = Action("Remove", RemoveFixture(name=each.name), icon="trash-2")
             _show(visit, each.name, each.card(visit.world), f"card.fixture {each.name}", [remove], member=None)

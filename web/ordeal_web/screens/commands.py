@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ordeal.basics.work import Work
 from ordeal.model.command import Command
+from ordeal.model.ruleset import rules_of
 from ordeal.model.summary import Summary, tallied
 from ordeal.model.table import Sitting, Unanswered, nobody
 from ordeal.play.apply import Outcome, applying, step
@@ -98,7 +99,7 @@ def _commit(visit: Visit, command: Command, outcome: Outcome, summary: Summary) 
     head, world, label = visit.head, visit.world, command.describe(visit.world)
     began = outcome.label if isinstance(command, Response) else ""
     entry = Entry(label, world.clock, outcome.events, began, outcome.retracted)
-    tallies = tallied(summary.tallies, outcome.events, world.rules.sum_up)
+    tallies = tallied(summary.tallies, outcome.events, rules_of(world).sum_up)
     campaign = replace(outcome.campaign, summary=Summary(summary.label, label, tallies))
     if tile := visit.field("_tile"):
         head = replace(head, recent=tuple(dict.fromkeys((tile, *head.recent)))[:RECENT_TILES])

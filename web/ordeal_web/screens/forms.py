@@ -10,6 +10,7 @@ from ordeal.formats.codec import Data
 from ordeal.model.cards import Severity
 from ordeal.model.command import Command
 from ordeal.model.fields import Who, inputs
+from ordeal.model.ruleset import rules_of
 from ordeal.refusal import Refused
 from ordeal_web.posted import data_of
 from ordeal_web.screens.commands import run
@@ -114,4 +115,4 @@ def _takes_everyone(kind: type[Command]) -> bool:
 
 def _everyone(visit: Visit) -> list[str]:
     world = visit.world
-    return [each.name for each in world.active if world.rules.severity(each.character, world.house) < Severity.DEAD]
+    return [each.name for each in world.active if rules_of(world).severity(each.character, world.house) < Severity.DEAD]

@@ -2,13 +2,14 @@
 
 import json
 from dataclasses import asdict, replace
-from importlib import import_module
 from typing import Any
 
 from ordeal.basics.numerals import counted
 from ordeal.basics.work import Work, part
 from ordeal.commands.party import EditCharacter
 from ordeal.model.events import Event
+from ordeal.model.registry import module_of
+from ordeal.model.ruleset import rules_of
 from ordeal.model.world import MAX_CARDS, Sheet
 from ordeal.refusal import Refused
 from ordeal_web import shelf
@@ -21,11 +22,11 @@ from ordeal_web.visit import Visit, op
 
 
 def _reader(visit: Visit) -> Any:
-    if not visit.world.rules.reads_characters:
+    if not rules_of(visit.world).reads_characters:
         raise Refused("Characters for these rules can't be imported. Add them by hand.")
     if visit.campaign.pending:
         raise Refused("A roll is waiting. Answer it, or stop there first.")
-    return import_module(f"ordeal.rulesets.{visit.head.rules}.importing")
+    return module_of(visit.head.rules, "importing")
 
 
 @op

@@ -11,6 +11,7 @@ from ordeal.model.cards import Card, Severity
 from ordeal.model.command import Command
 from ordeal.model.events import Event
 from ordeal.model.fields import Named, Text, free_name, inputs
+from ordeal.model.ruleset import rules_of
 from ordeal.model.world import AnyMember, Member, Sheet
 from ordeal.play.apply import apply
 from ordeal.refusal import Refused
@@ -58,7 +59,7 @@ def _postable(sheet: Data) -> Data:
 
 
 def _row(visit: Visit, found: Any, data: Data, match: AnyMember | None, path: str) -> Row:
-    kind = visit.world.rules.sheet
+    kind = rules_of(visit.world).sheet
     marks = dict.fromkeys(found.derived, "derived") | dict.fromkeys(found.missing, "missing")
     named = [spec for spec, _ in inputs(kind).values() if isinstance(spec, Named)]
     wanted = {*found.sheet, *marks, *(name for spec in named for name in (*spec.lead, *spec.usual))}
@@ -83,12 +84,12 @@ def _row(visit: Visit, found: Any, data: Data, match: AnyMember | None, path: st
 
 
 def _card(visit: Visit, character: Any) -> Card:
-    return visit.world.rules.card(Member(0, character, visit.world.teams[0].name), visit.world)
+    return rules_of(visit.world).card(Member(0, character, visit.world.teams[0].name), visit.world)
 
 
 def _losses(visit: Visit, member: AnyMember, data: Data) -> list[str]:
     try:
-        revised = visit.world.rules.revise(member.character, visit.codec.read(data, Sheet))
+        revised = rules_of(visit.world).revise(member.character, visit.codec.read(data, Sheet))
     except Refused:
         return []
     after = {track.label: track.count for track in _card(visit, revised).tracks}
@@ -104,7 +105,7 @@ def _follows_from_the_rest(visit: Visit, data: Data, key: str) -> bool:
     """Whether the sheet comes to the same without this value. Left out, it then follows the GM's corrections."""
 
     def facts(fields: Data) -> object:
-        return _card(visit, visit.world.rules.create(visit.codec.read({**fields, "name": "Anyone"}, Sheet))).facts
+        return _card(visit, rules_of(visit.world).create(visit.codec.read({**fields, "name": "Anyone"}, Sheet))).facts
 
     try:
         return key in data and facts(data) == facts({**data, key: None})
@@ -132,7 +133,7 @@ def added(campaign: AnyCampaign, sheet: Sheet, condition: dict[str, int], events
     """The campaign with a new character in this condition. One that would take a roll or put them down is refused."""
     sheet = replace(sheet, name=campaign.world.free_name(sheet.name))
     campaign = run(campaign, AddCharacter(sheet=sheet), events)
-    rules, luck = campaign.world.rules, campaign.luck
+    rules, luck = rules_of(campaign.world), campaign.luck
     for label, count in condition.items():
         refusal = Refused(f"{label} {count} can't come with them. Set it on their card afterwards.", "carry")
         tracks = rules.card(campaign.world.member(sheet.name), campaign.world).tracks

@@ -4,6 +4,7 @@ from functools import cache
 
 from ordeal.basics.durations import DAY, day_of, time_of_day
 from ordeal.basics.work import Work
+from ordeal.model.ruleset import rules_of
 from ordeal_web import shelf
 from ordeal_web.markdown import plain_markdown
 from ordeal_web.screens.file_names import file_name
@@ -36,7 +37,7 @@ class _Writer:
     def __init__(self, visit: Visit, reader: Reader, *, for_players: bool) -> None:
         self._send = visit.stage_text
         self._send(f"# {plain_markdown(visit.head.name)}\n")
-        self._reader, self._rules, self._for_players = reader, visit.world.rules, for_players
+        self._reader, self._rules, self._for_players = reader, rules_of(visit.world), for_players
         self._member = int(visit.field("member") or 0)
         self._hidden = {each.id for each in visit.world.members if each.hidden}
         self._known: set[str] = set()

@@ -7,6 +7,7 @@ from ordeal.commands.pasting import Reading
 from ordeal.formats import packs
 from ordeal.formats.packs import Pack
 from ordeal.model.cards import Action
+from ordeal.model.ruleset import rules_of
 from ordeal.refusal import Refused
 from ordeal_web.screens.forms import show_form
 from ordeal_web.screens.importing_files import kind_of, read_each, refuse_misplaced
@@ -46,7 +47,7 @@ def _read(visit: Visit) -> Work[None]:
             return [Offer(hazard) for hazard in pack.hazards]
         packs.check_size(text)
         found_rules.add(rules)
-        tiles = yield from visit.world.rules.read_hazards_in_steps(text.lstrip("\ufeff"))
+        tiles = yield from rules_of(visit.world).read_hazards_in_steps(text.lstrip("\ufeff"))
         return [Offer(packs.from_tile(rules, tile), _how_read(tile)) for tile in tiles]
 
     offers = yield from part(read_each(visit, read_one), 0, 2)

@@ -5,6 +5,7 @@ from ordeal.commands.party import Bench, MoveCharacter, Regroup, SplitParty
 from ordeal.commands.settings import EndSession, SetHouseRules, SetPreferences
 from ordeal.commands.time import SetClock
 from ordeal.model.registry import rule_set_titles
+from ordeal.model.ruleset import rules_of
 from ordeal_web.look import Look
 from ordeal_web.screens.commands import run
 from ordeal_web.screens.forms import show_form
@@ -24,14 +25,14 @@ def party(visit: Visit) -> None:
         for position, member in enumerate(world.members, 1)
     ]
     split = SplitParty(team="Scouts" if len(world.teams) == 1 else f"Team {len(world.teams) + 1}")
-    look, menu = Look(world, visit.jinja), world.rules.menu(world)
+    look, menu = Look(world, visit.jinja), rules_of(world).menu(world)
     visit.show_sheet("party.html", look=look, world=world, rows=rows, split=split, regroup=Regroup(), menu=menu)
 
 
 @op
 def action(visit: Visit) -> None:
     """One of the rule set's, by its label. The menu is rendered ahead, and the command holds how things stand now."""
-    for each in visit.world.rules.menu(visit.world):
+    for each in rules_of(visit.world).menu(visit.world):
         if each.label == visit.argument:
             return show_form(visit, visit.codec.write_command(each.command)) if each.asks else run(visit, each.command)
     raise Stale
@@ -63,5 +64,5 @@ def end_session(visit: Visit) -> None:
 @op
 def reference(visit: Visit) -> None:
     visit.show_sheet(
-        "reference.html", title=rule_set_titles()[visit.head.rules], articles=visit.world.rules.reference()
+        "reference.html", title=rule_set_titles()[visit.head.rules], articles=rules_of(visit.world).reference()
     )

@@ -2,6 +2,7 @@
 
 from ordeal.formats import packs
 from ordeal.formats.packs import Saved
+from ordeal.model.ruleset import rules_of
 from ordeal_web.screens import library_shelf
 from ordeal_web.screens.forms import show_form
 from ordeal_web.screens.library_shelf import Library
@@ -14,7 +15,7 @@ def library_of(visit: Visit) -> Library:
 
 def shelves(visit: Visit, library: Library) -> dict[str, dict[str, str]]:
     """On each, the tiles' icons by name."""
-    rules = visit.world.rules
+    rules = rules_of(visit.world)
     return {
         "own": {hazard.name: hazard.icon for hazard in library.hazards},
         "book": {tile.label: tile.icon for tile in rules.picker(visit.world)},
@@ -26,7 +27,7 @@ def named(visit: Visit, library: Library) -> Saved:
     """The tile whose name is the op's argument. Should a new version take the name of one of the GM's, theirs wins."""
     if hazard := library.own(visit.argument):
         return hazard
-    for tile in (*visit.world.rules.picker(visit.world), *visit.world.rules.starters()):
+    for tile in (*rules_of(visit.world).picker(visit.world), *rules_of(visit.world).starters()):
         if tile.label == visit.argument:
             return packs.from_tile(library.rules, tile)
     raise Stale

@@ -7,6 +7,7 @@ from typing import Any
 from ordeal.basics.durations import DAY, HOUR, time_of_day
 from ordeal.commands.route import MAX_LEGS, PlannedLeg, Travel
 from ordeal.model.fields import Patch
+from ordeal.model.ruleset import rules_of
 from ordeal.model.scenes import HEADLINE, Preset, Routine, Team, merged, patched, phrases
 from ordeal.model.world import AnyWorld
 from ordeal.play.clock import due_in
@@ -75,7 +76,7 @@ def remove_leg(visit: Visit) -> None:
 def preset(visit: Visit) -> None:
     """The argument is the leg's number and the preset's name. Without a name, it is the scene as it is now."""
     plan, (number, _, name) = _posted(visit), visit.argument.partition(" ")
-    chosen = next((each for each in visit.world.rules.presets if each.name == name), None)
+    chosen = next((each for each in rules_of(visit.world).presets if each.name == name), None)
 
     def placed(leg: PlannedLeg) -> PlannedLeg:
         if not chosen:
@@ -160,10 +161,10 @@ def _summaries(world: AnyWorld, plan: Travel) -> list[tuple[list[str], list[tupl
     going, metric, found = world.team(plan.team), world.preferences.metric, []
     for leg in plan.legs:
         scene, routine = patched(going.scene, leg.changes), leg.routine or going.routine
-        line = phrases(scene, unlike=world.rules.scene(), metric=metric, mark=HEADLINE)
+        line = phrases(scene, unlike=rules_of(world).scene(), metric=metric, mark=HEADLINE)
         line.append(f"camp at {time_of_day(routine.end * HOUR)}" if routine.follow else "no camp")
         is_as_now = not leg.changes and routine == going.routine
-        presets = [(each, not is_as_now and _is_in(scene, each.changes)) for each in world.rules.presets]
+        presets = [(each, not is_as_now and _is_in(scene, each.changes)) for each in rules_of(world).presets]
         found.append((line, presets, is_as_now))
     return found
 

@@ -8,6 +8,7 @@ from ordeal.basics.durations import moment
 from ordeal.basics.numerals import signed
 from ordeal.dice.questions import total_of
 from ordeal.model.cards import Card
+from ordeal.model.ruleset import rules_of
 from ordeal.model.world import AnyWorld
 from ordeal_web import shelf
 from ordeal_web.look import Look
@@ -27,8 +28,8 @@ def view(world: AnyWorld) -> list[Shown]:
     for member in world.active:
         if member.hidden:
             continue
-        known = replace(member, character=world.rules.as_players_know(member.character, world))
-        card = world.rules.card(known, world)
+        known = replace(member, character=rules_of(world).as_players_know(member.character, world))
+        card = rules_of(world).card(known, world)
         allowed = Card(
             card.status,
             card.severity,

@@ -11,6 +11,8 @@ from ordeal.basics.numerals import counted, quoted
 from ordeal.basics.work import Work
 from ordeal.campaign import AnyCampaign
 from ordeal.formats import saves
+from ordeal.model.fixture import fixtures_in
+from ordeal.model.ruleset import rules_of
 from ordeal.model.world import MAX_CARDS
 from ordeal.refusal import Refused
 from ordeal_web import shelf
@@ -109,8 +111,8 @@ def _opened(text: str, jinja: Environment) -> AnyCampaign:
 
 def _rehearse(campaign: AnyCampaign, jinja: Environment) -> None:
     world, pips = campaign.world, 0
-    cards = {each.name: world.rules.card(each, world) for each in world.members}
-    for name, card in (*cards.items(), *((each.name, each.card(world)) for each in world.fixtures)):
+    cards = {each.name: rules_of(world).card(each, world) for each in world.members}
+    for name, card in (*cards.items(), *((each.name, each.card(world)) for each in fixtures_in(world))):
         for track in card.tracks:
             pips += max(track.size, track.count) if track.size else 0
             if pips > _MAX_PIPS:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ordeal.commands.scene import SetScene
+from ordeal.model.ruleset import rules_of
 from ordeal.model.scenes import PLACE, marked
 from ordeal_web.posted import data_of
 from ordeal_web.screens.card import member_in
@@ -28,6 +29,6 @@ def submit(visit: Visit) -> None:
     if command.who:
         shown, always = world.scene_of(world.member(command.who[0])), frozenset[str]()
     else:
-        shown, always = world.team(command.team).scene, marked(world.rules.scene, PLACE)
+        shown, always = world.team(command.team).scene, marked(rules_of(world).scene, PLACE)
     changes = tuple((name, value) for name, value in command.changes if name in always or getattr(shown, name) != value)
     run(visit, replace(command, changes=changes))

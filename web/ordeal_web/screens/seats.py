@@ -6,6 +6,7 @@ from ordeal.basics.durations import DAY
 from ordeal.commands.time import TakeTurn
 from ordeal.dice.questions import Roll
 from ordeal.model.cards import Action, Card, Due, Severity
+from ordeal.model.ruleset import rules_of
 from ordeal.model.scenes import phrases
 from ordeal.model.world import AnyMember, AnyWorld
 from ordeal.play.lookahead import next_rolls
@@ -28,7 +29,7 @@ class Seat:
 
 def seat_of(visit: Visit, member: AnyMember, *, is_opened: bool) -> Seat:
     world, latest = visit.world, visit.campaign.latest
-    card, added = world.rules.card(member, world), []
+    card, added = rules_of(world).card(member, world), []
     for offer in latest.offers if latest else ():
         if offer.member == member.id and (is_opened or not offer.quiet):
             added.append(Action(offer.label, Reopen(who=member.name, place=offer.place), icon="rotate-ccw"))

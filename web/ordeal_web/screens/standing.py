@@ -7,6 +7,7 @@ from ordeal.commands.scene import SetScene
 from ordeal.commands.time import MakeCamp, PassTime
 from ordeal.model.fields import inputs
 from ordeal.model.registry import rule_set_titles
+from ordeal.model.ruleset import rules_of
 from ordeal.model.scenes import Routine, Scene
 from ordeal_web.look import Look
 from ordeal_web.visit import Visit
@@ -22,12 +23,12 @@ def scene_data(scene: Scene) -> dict[str, object]:
 
 def routine_data(visit: Visit, routine: Routine) -> object:
     """One with no night of its own shows the usual camp."""
-    return visit.codec.write(routine if routine.night else replace(routine, night=visit.world.rules.camp))
+    return visit.codec.write(routine if routine.night else replace(routine, night=rules_of(visit.world).camp))
 
 
 def standing_sheets(visit: Visit) -> str:
     world, head = visit.world, visit.head
-    menu = tuple((action.label, action.icon) for action in world.rules.menu(world))
+    menu = tuple((action.label, action.icon) for action in rules_of(world).menu(world))
     teams = tuple((team.name, team.scene, team.routine) for team in world.teams)
     key = (visit.jinja, head.name, head.rules, world.preferences.metric, menu, teams)
     if key not in _last:
@@ -42,7 +43,7 @@ def _render(visit: Visit, menu: tuple[tuple[str, str], ...]) -> str:
     for team in world.teams:
         presets = [
             (each, SetScene(changes=each.changes, routine=each.routine, team=team.name, name=each.name))
-            for each in world.rules.presets
+            for each in rules_of(world).presets
         ]
         data = {**scene_data(team.scene), "routine": routine_data(visit, team.routine)}
         scenes.append((team, presets, widgets.of(SetScene, data)))
@@ -55,5 +56,5 @@ def _render(visit: Visit, menu: tuple[tuple[str, str], ...]) -> str:
         menu=menu,
         add=widgets.of(AddCharacter, {}),
         time=widgets.of(PassTime, {"days": "", "hours": "", "minutes": "", "rounds": ""}),
-        camp=widgets.of(MakeCamp, dict(world.rules.camp)),
+        camp=widgets.of(MakeCamp, dict(rules_of(world).camp)),
     )

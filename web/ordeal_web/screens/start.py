@@ -3,6 +3,7 @@
 from ordeal.campaign import AnyCampaign, new_campaign
 from ordeal.model.fields import Text
 from ordeal.model.registry import rule_set_titles
+from ordeal.model.ruleset import rules_of
 from ordeal.model.world import Preferences
 from ordeal.play.apply import apply
 from ordeal.refusal import Refused
@@ -108,7 +109,7 @@ def _show_what_is_left(visit: Visit) -> None:
 def sample(visit: Visit) -> None:
     rules = visit.argument or next(iter(rule_set_titles()))
     campaign = new_campaign(rules, _seed(visit))
-    for command in campaign.world.rules.sample():
+    for command in rules_of(campaign.world).sample():
         campaign = apply(campaign, command).campaign
     begin(visit, "Sample party", campaign)
 

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from ordeal.basics.numerals import counted
 from ordeal.formats import saves
 from ordeal.model.events import Event
+from ordeal.model.ruleset import rules_of
 from ordeal.model.summary import Summary, Tally, tallied
 from ordeal.refusal import Refused
 from ordeal_web import shelf
@@ -25,7 +26,7 @@ def summary_of(visit: Visit) -> Summary:
     if summary := visit.campaign.summary:
         return summary
     entry = shelf.read_entry(visit.store, visit.head, visit.head.position)
-    return Summary(entry.began or entry.label, entry.label, tallied((), entry.events, visit.world.rules.sum_up))
+    return Summary(entry.began or entry.label, entry.label, tallied((), entry.events, rules_of(visit.world).sum_up))
 
 
 def step_label(visit: Visit, position: int) -> str:

@@ -8,6 +8,8 @@ from ordeal.basics.durations import HOUR, time_of_day
 from ordeal.basics.numerals import listed
 from ordeal.campaign import AnyCampaign
 from ordeal.commands.settings import EndSession
+from ordeal.model.fixture import fixtures_in
+from ordeal.model.ruleset import rules_of
 from ordeal.model.scenes import HEADLINE, Team, patched, phrases
 from ordeal.model.summary import tallied
 from ordeal.model.world import Alarm, AnyWorld
@@ -24,10 +26,12 @@ from ordeal_web.visit import Visit
 
 
 def scene_line(world: AnyWorld, team: Team[Any]) -> list[str]:
-    line = phrases(world.team_scene(team), unlike=world.rules.scene(), metric=world.preferences.metric, mark=HEADLINE)
+    line = phrases(
+        world.team_scene(team), unlike=rules_of(world).scene(), metric=world.preferences.metric, mark=HEADLINE
+    )
     routine = team.routine_now
     if not team.route:
-        presets = (each for each in world.rules.presets if each.routine == routine)
+        presets = (each for each in rules_of(world).presets if each.routine == routine)
         line[:0] = (each.name for each in presets if patched(team.scene, each.changes) == team.scene)
     if team.camp:
         line.append(f"in camp until {time_of_day(world.clock + team.camp.left)}")
@@ -57,13 +61,15 @@ def paint(visit: Visit, *, after_break: bool = False, redo: str | None = None) -
     if redo is None:
         redo = step_label(visit, head.position + 1) if head.history.can_redo else ""
     seats = [seat_of(visit, member, is_opened=False) for member in world.active]
-    headlines = [(each.name, each.headline(world)) for each in world.fixtures]
-    fixtures = [(each, each.card(world)) for each, (_, text) in zip(world.fixtures, headlines, strict=True) if not text]
+    headlines = [(each.name, each.headline(world)) for each in fixtures_in(world)]
+    fixtures = [
+        (each, each.card(world)) for each, (_, text) in zip(fixtures_in(world), headlines, strict=True) if not text
+    ]
 
     tallies = summary.tallies
     if pending:
         sitting = rehearse(pending)
-        rows, this_step = rows_of(sitting), tallied((), sitting.events, world.rules.sum_up)
+        rows, this_step = rows_of(sitting), tallied((), sitting.events, rules_of(world).sum_up)
         follow_the_sheet(seats, rows)
         so_far = [clauses(look, each.name, each.events) for each in this_step if each.events]
         dock, said = roll_sheet(visit, look, pending, rows, so_far), Markup("; ").join(so_far)

@@ -17,8 +17,8 @@ from ordeal.dice.questions import Modifier
 from ordeal.model.cards import Action, Card, Due, Severity
 from ordeal.model.command import Command
 from ordeal.model.fields import Number, OneOf, Who
+from ordeal.model.fixture import Fixture
 from ordeal.model.scenes import patch
-from ordeal.model.world import Fixture
 from ordeal.refusal import Refused
 from ordeal.rulesets.savage.character.helping import best_at, why_cannot_act
 from ordeal.rulesets.savage.character.hero import ROUND, Hero, SavageMember, SavageWorld, Table

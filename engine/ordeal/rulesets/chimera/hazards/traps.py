@@ -8,8 +8,8 @@ from ordeal.dice.questions import Roll
 from ordeal.model.cards import Action, Card, Due, Severity
 from ordeal.model.command import Command
 from ordeal.model.fields import Group, OneOf, Someone, Switch, Who
+from ordeal.model.fixture import Fixture
 from ordeal.model.owed import struck
-from ordeal.model.world import Fixture
 from ordeal.refusal import Refused
 from ordeal.rulesets.chimera.character.adventurer import ChimeraMember, ChimeraWorld, Table
 from ordeal.rulesets.chimera.character.rolls import Result, ability_roll, make

@@ -1,0 +1,48 @@
+"""What a fixture does: its card, its part in a report, and its life on the clock."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from ordeal.model.cards import Card
+from ordeal.model.table import AnyTable
+from ordeal.model.world import AnyWorld, FixtureData
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture(FixtureData):
+    """Something with a card of its own that isn't a character: a trap, a burning room, the supplies."""
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether the players mustn't learn of it."""
+        return False
+
+    def card(self, world: AnyWorld) -> Card:
+        raise NotImplementedError
+
+    def headline(self, world: AnyWorld) -> str:
+        """A few words for the scene's line, if it belongs there and not among the cards."""
+        return ""
+
+    def report(self) -> dict[str, dict[str, object]]:
+        """What it adds to the output of `ordeal play`, by section: `{"traps": {"pit": "hidden"}}`."""
+        return {}
+
+    def alarms(self, world: AnyWorld) -> tuple[str, ...]:
+        """Return those of its reasons for halting the clock that hold now."""
+        return ()
+
+    def due_in(self, world: AnyWorld) -> int | None:
+        return None
+
+    def after(self, seconds: int, world: AnyWorld) -> "Fixture":
+        return self
+
+    def settle(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        """Do what is due now, so that it no longer is."""
+        return world
+
+
+def fixtures_in(world: AnyWorld) -> tuple[Fixture, ...]:
+    """Return the world's fixtures, typed with all that they do."""
+    return cast("tuple[Fixture, ...]", world.fixtures)
