@@ -12,7 +12,7 @@ from ordeal.formats.codec import codec
 from ordeal.game import Game
 from ordeal.model.world import MAX_CARDS
 from ordeal.play.apply import MAX_ROLLS
-from ordeal_web.entry import Entry
+from ordeal_web.storage.entry import Entry
 
 EXPORT_LIMIT_MS = 5000
 YEAR = {"do": "pass_time", "days": 365, "halt": True}

@@ -13,8 +13,8 @@ from ordeal.basics.work import Work, finished
 from ordeal.formats import packs
 from ordeal.model.ruleset import rule_set
 from ordeal.rulesets.savage.importing import read_characters
-from ordeal_web.render import environment
-from ordeal_web.screens import backup_file
+from ordeal_web.screens.backups import backup_file
+from ordeal_web.views.render import environment
 from sitebuild.tools import ROOT
 
 MOST_GROWTH = 12

@@ -15,7 +15,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
         times = []
         with bench.new_profile() as page:
             seat_sample(bench, page, rules)
-            post(page, "library_packs.show")
+            post(page, "pasting.show")
             sheet = page.locator("dialog[open]")
             sheet.locator("input[type=file]").set_input_files(
                 {"name": "list.txt", "mimeType": "text/plain", "buffer": LINE * (SIZE // len(LINE))}

@@ -10,9 +10,9 @@ from pathlib import Path
 import jinja2
 
 from ordeal_web.app import App
-from ordeal_web.render import environment
-from ordeal_web.screens import backup_file
+from ordeal_web.screens.backups import backup_file
 from ordeal_web.serve import FILE_LIST, copy_site
+from ordeal_web.views.render import environment
 from sitebuild.bytecode import Zips, build_zips, our_files
 from sitebuild.icons import sprite
 from sitebuild.licences import licences
@@ -22,7 +22,7 @@ from sitebuild.trees import read_sources, read_tree, write_tree
 TEMPLATES = ROOT / "templates"
 STATIC = ROOT / "web" / "static"
 ENTRY = ROOT / "web" / "ordeal_web" / "worker.py"
-PAGES = {"index.html": ("page.html", "main.js"), "players.html": ("players.html", "players.js")}
+PAGES = {"index.html": ("pages/page.html", "main.js"), "players.html": ("pages/players.html", "players.js")}
 LICENCES = "licences.html"
 ICON_SIZES = (180, 192, 512)
 # PyScript loads its error plugin even to turn it off. Once its plugins have loaded, it gives each new worker a prelude
@@ -32,7 +32,7 @@ PLUGIN_THAT_NEVER_LOADS = b"await new Promise(() => {});"
 
 def build_site(out: Path) -> None:
     templates, loader = read_sources(TEMPLATES), jinja2.FileSystemLoader(TEMPLATES)
-    pages = [LICENCES, *(template for template, _ in PAGES.values())]
+    pages = [name for name in templates if name.startswith("pages/")]
     names = [name for name in templates if name.endswith((".html", ".md")) and name not in pages]
     files, addresses = assets(build_zips(environment(loader), names))
     sources = read_sources(STATIC) | read_sources(ROOT / "sitebuild") | {name: templates[name] for name in pages}
@@ -53,7 +53,7 @@ def build_site(out: Path) -> None:
     files[addresses["start"]] = made["start-python.js"]
     files |= {f"icon-{size}.png": made[f"icon-{size}.png"] for size in ICON_SIZES}
     files |= {name: sources[name] for name in ("icon.svg", "manifest.webmanifest")}
-    files[LICENCES] = environment(loader).get_template(LICENCES).render(licences=licences()).encode()
+    files[LICENCES] = environment(loader).get_template(f"pages/{LICENCES}").render(licences=licences()).encode()
 
     shared = {
         "style": made["style.css"].decode(),

@@ -11,9 +11,10 @@ from bs4 import BeautifulSoup
 from jinja2 import FileSystemLoader
 
 from ordeal.formats import saves
-from ordeal_web import jobs, shelf
+from ordeal_web import jobs
 from ordeal_web.app import App
 from ordeal_web.protocol import FILE
+from ordeal_web.storage import campaigns as shelf
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
 RECORDS_A_PAGE = 50

@@ -20,7 +20,7 @@ from hypothesis.stateful import (
 from ordeal.dice.questions import Roll
 from ordeal.model.ruleset import rules_of
 from ordeal.play.apply import prompt, rehearse
-from ordeal_web import shelf
+from ordeal_web.storage import campaigns as shelf
 from tests.engine.random_play import QUICK, every_rule_set, mostly_taken, new_commands, varied
 
 is_asking = precondition(lambda self: self.campaign.pending)

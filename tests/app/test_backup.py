@@ -14,8 +14,8 @@ from ordeal.formats import packs, saves
 from ordeal.formats.codec import codec
 from ordeal.model.registry import rule_set_titles
 from ordeal.refusal import Refused
-from ordeal_web import shelf
-from ordeal_web.screens import backup_file
+from ordeal_web.screens.backups import backup_file
+from ordeal_web.storage import campaigns as shelf
 from tests.app.conftest import Tab
 from tests.engine.random_play import commands
 from tests.engine.spoiling import ODD_VALUES, all_taken, spoil
@@ -122,7 +122,7 @@ def test_the_reminder_goes_with_a_backup_and_returns_with_more_play(played):
 
 def test_a_backup_works_even_when_the_table_cant_be_shown(played, new_device, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("ordeal_web.screens.table.standing_sheets", lambda visit: 1 / 0)
+        patch.setattr("ordeal_web.screens.table.table.standing_sheets", lambda visit: 1 / 0)
         played.expects_trouble = True
         text = backup(played)
     assert restore(new_device(), text).campaign == played.campaign
@@ -416,7 +416,7 @@ def test_a_cancelled_restore_or_backup_changes_nothing(played):
 
 def test_an_error_of_ordeals_own_is_not_blamed_on_the_file(played, monkeypatch):
     text, played.expects_trouble = backup(played), True
-    monkeypatch.setattr("ordeal_web.screens.table.standing_sheets", lambda visit: visit.misspelt)
+    monkeypatch.setattr("ordeal_web.screens.table.table.standing_sheets", lambda visit: visit.misspelt)
     response = played.post("restoring.preview", files=[{"text": text + " ", "is_paged": True}])
     assert "went wrong inside Ordeal" in response["fault"]["message"]
 

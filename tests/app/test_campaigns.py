@@ -2,7 +2,7 @@
 
 import pytest
 
-from ordeal_web import shelf
+from ordeal_web.storage import campaigns as shelf
 
 ODD_NAME = "<img src=x> {{ 7*7 }} [a](b)"
 

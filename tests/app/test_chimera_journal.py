@@ -4,7 +4,7 @@ import pytest
 
 from ordeal.game import Game
 from ordeal.model.events import Event
-from ordeal_web.look import Look
+from ordeal_web.views.formatter import Look
 
 CRITICAL_FAILURE, FAILURE, SUCCESS, CRITICAL_SUCCESS = 1, 5, 19, 20
 

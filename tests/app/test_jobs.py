@@ -3,9 +3,9 @@
 import pytest
 
 from ordeal.refusal import Refused
-from ordeal_web import visit as visits
-from ordeal_web.shelf import Damaged
-from ordeal_web.visit import Stale
+from ordeal_web import context as visits
+from ordeal_web.context import Stale
+from ordeal_web.storage.campaigns import Damaged
 
 
 @pytest.fixture

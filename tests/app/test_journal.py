@@ -2,7 +2,7 @@
 
 import re
 
-from ordeal_web import shelf
+from ordeal_web.storage import campaigns as shelf
 
 
 def rolls_listed(tab):

@@ -41,7 +41,7 @@ def in_library(tab, label):
 
 
 def paste(tab, text="", *files):
-    tab.post("library_packs.show")
+    tab.post("pasting.show")
     tab.tap("Read", {"paste": text}, files=[{"name": "pack.json", "text": each} for each in files])
 
 

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from ordeal.forecast import party
-from ordeal_web.screens import plan, plan_answer
+from ordeal_web.screens.plan import answer as plan_answer
+from ordeal_web.screens.plan import plan
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from ordeal.play.history import UNDO_DEPTH
-from ordeal_web import shelf
+from ordeal_web.storage import campaigns as shelf
 
 
 def latest_state_key(tab):
@@ -43,7 +43,7 @@ def test_a_tap_reads_and_writes_the_same_few_records_however_long_the_campaign(t
 def test_an_unexpected_exception_changes_nothing_and_the_app_goes_on(sample, monkeypatch):
     stored, sample.expects_trouble = dict(sample.records), True
     with monkeypatch.context() as patch:
-        patch.setattr("ordeal_web.screens.table.standing_sheets", lambda visit: 1 / 0)
+        patch.setattr("ordeal_web.screens.table.table.standing_sheets", lambda visit: 1 / 0)
         sample.tap("Pass 4 hours")
     assert "Nothing has changed" in sample.fault and sample.records == stored
     sample.tap("Pass 4 hours")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from ordeal_web import shelf
+from ordeal_web.storage import campaigns as shelf
 from tests.app.moves import answer, journal
 
 

@@ -81,9 +81,9 @@ def test_what_the_apps_own_tests_ask_of_it_works_there_too(in_bundle, tmp_path):
 def test_an_error_in_a_template_can_still_be_reported(in_bundle):
     script = """
 import jinja2, traceback
-from ordeal_web.render import environment
+from ordeal_web.views.render import environment
 try:
-    environment(jinja2.ModuleLoader("/folder/code.zip/templates")).get_template("table.html").render()
+    environment(jinja2.ModuleLoader("/folder/code.zip/templates")).get_template("table/table.html").render()
 except jinja2.UndefinedError:
     result = traceback.format_exc()
 """

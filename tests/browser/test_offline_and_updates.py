@@ -35,7 +35,7 @@ def newer_site(tmp_path_factory):
         shutil.copy(ROOT / name, root)
     (root / "node_modules").symlink_to(NODE_MODULES)
     (root / "engine/ordeal/newer.py").write_text("IS_NEWER = True\n")
-    page = root / "templates/page.html"
+    page = root / "templates/pages/page.html"
     page.write_text(page.read_text(encoding="utf-8").replace("<title>", "<title>Newer "), encoding="utf-8")
     path = os.pathsep.join(str(root / folder) for folder in ("engine", "web"))
     subprocess.run([sys.executable, "-m", "sitebuild"], cwd=root, env=os.environ | {"PYTHONPATH": path}, check=True)

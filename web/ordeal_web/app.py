@@ -6,13 +6,13 @@ from collections.abc import Callable
 from jinja2 import BaseLoader
 
 from ordeal.refusal import Refused
+from ordeal_web.context import Stale, Visit
 from ordeal_web.jobs import Jobs
 from ordeal_web.protocol import Request, Response
-from ordeal_web.render import environment
-from ordeal_web.screens import start
-from ordeal_web.shelf import Damaged
-from ordeal_web.store import NotLoaded
-from ordeal_web.visit import Stale, Visit
+from ordeal_web.screens.campaigns import start
+from ordeal_web.storage.campaigns import Damaged
+from ordeal_web.storage.store import NotLoaded
+from ordeal_web.views.render import environment
 
 UNEXPECTED = "Something went wrong inside Ordeal ({}). Nothing has changed, and you can go on."
 

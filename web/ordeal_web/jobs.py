@@ -2,8 +2,8 @@
 
 from time import perf_counter
 
+from ordeal_web.context import Visit
 from ordeal_web.protocol import Request, Response
-from ordeal_web.visit import Visit
 
 TAP_SECONDS = 0.08
 PREVIEW_SECONDS = 0.015  # the longest that a tap should wait behind one

@@ -14,7 +14,7 @@ from ordeal.rulesets.savage.commands.overrides import STATES
 from ordeal.rulesets.savage.rules import RULES
 from tests.engine.savage.evening import CRIT, Evening
 
-TEMPLATES = Path(__file__).parents[3] / "templates" / "savage"
+TEMPLATES = Path(__file__).parents[3] / "templates" / "rulesets" / "savage"
 
 
 def test_a_healthy_card_offers_nothing_on_its_face():

@@ -1,1 +1,1 @@
-"""One module for each screen. Its functions marked `@op` answer the forms that name them."""
+"""The screens. A form that posts `op=MODULE.FUNCTION` is answered by that function, in any of these folders."""

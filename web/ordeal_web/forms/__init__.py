@@ -1,0 +1,1 @@
+"""A form's controls, and reading what it posts."""

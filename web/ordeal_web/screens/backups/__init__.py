@@ -1,0 +1,1 @@
+"""Backing up, restoring, and recovering a damaged campaign."""

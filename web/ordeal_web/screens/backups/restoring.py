@@ -1,0 +1,230 @@
+"""Restoring a backup. The file is gone through twice: to preview it, and then for the journals that were chosen."""
+
+import zlib
+from bisect import bisect_left
+from dataclasses import dataclass, replace
+from functools import partial
+
+from ordeal.basics.numerals import counted, quoted
+from ordeal.basics.work import Work
+from ordeal.formats import packs
+from ordeal.formats.packs import Pack, Saved
+from ordeal.model.fields import free_name
+from ordeal.model.registry import rule_set_titles
+from ordeal.refusal import Refused
+from ordeal_web.context import Visit, op
+from ordeal_web.protocol import FILE
+from ordeal_web.screens.backups import backup_file
+from ordeal_web.screens.backups.backup_file import Backup
+from ordeal_web.screens.backups.json_pages import NextPage
+from ordeal_web.screens.campaigns import copies as kept
+from ordeal_web.screens.campaigns.copies import Copy
+from ordeal_web.storage import campaigns as shelf
+from ordeal_web.storage import libraries as library_shelf
+from ordeal_web.storage.campaigns import Head
+from ordeal_web.storage.libraries import LIBRARIES, Library
+from ordeal_web.storage.store import Store
+
+_NAMED_LEFT_OUT = 3
+
+# The last file that was previewed, by its id.
+_previewed: dict[str, Backup] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A campaign in the file, beside the same one on this device."""
+
+    copy: Copy
+    here: Head | None
+    is_same: bool
+
+    @property
+    def choices(self) -> dict[str, str]:
+        if not self.here:
+            return {"add": "Restore", "skip": "Skip"}
+        return {"both": "Keep both", **({"replace": "Replace"} if self.here.rules else {}), "skip": "Skip"}
+
+    @property
+    def suggested(self) -> str:
+        if self.copy.head.deleted_at:
+            return "skip"
+        if self.here and self.here.deleted_at:
+            return "replace"
+        return "skip" if self.is_same else "both" if self.here else "add"
+
+
+@dataclass(frozen=True, slots=True)
+class LibraryOffer:
+    """A library in the file, and what the one on this device would become."""
+
+    brought: Library
+    merged: Library
+    new: int
+    left_out: tuple[Saved, ...]
+
+    @property
+    def warning(self) -> str:
+        if not self.left_out:
+            return ""
+        names = ", ".join(quoted(each.name) for each in self.left_out[:_NAMED_LEFT_OUT])
+        more = " and more" if len(self.left_out) > _NAMED_LEFT_OUT else ""
+        limit = f"A library holds {packs.MAX_HAZARDS} hazards, or 5 MB"
+        return f"{limit}, so there is no room for {len(self.left_out)} of the file's: {names}{more}."
+
+
+@op
+def show(visit: Visit) -> None:
+    has_list = bool(kept.heads(visit.store))
+    visit.show_sheet(
+        "backups/restoring.html", has_list=has_list, limit=backup_file.MAX_BYTES, too_large=backup_file.TOO_LARGE
+    )
+
+
+@op
+def preview(visit: Visit) -> None:
+    """Any change to the form posts it, so a preview that still stands is left alone."""
+    if _mark(visit) != visit.field("_seen"):
+        visit.work(_preview(visit), "Reading the backup")
+
+
+@op
+def restore(visit: Visit) -> None:
+    if _mark(visit) == visit.field("_seen"):
+        visit.work(_restore(visit), "Restoring")
+    else:
+        visit.response["toast"] = "The campaigns here have changed since that preview, so the tap wasn't used."
+        preview(visit)
+
+
+def _mark(visit: Visit) -> str:
+    """Return a mark that changes if the file or any campaign here does. Load all that the long part will want."""
+    heads = kept.heads(visit.store).values()
+    visit.store.require(LIBRARIES, *(shelf.state_key(head.id, head.position) for head in heads))
+    here = repr([(head.id, head.revision) for head in heads])
+    return f"{[file['id'] for file in visit.request.get('paged', [])]}{zlib.crc32(here.encode())}"
+
+
+def _pages(visit: Visit) -> NextPage:
+    """Return a reader of the chosen file, from its start."""
+    size, read = visit.request["paged"][0]["size"], 0
+
+    def next_page() -> Work[str]:
+        nonlocal read
+        text = (yield from visit.next_page(FILE, read / max(size, 1))).get(FILE, "")
+        read += len(text)
+        return text
+
+    return next_page
+
+
+def _load(visit: Visit) -> Work[Backup]:
+    if not visit.request.get("paged"):
+        raise Refused("Choose a backup file.")
+    file = visit.request["paged"][0]
+    if file["size"] > backup_file.MAX_BYTES:
+        raise Refused(backup_file.TOO_LARGE)
+    if file["id"] not in _previewed:
+        _previewed.clear()
+        _previewed[file["id"]] = yield from backup_file.load(_pages(visit), visit.jinja)
+    return _previewed[file["id"]]
+
+
+def _preview(visit: Visit) -> Work[None]:
+    try:
+        backup = yield from _load(visit)
+    except Refused as refusal:
+        visit.paint(restoring="")
+        visit.response["fault"] = {"field": "file", "message": str(refusal)}
+        return
+    html = visit.render(
+        "backups/preview.html",
+        backup=backup,
+        offers=_offers(visit.store, backup),
+        libraries=[_library_offer(visit.store, each) for each in backup.libraries],
+        mark=_mark(visit),
+        rule_sets=rule_set_titles(),
+        ago=partial(kept.ago, now=visit.now),
+    )
+    visit.paint(restoring=html)
+
+
+def _offers(store: Store, backup: Backup) -> list[Offer]:
+    heads = kept.heads(store)
+    states = {head.id: store.get(shelf.state_key(head.id, head.position)) for head in heads.values()}
+    return [Offer(copy, heads.get(copy.head.id), states.get(copy.head.id) == copy.state) for copy in backup.copies]
+
+
+def _library_offer(store: Store, brought: Library) -> LibraryOffer:
+    """Return the offer of as many of its new hazards as fit."""
+    here = library_shelf.read(store, brought.rules)
+    new = tuple(each for each in brought.hazards if not here.holds(each))
+
+    def merged(count: int) -> Library:
+        return here.merged(replace(brought, hazards=new[:count]))
+
+    count = max(0, min(len(new), packs.MAX_HAZARDS - len(here.hazards)))
+    if _is_too_large(library := merged(count)):
+        count = bisect_left(range(1, count), True, key=lambda count: _is_too_large(merged(count)))
+        library = merged(count)
+    return LibraryOffer(brought, library, len(new), new[count:])
+
+
+def _is_too_large(library: Library) -> bool:
+    try:
+        packs.dump(Pack(library.rules, library.hazards))
+    except Refused:
+        return True
+    return False
+
+
+def _restore(visit: Visit) -> Work[None]:
+    store, backup = visit.store, (yield from _load(visit))
+    chosen = (each for each in backup.libraries if visit.field(f"library.{each.rules}") == "add")
+    libraries = [_library_offer(store, each) for each in chosen]
+    for library in libraries:
+        library_shelf.write(store, library.merged)
+    restored = yield from _restore_campaigns(visit, backup)
+    if not restored and not libraries:
+        raise Refused("Everything is set to Skip, so there is nothing to restore.")
+
+    def take(key: str, text: str) -> None:
+        head = key.startswith("journal/") and restored.get(key.split("/")[1])
+        if head and (at := shelf.position_in(key)) <= head.position:
+            store.stage(shelf.journal_key(head.id, at), text)
+
+    if restored:
+        yield from backup_file.each_record(_pages(visit), take)
+        kept.open_next(visit, (restored.get(backup.current) or next(iter(restored.values()))).id)
+    _previewed.clear()
+    done = [*([counted(len(restored), "campaign")] if restored else []), *(["your hazards"] if libraries else [])]
+    toast = " ".join([f"Restored {' and '.join(done)}.", *(each.warning for each in libraries if each.left_out)])
+    visit.response.update({"open": "", "toast": toast})
+
+
+def _restore_campaigns(visit: Visit, backup: Backup) -> Work[dict[str, Head]]:
+    """Write the index and the save of each campaign that was chosen. Return the indexes, by their id in the file."""
+    restored = {}
+    names = [head.name for head in kept.heads(visit.store).values() if not head.deleted_at]
+    for number, offer in enumerate(_offers(visit.store, backup)):
+        choice, head = visit.field(f"campaign.{offer.copy.head.id}"), offer.copy.head
+        if choice == "skip" or choice not in offer.choices:
+            continue
+        # Times from a clock that ran fast would silence the reminder to back up.
+        head = replace(head, saved_at=min(head.saved_at, visit.now), backed_up_at=min(head.backed_up_at, visit.now))
+        head, spare_id = replace(head, deleted_at=0), f"{visit.new_id}{number}"
+        if choice == "both":
+            head = replace(head, id=spare_id, name=free_name(f"{head.name[:85]} (restored)", names))
+        elif offer.here:
+            yield from _set_aside(visit, offer.here, spare_id)
+            head = replace(head, revision=max(head.revision, offer.here.revision) + 1)
+        kept.write_copy(visit.store, replace(offer.copy, head=head))
+        restored[offer.copy.head.id] = head
+    return restored
+
+
+def _set_aside(visit: Visit, head: Head, new_id: str) -> Work[None]:
+    """Move a campaign into Deleted under another id, with its undo history."""
+    shelf.write_head(visit.store, replace(head, id=new_id, name=f"{head.name[:85]} (replaced)", deleted_at=visit.now))
+    for key_of in (shelf.state_key, shelf.journal_key):
+        yield from kept.copy_records(visit, key_of(head.id), key_of(new_id), head.newest)

@@ -1,0 +1,95 @@
+"""Bringing characters in: a box, a preview to correct, and then all of them as one command."""
+
+import json
+from dataclasses import asdict, replace
+from typing import Any
+
+from ordeal.basics.numerals import counted
+from ordeal.basics.work import Work, part
+from ordeal.commands.party import EditCharacter
+from ordeal.model.events import Event
+from ordeal.model.registry import module_of
+from ordeal.model.ruleset import rules_of
+from ordeal.model.world import MAX_CARDS, Sheet
+from ordeal.refusal import Refused
+from ordeal_web.context import Visit, op
+from ordeal_web.forms.posted import data_of
+from ordeal_web.forms.uploads import read_each, refuse_misplaced
+from ordeal_web.screens.importing.rows import added, rows_of, run
+from ordeal_web.screens.table.table import paint
+from ordeal_web.storage import campaigns as shelf
+from ordeal_web.storage.entry import Entry
+
+
+def _reader(visit: Visit) -> Any:
+    if not rules_of(visit.world).reads_characters:
+        raise Refused("Characters for these rules can't be imported. Add them by hand.")
+    if visit.campaign.pending:
+        raise Refused("A roll is waiting. Answer it, or stop there first.")
+    return module_of(visit.head.rules, "importing")
+
+
+@op
+def show(visit: Visit) -> None:
+    """The box. Coming back from the preview, the argument holds the paste and the characters read from files."""
+    _reader(visit)
+    visit.show_sheet("importing/importing.html", **json.loads(visit.argument or '{"paste": "", "filed": []}'))
+
+
+@op
+def read(visit: Visit) -> None:
+    visit.work(_preview(visit, _reader(visit)), "Reading characters")
+
+
+def _preview(visit: Visit, reader: Any) -> Work[None]:
+    paste = visit.field("paste")
+
+    def read_one(text: str) -> Work[list[tuple[bool, Any]]]:
+        refuse_misplaced(text)
+        characters = yield from reader.read_in_steps(text)
+        return [(text is paste, found) for found in characters]
+
+    earlier = [reader.Found(**json.loads(each)) for each in visit.form.get("filed", [])]
+    is_anything_new = paste.strip() or visit.request.get("files")
+    brought = (yield from part(read_each(visit, read_one), 0, 2)) if is_anything_new or not earlier else []
+    filed = [found for is_pasted, found in brought if not is_pasted]
+    # A file that is chosen again takes the place of what was read from it before.
+    names = {found.sheet["name"] for found in filed}
+    filed = [*(found for found in earlier if found.sheet["name"] not in names), *filed]
+    everyone = [*(found for is_pasted, found in brought if is_pasted), *filed]
+    if len(everyone) > MAX_CARDS:
+        raise Refused(f"These are {len(everyone)} characters, and a campaign holds at most {MAX_CARDS} cards.")
+    rows = []
+    for row in rows_of(visit, reader, everyone):
+        rows.append(row)
+        yield (1 + len(rows) / len(everyone)) / 2
+    back = json.dumps({"paste": paste, "filed": list(map(asdict, filed))})
+    visit.show_sheet("importing/preview.html", rows=rows, back=f"importing.show {back}")
+
+
+@op
+def add(visit: Visit) -> None:
+    visit.require_fresh()
+    reader, campaign, events, names = _reader(visit), visit.campaign, list[Event](), list[str]()
+    for number, data in enumerate(data_of(visit.form)["rows"]):
+        choice, match, carry = data.pop("choice"), data.pop("match", ""), data.pop("carry", "{}")
+        if choice == "skip":
+            continue
+        try:
+            sheet = visit.codec.read(data, Sheet)
+            reader.check_sheet(sheet)
+            if choice == "update":
+                sheet = reader.with_condition(sheet, campaign.world.member(match).character.sheet)
+                campaign = run(campaign, EditCharacter(who=match, sheet=sheet), events)
+            else:
+                campaign = added(campaign, sheet, json.loads(carry), events)
+        except Refused as refusal:
+            raise Refused(str(refusal), f"rows.{number}.{refusal.field}" if refusal.field else "") from None
+        names.append(sheet.name)
+    if not names:
+        raise Refused("Everyone is set to Skip, so there is nobody to bring in.")
+    entry = Entry(f"Import {names[0] if len(names) == 1 else counted(len(names), 'character')}", visit.world.clock)
+    entry = replace(entry, events=tuple(events))
+    visit.move_to(shelf.append(visit.store, visit.head, campaign, entry, visit.now), campaign)
+    paint(visit)
+    visit.response["open"] = ""

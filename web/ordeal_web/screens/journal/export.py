@@ -1,0 +1,67 @@
+"""The whole journal, written out as Markdown."""
+
+from functools import cache
+
+from ordeal.basics.durations import DAY, day_of, time_of_day
+from ordeal.basics.work import Work
+from ordeal.model.ruleset import rules_of
+from ordeal_web.context import Visit
+from ordeal_web.screens.journal.lines import Reader, Stored
+from ordeal_web.storage import campaigns as shelf
+from ordeal_web.views.file_names import file_name
+from ordeal_web.views.markdown import plain_markdown
+
+
+def exporting(visit: Visit, *, for_players: bool) -> Work[None]:
+    head, reader = visit.head, Reader(visit)
+    writer, prefix = _Writer(visit, reader, for_players=for_players), shelf.journal_key(head.id)
+    # Each entry waits for the next, which may take some of its events back.
+    held: Stored | None = None
+    done = 0.0
+    while page := (yield from visit.next_page(prefix, done)):
+        for key, text in page.items():
+            if (position := shelf.position_in(key)) <= head.position:
+                stored = reader.entry(text)
+                if held:
+                    yield from writer.add(held.without_last(stored.entry.retracted), done)
+                held, done = stored, position / (head.position + 1)
+    for stored in filter(None, (held, *reader.so_far())):
+        yield from writer.add(stored, done)
+    name = f"{file_name(head.name)}-{'recap' if for_players else 'journal'}.md"
+    visit.response["download"] = {"name": name, "text": ""}
+
+
+class _Writer:
+    """The players' version has no headings, since a command's name can give a secret away."""
+
+    def __init__(self, visit: Visit, reader: Reader, *, for_players: bool) -> None:
+        self._send = visit.stage_text
+        self._send(f"# {plain_markdown(visit.head.name)}\n")
+        self._reader, self._rules, self._for_players = reader, rules_of(visit.world), for_players
+        self._member = int(visit.field("member") or 0)
+        self._hidden = {each.id for each in visit.world.members if each.hidden}
+        self._known: set[str] = set()
+        self._day = -1
+        self._time_of_day = cache(time_of_day)
+        self._plain = cache(lambda text: plain_markdown(text.unescape()))
+
+    def add(self, stored: Stored, done: float) -> Work[None]:
+        entry, events = stored.entry, stored.about(self._member).events
+        if not self._for_players and not entry.began and (events or not self._member):
+            self._write(entry.clock, f"**{plain_markdown(entry.label)}**")
+        for count, unread in enumerate(events):
+            event, sentence, dice = self._reader.line(unread)
+            if not self._for_players or (
+                self._rules.is_public(event, self._known) and event.member not in self._hidden
+            ):
+                self._write(
+                    unread["at"], f"{self._plain(sentence)} ({self._plain(dice)})" if dice else self._plain(sentence)
+                )
+            if not count % 50:
+                yield done
+
+    def _write(self, clock: int, text: str) -> None:
+        if clock // DAY != self._day:
+            self._day = clock // DAY
+            self._send(f"\n## {day_of(clock)}\n\n")
+        self._send(f"- {self._time_of_day(clock % DAY)} {text}\n")

@@ -1,0 +1,76 @@
+"""Stored journal entries, as lines to read. An entry can hold 20,000 rolls, so only those that are shown are worded."""
+
+import marshal
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from ordeal.formats.saves import parse_json
+from ordeal.model.events import Event
+from ordeal.play.apply import rehearse
+from ordeal.refusal import Refused
+from ordeal_web.context import Visit
+from ordeal_web.storage.entry import Entry
+from ordeal_web.views.formatter import UNREADABLE, Look
+
+Unread = dict[str, Any]
+"""An event, as it is stored."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    entry: Entry  # without its events
+    events: list[Unread]
+
+    def without_last(self, count: int) -> "Stored":
+        """Return it without the events that reopening a roll took back."""
+        return replace(self, events=self.events[:-count]) if count else self
+
+    def about(self, member: int) -> "Stored":
+        return replace(self, events=[each for each in self.events if each.get("member") == member]) if member else self
+
+
+class Line(NamedTuple):
+    event: Event  # without its time
+    sentence: Markup
+    dice: Markup
+
+
+class Reader:
+    """Reads one campaign's entries. One that is damaged costs its own lines, and nothing else."""
+
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+        self._codec = visit.codec
+        self._look = Look(visit.world, visit.jinja)
+        self._lines: dict[bytes, Line] = {}
+
+    def entry(self, text: str | None) -> Stored:
+        try:
+            data = parse_json(text or "", "The entry")
+            events = data.pop("events", []) if isinstance(data, dict) else []
+            if isinstance(events, list) and all(type(each) is dict and type(each.get("at")) is int for each in events):
+                return Stored(self._codec.read(data, Entry), events)
+        except Refused:
+            pass
+        return Stored(Entry(UNREADABLE, 0), [])
+
+    def so_far(self) -> list[Stored]:
+        """Return what has happened in the step that waits on the table. It is stored once that step is over."""
+        if not (pending := self._visit.campaign.pending):
+            return []
+        events = [self._codec.write(each) for each in rehearse(pending).events]
+        return [Stored(Entry("", pending.world.clock, began=pending.label), events)]
+
+    def line(self, unread: Unread) -> Line:
+        """Return an event in words. A long journal repeats itself, so each is worded once."""
+        timeless = {**unread, "at": 0}
+        if not (line := self._lines.get(key := marshal.dumps(timeless, 2))):
+            try:
+                event = self._codec.read(timeless, Event)
+                line = Line(event, self._look.sentence(event), self._look.dice(event.roll) if event.roll else Markup())
+            except Refused:
+                line = Line(Event("", 0, secret=True), Markup.escape(UNREADABLE), Markup())
+            self._lines[key] = line
+        return line

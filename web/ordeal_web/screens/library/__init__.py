@@ -1,0 +1,1 @@
+"""The hazard picker, and the GM's own hazards."""

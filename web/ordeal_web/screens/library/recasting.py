@@ -1,0 +1,28 @@
+"""From a hazard's form: making it another kind, or setting it to lie in wait."""
+
+import json
+
+from ordeal.commands.pasting import Recastable
+from ordeal.formats import packs
+from ordeal_web.context import Stale, Visit, op
+from ordeal_web.forms.posted import data_of
+from ordeal_web.screens.table.commands import run
+from ordeal_web.screens.table.forms import show_form
+
+
+@op
+def to_kind(visit: Visit) -> None:
+    """Show the form again as the kind in the argument, without any note that its kind was a guess."""
+    pasted = visit.field("_pasted") and json.dumps(json.loads(visit.field("_pasted")) | {"guess": ""})
+    show_form(visit, packs.recast(visit.head.rules, data_of(visit.form), visit.argument), _pasted=pasted)
+
+
+@op
+def set_it(visit: Visit) -> None:
+    """Give the form's hazard a hidden card, from which it is sprung later."""
+    data = data_of(visit.form)
+    hazard = visit.codec.hazards[data.pop("hazard")]
+    if not issubclass(hazard, Recastable):
+        raise Stale
+    data.pop("who", None)
+    run(visit, visit.codec.read_command({**data, "do": hazard.set_by}))

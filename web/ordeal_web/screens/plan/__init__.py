@@ -1,0 +1,1 @@
+"""The Plan screen: a route, and its forecast."""

@@ -1,0 +1,73 @@
+"""What the players may see. The second window, the printout and the chat summary all come from `view`."""
+
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from ordeal.basics.durations import moment
+from ordeal.basics.numerals import signed
+from ordeal.dice.questions import total_of
+from ordeal.model.cards import Card
+from ordeal.model.ruleset import rules_of
+from ordeal.model.world import AnyWorld
+from ordeal_web.context import Visit, op
+from ordeal_web.storage import campaigns as shelf
+from ordeal_web.views.formatter import Look
+from ordeal_web.views.markdown import plain_markdown
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    name: str
+    card: Card
+
+
+def view(world: AnyWorld) -> list[Shown]:
+    """An allow-list: each card is built anew from the fields named here, of a character without the GM's secrets."""
+    shown, clocks = [], world.preferences.show_death_clocks
+    for member in world.active:
+        if member.hidden:
+            continue
+        known = replace(member, character=rules_of(world).as_players_know(member.character, world))
+        card = rules_of(world).card(known, world)
+        allowed = Card(
+            card.status,
+            card.severity,
+            dies_in=card.dies_in if clocks else None,
+            dies_of=card.dies_of,
+            penalties=card.penalties,
+            tracks=tuple(replace(track, set_by=None) for track in card.tracks),
+            tags=card.tags,
+            helps=card.helps,
+            subtitle=card.subtitle,
+        )
+        shown.append(Shown(member.name, allowed))
+    return shown
+
+
+def publish(visit: Visit) -> str:
+    world = visit.world
+    html = visit.render("players/view.html", look=Look(world, visit.jinja), clock=world.clock, cards=view(world))
+    visit.store.put(shelf.PLAYERS, html)
+    return html
+
+
+@op
+def show(visit: Visit) -> None:
+    """From the first time that this is opened, every change is published for the second window."""
+    visit.show_sheet("players/sheet.html", view=Markup(publish(visit)))
+
+
+@op
+def copy(visit: Visit) -> None:
+    look, lines = Look(visit.world, visit.jinja), [moment(visit.world.clock)]
+    for shown in view(visit.world):
+        card = shown.card
+        parts = [card.status + ("" if card.dies_in is None else f", dies in {look.span(card.dies_in)}"), *card.tags]
+        if penalty := total_of(card.penalties):
+            parts.append(f"{signed(penalty)} to rolls")
+        for track in card.tracks:
+            if track.count or track.always:
+                parts.append(f"{track.label} {track.count}" + (f" ({', '.join(track.causes)})" if track.causes else ""))
+        lines.append("- " + plain_markdown(f"{shown.name}: {'; '.join(parts)}"))
+    visit.response.update({"copy": "\n".join(lines), "toast": "Copied, ready to paste into chat."})

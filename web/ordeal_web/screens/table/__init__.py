@@ -1,0 +1,1 @@
+"""The main screen: the cards, the dock, and running a command."""

@@ -1,0 +1,54 @@
+"""The live lines under a command's form: what each character would roll, and the odds."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import count
+
+from ordeal.basics.work import Work, watched
+from ordeal.model.command import Command
+from ordeal.model.table import Sitting, Unanswered, nobody
+from ordeal.play.apply import step
+from ordeal.play.rows import rows_of
+from ordeal_web.context import Visit
+from ordeal_web.views.formatter import Look
+
+PATIENCE = 150  # branches to follow before the rows are shown without their bars, which would then push them about
+
+
+def show_preview(visit: Visit, command: Command, *, is_aimed: bool) -> None:
+    """Show each character's first question. A command that `is_aimed` strikes those whom the GM ticks."""
+    look, sitting = Look(visit.world, visit.jinja), Sitting(visit.world, nobody)
+    with suppress(Unanswered):
+        step(command, sitting)
+    questions = {row.member.id: row.open for row in rows_of(sitting)}
+    if not questions and not visit.field("_tile"):
+        visit.response["preview"] = ""  # Only of a hazard is it news that nothing is rolled.
+        return
+
+    def show(chances: Mapping[int, object] | None, *, is_working: bool = False) -> None:
+        members = [each for each in visit.world.members if each.id in questions or each.id in (chances or ())]
+        visit.response["preview"] = visit.render(
+            "table/preview.html",
+            look=look,
+            members=members,
+            questions=questions,
+            chances=chances,
+            is_working=is_working,
+            each=is_aimed and len(members) > 1,
+        )
+
+    def with_odds() -> Work[None]:
+        from ordeal.forecast.outcomes import outcome_chances
+
+        def show_if_slow(_: float) -> None:
+            if next(branches) == PATIENCE:
+                show({}, is_working=True)
+
+        branches = count()
+        yield 0
+        show((yield from watched(outcome_chances(visit.world, command), show_if_slow)))
+
+    if look.has_odds and is_aimed:
+        visit.work(with_odds(), "Working out the odds")
+    else:
+        show({})

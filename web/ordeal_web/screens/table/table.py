@@ -1,0 +1,129 @@
+"""The table screen: the clock, the scenes, the cards and the dock."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from ordeal.basics.durations import HOUR, time_of_day
+from ordeal.basics.numerals import listed
+from ordeal.campaign import AnyCampaign
+from ordeal.commands.settings import EndSession
+from ordeal.model.fixture import fixtures_in
+from ordeal.model.ruleset import rules_of
+from ordeal.model.scenes import HEADLINE, Team, patched, phrases
+from ordeal.model.summary import tallied
+from ordeal.model.world import Alarm, AnyWorld
+from ordeal.play.apply import rehearse
+from ordeal.play.clock import overdue, why_halted
+from ordeal.play.rows import rows_of
+from ordeal_web.context import Visit
+from ordeal_web.screens.table.member_cards import follow_the_sheet, look_ahead, seat_of
+from ordeal_web.screens.table.ready_sheets import standing_sheets
+from ordeal_web.screens.table.roll_sheet import roll_sheet
+from ordeal_web.screens.table.summary import clauses, step_label, summary_line, summary_of
+from ordeal_web.storage import campaigns as shelf
+from ordeal_web.views.formatter import Look
+
+
+def scene_line(world: AnyWorld, team: Team[Any]) -> list[str]:
+    line = phrases(
+        world.team_scene(team), unlike=rules_of(world).scene(), metric=world.preferences.metric, mark=HEADLINE
+    )
+    routine = team.routine_now
+    if not team.route:
+        presets = (each for each in rules_of(world).presets if each.routine == routine)
+        line[:0] = (each.name for each in presets if patched(team.scene, each.changes) == team.scene)
+    if team.camp:
+        line.append(f"in camp until {time_of_day(world.clock + team.camp.left)}")
+    elif routine.follow:
+        line.append(
+            f"in camp until {time_of_day(routine.start * HOUR)}"
+            if team.night
+            else f"camp at {time_of_day(routine.end * HOUR)}"
+        )
+    return line
+
+
+def records_for_painting(visit: Visit) -> list[str]:
+    """Return the keys of the records that `paint` may read after a command."""
+    if not visit.request.get("wide"):
+        return [shelf.PLAYERS]
+    from ordeal_web.screens.journal.journal import keys_beside_cards
+
+    return [shelf.PLAYERS, *keys_beside_cards(visit.head)]
+
+
+def paint(visit: Visit, *, after_break: bool = False, redo: str | None = None) -> None:
+    """Render the table and the dock. `redo` names the next step, if the caller knows it."""
+    visit.see_writes()
+    head, world, pending = visit.head, visit.world, visit.campaign.pending
+    look, summary = Look(world, visit.jinja), summary_of(visit)
+    if redo is None:
+        redo = step_label(visit, head.position + 1) if head.history.can_redo else ""
+    seats = [seat_of(visit, member, is_opened=False) for member in world.active]
+    headlines = [(each.name, each.headline(world)) for each in fixtures_in(world)]
+    fixtures = [
+        (each, each.card(world)) for each, (_, text) in zip(fixtures_in(world), headlines, strict=True) if not text
+    ]
+
+    tallies = summary.tallies
+    if pending:
+        sitting = rehearse(pending)
+        rows, this_step = rows_of(sitting), tallied((), sitting.events, rules_of(world).sum_up)
+        follow_the_sheet(seats, rows)
+        so_far = [clauses(look, each.name, each.events) for each in this_step if each.events]
+        dock, said = roll_sheet(visit, look, pending, rows, so_far), Markup("; ").join(so_far)
+        tallies += this_step
+    else:
+        look_ahead(world, seats)
+        said = summary_line(look, tallies, {seat.member.id: seat.card.severity for seat in seats})
+        in_rounds = any(card.in_rounds for card in (*(seat.card for seat in seats), *(card for _, card in fixtures)))
+        context = {"label": summary.label, "said": said, "in_rounds": in_rounds, "halt": _halt(visit.campaign)}
+        dock = visit.render("table/dock.html", look=look, world=world, **context)
+    changed = {each.member for each in tallies if each.events}
+    for seat in seats:
+        seat.changed = seat.member.id in changed
+
+    table = visit.render(
+        "table/table.html",
+        look=look,
+        head=head,
+        world=world,
+        undo=summary.step,
+        redo=redo,
+        teams=[
+            (team, scene_line(world, team), [s for s in seats if s.member.team == team.name]) for team in world.teams
+        ],
+        headlines=[each for each in headlines if each[1]],
+        fixtures=fixtures,
+        recap=seats if after_break or (summary.label == EndSession.title and not pending) else None,
+        journal=_side_journal(visit) if visit.request.get("wide") else "",
+    )
+    visit.paint(table=table, dock=dock, sheets=standing_sheets(visit))
+    visit.response["stamp"] = visit.stamp
+    if visit.store.writes:
+        visit.response["announce"] = f"{summary.label}. {said.unescape()}"
+        if visit.store.get(shelf.PLAYERS) is not None:
+            from ordeal_web.screens.players.players import publish
+
+            publish(visit)
+
+
+def _halt(campaign: AnyCampaign) -> str:
+    """Return why the clock waits, as things stand now, or nothing if it doesn't."""
+    world = campaign.world
+    due = tuple(member.name for member in overdue(world))
+    if not world.time_left and not due:
+        return ""
+    offered = {offer.member for offer in campaign.latest.offers} if campaign.latest else set()
+    deciding = tuple(each.name for each in world.active if each.id in offered and Alarm(each.id) in world.alarms)
+    reasons = (why_halted(world) if world.time_left else "", f"Still to roll: {listed(due)}" if due else "")
+    return "; ".join(filter(None, reasons)) or (
+        f"Waiting on {listed(deciding)}" if deciding else "The clock is stopped"
+    )
+
+
+def _side_journal(visit: Visit) -> Markup:
+    from ordeal_web.screens.journal.journal import latest_lines
+
+    return latest_lines(visit)

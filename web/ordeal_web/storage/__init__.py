@@ -1,0 +1,1 @@
+"""The records that the browser stores: campaigns, journals and libraries."""
