@@ -14,7 +14,7 @@ from ordeal.formats import saves
 from ordeal_web import jobs
 from ordeal_web.app import App
 from ordeal_web.protocol import FILE
-from ordeal_web.storage import campaigns as shelf
+from ordeal_web.storage import campaigns
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
 RECORDS_A_PAGE = 50
@@ -163,13 +163,13 @@ class Tab:
         return self.response.get("fault", {}).get("message", "")
 
     def head(self, campaign_id):
-        return shelf.parse_head(campaign_id, self.records[shelf.head_key(campaign_id)])
+        return campaigns.parse_head(campaign_id, self.records[campaigns.head_key(campaign_id)])
 
     @property
     def campaign(self):
         """As it is stored."""
         head = self.head(self.stamp.split(":")[1])
-        return saves.load(self.records[shelf.state_key(head.id, head.position)])
+        return saves.load(self.records[campaigns.state_key(head.id, head.position)])
 
 
 def short_slices():

@@ -20,7 +20,7 @@ from hypothesis.stateful import (
 from ordeal.dice.questions import Roll
 from ordeal.model.ruleset import rules_of
 from ordeal.play.apply import prompt, rehearse
-from ordeal_web.storage import campaigns as shelf
+from ordeal_web.storage import campaigns
 from tests.engine.random_play import QUICK, every_rule_set, mostly_taken, new_commands, varied
 
 is_asking = precondition(lambda self: self.campaign.pending)
@@ -180,7 +180,9 @@ class Interruptions(RuleBasedStateMachine):
     def journal(self):
         events = []
         for position in range(self.head.position + 1):
-            entry = shelf.parse_entry(self.tab.records[shelf.journal_key(self.head.id, position)], self.rules_name)
+            entry = campaigns.parse_entry(
+                self.tab.records[campaigns.journal_key(self.head.id, position)], self.rules_name
+            )
             events[len(events) - entry.retracted :] = entry.events
         return events + (rehearse(self.campaign.pending).events if self.campaign.pending else [])
 

@@ -15,7 +15,7 @@ from ordeal.formats.codec import codec
 from ordeal.model.registry import rule_set_titles
 from ordeal.refusal import Refused
 from ordeal_web.screens.backups import backup_file
-from ordeal_web.storage import campaigns as shelf
+from ordeal_web.storage import campaigns
 from tests.app.conftest import Tab
 from tests.engine.random_play import commands
 from tests.engine.spoiling import ODD_VALUES, all_taken, spoil
@@ -97,7 +97,7 @@ def test_a_backup_holds_the_state_and_the_whole_journal_but_no_undo(played, new_
 
 
 def test_one_backup_holds_every_campaign_and_opens_the_one_that_was_open(played, new_device):
-    first = played.records[shelf.CURRENT]
+    first = played.records[campaigns.CURRENT]
     played.now += HOUR_MS
     played.post("start.sample chimera")
     played.post(f"campaigns.switch {first}")
@@ -122,7 +122,7 @@ def test_the_reminder_goes_with_a_backup_and_returns_with_more_play(played):
 
 def test_a_backup_works_even_when_the_table_cant_be_shown(played, new_device, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("ordeal_web.screens.table.table.standing_sheets", lambda visit: 1 / 0)
+        patch.setattr("ordeal_web.screens.table.table.ready_sheets", lambda context: 1 / 0)
         played.expects_trouble = True
         text = backup(played)
     assert restore(new_device(), text).campaign == played.campaign
@@ -208,9 +208,9 @@ def test_a_file_other_than_the_one_previewed_is_previewed_and_not_restored(playe
 
 def test_a_rescue_file_restores_without_the_players_html(played, new_device):
     played.tap("Undo")
-    played.records[shelf.PLAYERS] = "<img src=x>"
+    played.records[campaigns.PLAYERS] = "<img src=x>"
     other = restore(new_device(), rescue(played))
-    assert other.campaign == played.campaign and shelf.PLAYERS not in other.records
+    assert other.campaign == played.campaign and campaigns.PLAYERS not in other.records
 
 
 @pytest.mark.parametrize("export", [backup, rescue])
@@ -227,7 +227,7 @@ def test_a_damaged_campaign_restores_from_its_last_good_save(played, new_device,
 
 def test_a_campaign_that_is_past_saving_is_named_and_the_others_restore(played, new_device):
     played.post("start.sample chimera")
-    played.records[shelf.state_key(played.records[shelf.CURRENT], 0)] = "{}"
+    played.records[campaigns.state_key(played.records[campaigns.CURRENT], 0)] = "{}"
     other = new_device()
     choose(other, text := rescue(played))
     assert "“Sample party” can't be restored" in other.text()
@@ -381,7 +381,7 @@ def hazards_in(tab):
 
 
 def test_a_backup_of_one_campaign_has_the_hazards_too_and_is_named_for_it_and_the_local_date(played, new_device):
-    played.records["library/savage"], owner = library(1, "Bog"), played.records[shelf.CURRENT]
+    played.records["library/savage"], owner = library(1, "Bog"), played.records[campaigns.CURRENT]
     played.post(f"campaigns.rename {owner}", name="हिमालय")
     played.post("start.sample chimera")
     file = played.post(f"backup.save {owner}")["download"]
@@ -416,7 +416,7 @@ def test_a_cancelled_restore_or_backup_changes_nothing(played):
 
 def test_an_error_of_ordeals_own_is_not_blamed_on_the_file(played, monkeypatch):
     text, played.expects_trouble = backup(played), True
-    monkeypatch.setattr("ordeal_web.screens.table.table.standing_sheets", lambda visit: visit.misspelt)
+    monkeypatch.setattr("ordeal_web.screens.table.table.ready_sheets", lambda context: context.misspelt)
     response = played.post("restoring.preview", files=[{"text": text + " ", "is_paged": True}])
     assert "went wrong inside Ordeal" in response["fault"]["message"]
 
@@ -430,7 +430,7 @@ def expanded(tab):
             found[key] = asdict(saves.load(text))
         elif kind == "journal":
             rules = tab.head(owner.partition("/")[0]).rules
-            found[key] = asdict(shelf.parse_entry(text, rules))
+            found[key] = asdict(campaigns.parse_entry(text, rules))
         elif kind == "library":
             found[key] = [asdict(codec(owner).read_command(each["command"])) for each in json.loads(text)["hazards"]]
     return json.loads(json.dumps(found, default=sorted))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ordeal_web.storage import campaigns as shelf
+from ordeal_web.storage import campaigns
 
 ODD_NAME = "<img src=x> {{ 7*7 }} [a](b)"
 
@@ -103,7 +103,7 @@ def test_deleting_the_open_campaign_opens_the_next_and_then_the_first_screen(two
 
 
 def test_deleting_for_good_asks_first_and_offers_the_file(two, new_device):
-    gone = two.records[shelf.CURRENT]
+    gone = two.records[campaigns.CURRENT]
     manage(two, "Caravan", "Delete")
     two.tap("Delete Caravan for good")
     assert "Caravan" in two.tap("Save it to a file")["download"]["text"]
@@ -133,23 +133,23 @@ def test_the_players_window_follows_a_switch_and_goes_blank_at_a_delete(two):
     two.post("players.show")
     names(two)
     two.tap("Sample party")
-    assert "Day 1, 12:00" in two.records[shelf.PLAYERS]
+    assert "Day 1, 12:00" in two.records[campaigns.PLAYERS]
     manage(two, "Sample party", "Delete")
-    assert two.records[shelf.PLAYERS] == ""
+    assert two.records[campaigns.PLAYERS] == ""
 
 
 @pytest.mark.parametrize("kind", ["head", "state"])
 def test_a_damaged_campaign_leads_to_the_others_and_back(two, kind):
     two.tap("Pass 1 hour")
     two.post("players.show")
-    two.records[max(key for key in two.records if key.startswith(f"{kind}/{two.records[shelf.CURRENT]}"))] = "{"
+    two.records[max(key for key in two.records if key.startswith(f"{kind}/{two.records[campaigns.CURRENT]}"))] = "{"
     tab = two.another()
     tab.tap("Other campaigns")
     tab.tap("Sample party")
     assert tab.clock == "Day 1, 12:00"
     names(tab)
     tab.tap("A damaged campaign" if kind == "head" else "Caravan")
-    assert "won't open" in tab.text() and tab.records[shelf.PLAYERS] == ""
+    assert "won't open" in tab.text() and tab.records[campaigns.PLAYERS] == ""
     tab.tap("Open the last good save")
     assert tab.campaign.world.rules_name == "chimera"
 

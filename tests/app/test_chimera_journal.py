@@ -4,7 +4,7 @@ import pytest
 
 from ordeal.game import Game
 from ordeal.model.events import Event
-from ordeal_web.views.formatter import Look
+from ordeal_web.views.formatter import Formatter
 
 CRITICAL_FAILURE, FAILURE, SUCCESS, CRITICAL_SUCCESS = 1, 5, 19, 20
 
@@ -18,7 +18,7 @@ def game():
 def told(game, app):
     def sentences(do, *answers, **fields):
         game.do(do, answers=answers, **fields)
-        look = Look(game.campaign.world, app._jinja)
+        look = Formatter(game.campaign.world, app._jinja)
         return [look.sentence(event).unescape() for event in game.events if not event.roll]
 
     return sentences
@@ -60,7 +60,7 @@ def test_each_change_in_a_diseases_damage_gives_the_new_amount(told):
 
 def test_an_entry_from_before_the_amount_was_kept_still_reads(game, app):
     eased = Event("eased", 0, "Ada", 1, {"cause": "Rot"})
-    assert Look(game.campaign.world, app._jinja).sentence(eased).unescape() == "Ada's Rot eases by half"
+    assert Formatter(game.campaign.world, app._jinja).sentence(eased).unescape() == "Ada's Rot eases by half"
 
 
 def test_the_card_shows_a_gear_checks_result_while_the_next_one_waits(tab):

@@ -3,8 +3,7 @@
 import pytest
 
 from ordeal.refusal import Refused
-from ordeal_web import context as visits
-from ordeal_web.context import Stale
+from ordeal_web.context import _OPS, Stale
 from ordeal_web.storage.campaigns import Damaged
 
 
@@ -13,18 +12,18 @@ def run(sample, monkeypatch):
     """Posts an op whose job is the given generator function."""
 
     def post(job, **fields):
-        monkeypatch.setitem(visits._OPS, "test.job", lambda visit: visit.work(job(visit), "Counting"))
+        monkeypatch.setitem(_OPS, "test.job", lambda context: context.work(job(context), "Counting"))
         return sample.post("test.job", **fields)
 
     return post
 
 
-def writing(visit):
-    visit.store.put("first", "1")
-    visit.response["toast"] = "Counted"
+def writing(context):
+    context.store.put("first", "1")
+    context.response["toast"] = "Counted"
     yield 0.25
     yield 0.75
-    visit.store.put("second", "2")
+    context.store.put("second", "2")
 
 
 def test_a_short_job_needs_no_second_trip(sample, run, monkeypatch):
@@ -49,9 +48,9 @@ def test_a_cancelled_job_changes_nothing(sample, run):
 
 
 def test_a_job_reads_records_that_were_not_sent(sample, run, sliced):
-    def reading(visit):
+    def reading(context):
         yield 0
-        visit.response["toast"] = visit.store.get("elsewhere")
+        context.response["toast"] = context.store.get("elsewhere")
 
     sample.records["elsewhere"] = "Found"
     assert run(reading)["toast"] == "Found"
@@ -60,8 +59,8 @@ def test_a_job_reads_records_that_were_not_sent(sample, run, sliced):
 def test_a_job_reads_many_records_by_the_page_and_in_order(sample, run):
     pages = []
 
-    def reading(visit):
-        while page := (yield from visit.next_page("many/", 0)):
+    def reading(context):
+        while page := (yield from context.next_page("many/", 0)):
             pages.append(page)
 
     many = {f"many/{number:03}": str(number) for number in range(120)}
@@ -75,8 +74,8 @@ def test_a_job_reads_many_records_by_the_page_and_in_order(sample, run):
     ("error", "shown"), [(Refused("Too far."), "Too far."), (Stale(), "had moved on"), (Damaged("Torn."), "Torn.")]
 )
 def test_trouble_in_a_later_slice_is_shown_as_in_any_tap(sample, run, sliced, error, shown):
-    def failing(visit):
-        yield from writing(visit)
+    def failing(context):
+        yield from writing(context)
         raise error
 
     assert shown in str(run(failing))
@@ -84,10 +83,10 @@ def test_trouble_in_a_later_slice_is_shown_as_in_any_tap(sample, run, sliced, er
 
 
 def test_a_preview_shows_each_result_as_it_comes_and_outlives_a_tap(sample, run):
-    def sharpening(visit):
-        visit.response["preview"] = "about half"
+    def sharpening(context):
+        context.response["preview"] = "about half"
         yield 0.5
-        visit.response["preview"] = "48%"
+        context.response["preview"] = "48%"
 
     with sample.cancelling():
         run(sharpening, preview="1")

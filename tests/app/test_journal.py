@@ -2,7 +2,7 @@
 
 import re
 
-from ordeal_web.storage import campaigns as shelf
+from ordeal_web.storage import campaigns
 
 
 def rolls_listed(tab):
@@ -65,7 +65,7 @@ def test_the_gms_secrets_are_absent_from_all_that_players_get(table):
     table.do("set_fatigue", who="Tor", count=3, cause="cold")
     table.do("set_timer", who="Tor", kind="death", cause="cold", hours=11, minutes=7)
     seen = (
-        table.records[shelf.PLAYERS],
+        table.records[campaigns.PLAYERS],
         table.post("players.copy")["copy"],
         table.post("journal.export players")["download"]["text"],
     )
@@ -84,7 +84,7 @@ def test_the_gms_secrets_are_absent_from_all_that_players_get(table):
             assert secret.lower() not in text.lower()
 
     table.do("set_preferences", show_death_clocks=True)
-    assert "Dies in 11 h 07" in table.records[shelf.PLAYERS]
+    assert "Dies in 11 h 07" in table.records[campaigns.PLAYERS]
 
 
 def test_a_command_is_one_heading_however_many_answers_it_took(table):

@@ -12,7 +12,7 @@ ODD_NAME = "<img src=x> {{ 7*7 }} [a](b)"
 TWO_BURNS = "Burn: Ember (RR: TN 14, Dmg 2d4)\nBurn: Cinder (RR: TN 12, Dmg 1d4)"
 
 
-def shelves(tab):
+def tile_groups(tab):
     tab.post("picker.show")
     return {
         title.text: [tile.span.text for tile in title.find_next_sibling().select("button")]
@@ -21,7 +21,7 @@ def shelves(tab):
 
 
 def own(tab):
-    return shelves(tab).get("Your own", [])
+    return tile_groups(tab).get("Your own", [])
 
 
 def value(tab, tile, field):
@@ -76,14 +76,14 @@ def test_an_own_hazard_springs_in_three_taps_under_its_name_and_is_then_recent(g
     gm.open = ""
     for label in ("Hazard", "Rot", "Spring it"):
         gm.tap(label)
-    assert "Undo: Rot" in gm.regions["table"] and shelves(gm)["Recent and favourites"] == ["Rot"]
+    assert "Undo: Rot" in gm.regions["table"] and tile_groups(gm)["Recent and favourites"] == ["Rot"]
 
 
 def test_the_picker_has_favourites_first_then_the_gms_the_books_and_ours(gm):
     for name in ("Fall", "Forced march", "Rot"):
         in_library(gm, f"Favourite {name}")
     in_library(gm, "Favourite Fall")
-    found = shelves(gm)
+    found = tile_groups(gm)
     assert list(found) == ["Recent and favourites", "Your own", "From the rules", "Ordeal's own, not the book's"]
     assert found["Recent and favourites"] == ["Forced march", "Rot"]
 
@@ -126,7 +126,7 @@ def test_a_new_name_keeps_the_favourite_and_stays_text(gm):
     gm.post("picker.pick Rot")
     gm.tap("Edit")
     gm.tap("Save", {"name": ODD_NAME})
-    assert own(gm) == shelves(gm)["Recent and favourites"] == [ODD_NAME] and not gm.screen.select("img")
+    assert own(gm) == tile_groups(gm)["Recent and favourites"] == [ODD_NAME] and not gm.screen.select("img")
     assert value(gm, ODD_NAME, "name") == packs.load(exported(gm)).hazards[0].name == ODD_NAME
 
 
@@ -232,12 +232,12 @@ def test_a_backup_brings_the_library_and_overwrites_none_of_the_one_there(gm, ne
     for _ in range(2):
         restore(other, backup(gm))
     assert {name: value(other, name, "tn") for name in own(other)} == {"Rot": "9", "Rot 2": "30"}
-    assert shelves(other)["Recent and favourites"] == ["Fall"]
+    assert tile_groups(other)["Recent and favourites"] == ["Fall"]
 
 
 def test_a_damaged_library_leaves_the_books_hazards_and_is_never_written_over(gm):
     gm.records["library/chimera"] = damaged = gm.records["library/chimera"][:-20]
-    assert "Fall" in shelves(gm)["From the rules"] and "cut short" in gm.text()
+    assert "Fall" in tile_groups(gm)["From the rules"] and "cut short" in gm.text()
     make(gm, "Pox")
     assert own(gm) == ["Pox"] and damaged in gm.records.values()
 

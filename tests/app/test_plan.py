@@ -5,14 +5,13 @@ import re
 import pytest
 
 from ordeal.forecast import party
-from ordeal_web.screens.plan import answer as plan_answer
-from ordeal_web.screens.plan import plan
+from ordeal_web.screens.plan import answer, plan
 
 
 @pytest.fixture(autouse=True)
 def _fresh_start(monkeypatch):
     monkeypatch.setattr(plan, "_drafts", {})
-    monkeypatch.setattr(plan_answer, "_latest", None)
+    monkeypatch.setattr(answer, "_latest", None)
 
 
 def paint(tab, response):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from ordeal.play.history import UNDO_DEPTH
-from ordeal_web.storage import campaigns as shelf
+from ordeal_web.storage import campaigns
 
 
 def latest_state_key(tab):
@@ -43,7 +43,7 @@ def test_a_tap_reads_and_writes_the_same_few_records_however_long_the_campaign(t
 def test_an_unexpected_exception_changes_nothing_and_the_app_goes_on(sample, monkeypatch):
     stored, sample.expects_trouble = dict(sample.records), True
     with monkeypatch.context() as patch:
-        patch.setattr("ordeal_web.screens.table.table.standing_sheets", lambda visit: 1 / 0)
+        patch.setattr("ordeal_web.screens.table.table.ready_sheets", lambda context: 1 / 0)
         sample.tap("Pass 4 hours")
     assert "Nothing has changed" in sample.fault and sample.records == stored
     sample.tap("Pass 4 hours")
@@ -72,7 +72,7 @@ def test_a_save_that_cant_be_read_is_kept_and_the_last_good_one_offered(sample, 
 
 def test_a_damaged_index_still_leads_to_the_saves(sample):
     sample.tap("Pass 1 hour")
-    sample.records[shelf.head_key(sample.records[shelf.CURRENT])] = "{"
+    sample.records[campaigns.head_key(sample.records[campaigns.CURRENT])] = "{"
     reloaded = sample.another()
     reloaded.tap("Open the last good save")
     assert reloaded.clock == "Day 1, 09:00"
@@ -115,7 +115,7 @@ def test_a_recovered_campaign_offers_no_reroll_of_what_went_before(table):
 def test_recovery_from_a_damaged_index_leaves_undone_steps_undone(sample, taps, clock):
     for label in ["Pass 1 hour"] * 3 + taps:
         sample.tap(label)
-    sample.records[shelf.head_key(sample.records[shelf.CURRENT])] = "{"
+    sample.records[campaigns.head_key(sample.records[campaigns.CURRENT])] = "{"
     reloaded = sample.another()
     reloaded.tap("Open the last good save")
     assert reloaded.clock == clock
@@ -124,9 +124,9 @@ def test_recovery_from_a_damaged_index_leaves_undone_steps_undone(sample, taps, 
 def test_with_no_note_of_the_undoing_what_is_left_of_the_index_says_where_play_stood(sample):
     for label in ("Pass 1 hour", "Pass 1 hour", "Undo"):
         sample.tap(label)
-    owner = sample.records[shelf.CURRENT]
-    del sample.records[shelf.undone_key(owner)]
-    sample.records[shelf.head_key(owner)] = sample.records[shelf.head_key(owner)][:-9]
+    owner = sample.records[campaigns.CURRENT]
+    del sample.records[campaigns.undone_key(owner)]
+    sample.records[campaigns.head_key(owner)] = sample.records[campaigns.head_key(owner)][:-9]
     reloaded = sample.another()
     reloaded.tap("Open the last good save")
     assert reloaded.clock == "Day 1, 09:00"
@@ -136,7 +136,7 @@ def test_with_no_note_of_the_undoing_what_is_left_of_the_index_says_where_play_s
 def test_a_step_onto_a_damaged_save_is_refused_and_play_goes_on(sample, before, step, position):
     for label in ["Pass 1 hour", "Pass 1 hour", *before]:
         sample.tap(label)
-    sample.records[shelf.state_key(sample.records[shelf.CURRENT], position)] = "{"
+    sample.records[campaigns.state_key(sample.records[campaigns.CURRENT], position)] = "{"
     stored, clock = dict(sample.records), sample.clock
     sample.tap(step)
     assert "that step is damaged" in sample.fault and (sample.records, sample.another().clock) == (stored, clock)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from ordeal_web.storage import campaigns as shelf
+from ordeal_web.storage import campaigns
 from tests.app.moves import answer, journal
 
 
@@ -227,8 +227,8 @@ def test_a_save_of_format_1_keeps_its_offer_of_a_reroll(table):
     table.tap("Pass 4 hours")
     answer(table, "Tor", "Fail")
     table.tap("The rest passed")
-    head = table.head(table.records[shelf.CURRENT])
-    save = json.loads(table.records[key := shelf.state_key(head.id, head.position)])
+    head = table.head(table.records[campaigns.CURRENT])
+    save = json.loads(table.records[key := campaigns.state_key(head.id, head.position)])
     now = save["campaign"]
     latest = {
         **now["latest"],

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from ordeal_web.storage import campaigns as shelf
+from ordeal_web.storage import campaigns
 from tests.app.moves import answer, journal
 
 
@@ -222,7 +222,7 @@ def test_undo_and_redo_read_no_journal_entry(sample):
 def test_an_event_that_cant_be_worded_costs_only_its_own_line(sample, event):
     sample.tap("Pass 1 hour")
     sample.tap("Pass 4 hours")
-    key = shelf.journal_key(sample.records[shelf.CURRENT], 1)
+    key = campaigns.journal_key(sample.records[campaigns.CURRENT], 1)
     sample.records[key] = json.dumps({"label": "Pass 1 h", "clock": 0, "events": [event]})
     sample.tap("Log")
     assert sample.text().count("can't be read") == 1 and "Kestrel, Cold" in sample.text()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from jinja2 import BaseLoader
 
 from ordeal.refusal import Refused
-from ordeal_web.context import Stale, Visit
+from ordeal_web.context import Context, Stale
 from ordeal_web.jobs import Jobs
 from ordeal_web.protocol import Request, Response
 from ordeal_web.screens.campaigns import start
@@ -24,7 +24,7 @@ class App:
         self._jobs = Jobs()
 
     def first_screen(self) -> dict[str, str]:
-        return start.first_screen(self._visit({}))
+        return start.first_screen(self._context({}))
 
     def handle(self, text: str) -> str:
         request: Request = json.loads(text)
@@ -33,7 +33,7 @@ class App:
         except NotLoaded as missing:
             response = {"need": missing.keys}
         except Exception as error:
-            if isinstance(error, ImportError) and self._visit(request).op == "open":
+            if isinstance(error, ImportError) and self._context(request).op == "open":
                 raise  # The build is broken, which the shell reports as a failure to start.
             import traceback
 
@@ -42,7 +42,7 @@ class App:
         return json.dumps(response)
 
     def _respond(self, request: Request) -> Response:
-        """Whatever goes wrong, the visit that it went wrong in is dropped, with all that it meant to write."""
+        """Whatever goes wrong, the context that it went wrong in is dropped, with all that it meant to write."""
         paused = None
         if "resume" in request:
             if not (paused := self._jobs.take(request)):
@@ -50,20 +50,22 @@ class App:
             request = paused.request
         try:
             try:
-                return self._jobs.advance(paused) if paused else self._run(request, lambda visit: visit.go(visit.op))
+                return (
+                    self._jobs.advance(paused) if paused else self._run(request, lambda context: context.go(context.op))
+                )
             except Stale:
                 return self._run(request, start.catch_up)
         except Damaged as damage:
             reason = str(damage)
-            return self._run(request, lambda visit: start.show_damage(visit, reason))
+            return self._run(request, lambda context: start.show_damage(context, reason))
         except Refused as refusal:
             return {"fault": {"field": refusal.field, "message": str(refusal)}}
 
-    def _run(self, request: Request, action: Callable[[Visit], None]) -> Response:
-        visit = self._visit(request)
-        self._jobs.drop_for(visit)
-        action(visit)
-        return self._jobs.advance(visit)
+    def _run(self, request: Request, action: Callable[[Context], None]) -> Response:
+        context = self._context(request)
+        self._jobs.drop_for(context)
+        action(context)
+        return self._jobs.advance(context)
 
-    def _visit(self, request: Request) -> Visit:
-        return Visit(request, self._jinja, self._build)
+    def _context(self, request: Request) -> Context:
+        return Context(request, self._jinja, self._build)

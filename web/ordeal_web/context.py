@@ -13,7 +13,7 @@ from ordeal.campaign import AnyCampaign
 from ordeal.model.world import AnyWorld
 from ordeal.refusal import Refused
 from ordeal_web.protocol import Records, Request, Response
-from ordeal_web.storage import campaigns as shelf
+from ordeal_web.storage import campaigns
 from ordeal_web.storage.campaigns import Damaged, Head
 from ordeal_web.storage.store import Store
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 SCREEN_FOLDERS = ("table", "library", "plan", "journal", "players", "campaigns", "importing", "backups")
 
-Op = Callable[["Visit"], None]
+Op = Callable[["Context"], None]
 _OPS: dict[str, Op] = {}
 
 
@@ -43,7 +43,7 @@ class Stale(Exception):
     """The tap was made on a screen that no longer shows how things stand."""
 
 
-class Visit:
+class Context:
     def __init__(self, request: Request, jinja: Environment, build: str) -> None:
         self.request = request
         self.jinja = jinja
@@ -114,7 +114,7 @@ class Visit:
     @cached_property
     def campaign_id(self) -> str:
         """The one that this tab shows, or else the one that was last opened."""
-        return self.shown_id or self.store.get(shelf.CURRENT) or ""
+        return self.shown_id or self.store.get(campaigns.CURRENT) or ""
 
     @property
     def shown_id(self) -> str:
@@ -123,7 +123,7 @@ class Visit:
 
     @cached_property
     def found(self) -> Head | None:
-        head = shelf.read_head(self.store, self.campaign_id) if self.campaign_id else None
+        head = campaigns.read_head(self.store, self.campaign_id) if self.campaign_id else None
         return head if head and not head.deleted_at else None
 
     @property
@@ -134,7 +134,7 @@ class Visit:
 
     @cached_property
     def campaign(self) -> AnyCampaign:
-        return shelf.read_state(self.store, self.head)
+        return campaigns.read_state(self.store, self.head)
 
     @property
     def world(self) -> AnyWorld:
@@ -160,10 +160,10 @@ class Visit:
             raise Stale
 
     def move_to(self, head: Head, campaign: AnyCampaign | None = None) -> None:
-        """From here on, the visit is about this revision."""
+        """From here on, the context is about this revision."""
         self.campaign_id, self.found = head.id, head
         try:
-            self.campaign = campaign or shelf.read_state(self.store, head)
+            self.campaign = campaign or campaigns.read_state(self.store, head)
         except Damaged:
             raise Refused("The save for that step is damaged. The campaign is fine, and stays as it is.") from None
 
@@ -173,15 +173,15 @@ class Visit:
 
     # The response
 
-    def render(self, template: str, **context: object) -> str:
-        return self.jinja.get_template(template).render(context)
+    def render(self, template: str, **values: object) -> str:
+        return self.jinja.get_template(template).render(values)
 
     def paint(self, **regions: str) -> None:
         self.response.setdefault("regions", {}).update(regions)
 
-    def show_sheet(self, template: str, **context: object) -> None:
+    def show_sheet(self, template: str, **values: object) -> None:
         """The template makes a <dialog> with `ui.sheet`."""
-        self.paint(sheet=self.render(template, **context))
+        self.paint(sheet=self.render(template, **values))
         self.response["open"] = "asked"
 
     def finish(self) -> Response:
@@ -189,6 +189,10 @@ class Visit:
             self.response["writes"], self.response["expect"] = self.store.writes, self.store.expect
         if "stamp" in self.response:
             head = self.__dict__.get("found")
-            keys = [shelf.head_key(head.id), shelf.state_key(head.id, head.position), shelf.PLAYERS] if head else []
+            keys = (
+                [campaigns.head_key(head.id), campaigns.state_key(head.id, head.position), campaigns.PLAYERS]
+                if head
+                else []
+            )
             self.response["watch"] = keys
         return self._with_staged(self.response)

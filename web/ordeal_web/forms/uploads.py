@@ -7,7 +7,7 @@ from typing import TypeVar
 from ordeal.basics.numerals import quoted
 from ordeal.basics.work import Work, part
 from ordeal.refusal import Refused
-from ordeal_web.context import Visit
+from ordeal_web.context import Context
 
 T = TypeVar("T")
 _MARK = re.compile(r'"ordeal_(backup|pack)"\s*:')
@@ -27,11 +27,11 @@ def refuse_misplaced(text: str, wanted: str = "") -> None:
         raise Refused(_BELONGS[kind])
 
 
-def read_each(visit: Visit, read: Callable[[str], Work[list[T]]]) -> Work[list[T]]:
+def read_each(context: Context, read: Callable[[str], Work[list[T]]]) -> Work[list[T]]:
     """Return all that the paste and the files hold. A refusal names the file."""
-    paste = visit.field("paste")
+    paste = context.field("paste")
     brought = [("paste", "", paste)] if paste.strip() else []
-    brought += [("files", f"{quoted(file['name'])}: ", file["text"]) for file in visit.request.get("files", [])]
+    brought += [("files", f"{quoted(file['name'])}: ", file["text"]) for file in context.request.get("files", [])]
     if not brought:
         raise Refused("Paste something, or choose a file.", "paste")
     found: list[T] = []

@@ -19,7 +19,7 @@ from ordeal.model.world import AnyWorld
 UNREADABLE = "(An entry that can't be read)"
 
 
-class Look:
+class Formatter:
     def __init__(self, world: AnyWorld, jinja: Environment) -> None:
         self._world = world
         self._jinja = jinja

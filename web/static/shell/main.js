@@ -1,7 +1,7 @@
 // Start-up: paint the stored screen, start Python, and leave the rest for idle time.
 import { changes } from "./database.js";
 import "./forms.js";
-import { readGlimpse } from "./glimpse.js";
+import { readCachedCards } from "./cached-cards.js";
 import { banner, cannotStart } from "./notices.js";
 import * as python from "./python.js";
 import { hasUnsaved, readScreen } from "./records.js";
@@ -34,14 +34,14 @@ async function paintStoredScreen() {
   // The stored screen is the last that any tab showed. After a reload, a tab with another campaign waits for its own.
   const own = recall("campaign");
   const ifOwn = (screen) => (screen && (!own || own === campaignOf(screen)) ? screen : undefined);
-  const glimpse = ifOwn(readGlimpse());
-  if (own && !glimpse) replace({ table: "" });
-  if (glimpse) replace(glimpse.regions);
-  if (glimpse) show({ stamp: glimpse.stamp });
+  const cached = ifOwn(readCachedCards());
+  if (own && !cached) replace({ table: "" });
+  if (cached) replace(cached.regions);
+  if (cached) show({ stamp: cached.stamp });
   try {
-    const [screen] = await Promise.all([readScreen(), glimpse && afterPaint()]);
-    if (!screen && (glimpse || own)) replace(first);
-    else if (glimpse && !ifOwn(screen)) replace({ table: "", dock: "" });
+    const [screen] = await Promise.all([readScreen(), cached && afterPaint()]);
+    if (!screen && (cached || own)) replace(first);
+    else if (cached && !ifOwn(screen)) replace({ table: "", dock: "" });
     show(ifOwn(screen) ?? { stamp: screen ? `:${own}:` : "" });
     banner("blocked", false);
     return true;

@@ -1,6 +1,6 @@
 // The app's records, and the last screen. What couldn't be stored stays in memory, laid over what could.
 import { changes, withDatabase } from "./database.js";
-import { keepGlimpse } from "./glimpse.js";
+import { cacheCards } from "./cached-cards.js";
 import { recall, remember } from "./session.js";
 
 const RECORDS_A_PAGE = 40;
@@ -128,7 +128,7 @@ async function store(writes, expect, screen, batches = [], onBatch) {
   }
   transaction.commit?.();
   await transaction.done;
-  keepGlimpse(screen);
+  cacheCards(screen);
   return "saved";
 }
 

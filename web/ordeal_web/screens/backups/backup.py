@@ -8,10 +8,10 @@ from dataclasses import replace
 from ordeal.basics.numerals import counted
 from ordeal.basics.work import Work, part
 from ordeal.refusal import Refused
-from ordeal_web.context import Visit, op
+from ordeal_web.context import Context, op
 from ordeal_web.screens.backups import backup_file
-from ordeal_web.screens.campaigns import copies as kept
-from ordeal_web.storage import campaigns as shelf
+from ordeal_web.screens.campaigns import copies
+from ordeal_web.storage import campaigns
 from ordeal_web.storage.campaigns import Damaged, Head
 from ordeal_web.storage.libraries import LIBRARIES
 from ordeal_web.storage.store import Store
@@ -23,10 +23,10 @@ _OPENING, _CLOSING = f'{{"{backup_file.MARK}":{backup_file.FORMAT},"records":{{'
 class _File:
     """Sends the file to the shell as it is written, without the first `excess` bytes of journal."""
 
-    def __init__(self, visit: Visit, excess: int) -> None:
-        self._visit, self._excess, self._comma = visit, excess, ""
+    def __init__(self, context: Context, excess: int) -> None:
+        self._context, self._excess, self._comma = context, excess, ""
         self.size = len(_OPENING + _CLOSING)
-        visit.stage_text(_OPENING)
+        context.stage_text(_OPENING)
 
     def add(self, records: Mapping[str, str]) -> None:
         for key, record in records.items():
@@ -34,77 +34,79 @@ class _File:
             if self._excess > 0 and key.startswith("journal/"):
                 self._excess -= len(text)
             else:
-                self._visit.stage_text(text)
+                self._context.stage_text(text)
                 self.size, self._comma = self.size + len(text), ","
 
 
 @op
-def save(visit: Visit) -> None:
+def save(context: Context) -> None:
     """Everything, or the GM's hazards and just the campaign whose id is the argument."""
-    store, only = visit.store, visit.argument
-    store.require(shelf.HEADS, shelf.UNDONE, LIBRARIES, shelf.CURRENT)
-    heads = [head for head in kept.heads(store).values() if only in ("", head.id)]
+    store, only = context.store, context.argument
+    store.require(campaigns.HEADS, campaigns.UNDONE, LIBRARIES, campaigns.CURRENT)
+    heads = [head for head in copies.heads(store).values() if only in ("", head.id)]
     if only and not heads:
         raise Refused("That campaign is no longer on this device.")
-    store.require(*(shelf.state_key(head.id, head.position) for head in heads))
-    visit.work(_write(visit, heads, is_only=bool(only)), "Backing up")
+    store.require(*(campaigns.state_key(head.id, head.position) for head in heads))
+    context.work(_write(context, heads, is_only=bool(only)), "Backing up")
 
 
-def _write(visit: Visit, heads: list[Head], *, is_only: bool) -> Work[None]:
-    store, excess = visit.store, int(visit.field("_excess", "0"))
-    heads = [replace(head, backed_up_at=max(visit.now, head.saved_at)) for head in heads]
-    file, libraries = _File(visit, excess), store.under(LIBRARIES)
-    file.add(libraries if is_only else {shelf.CURRENT: visit.campaign_id, **libraries})
+def _write(context: Context, heads: list[Head], *, is_only: bool) -> Work[None]:
+    store, excess = context.store, int(context.field("_excess", "0"))
+    heads = [replace(head, backed_up_at=max(context.now, head.saved_at)) for head in heads]
+    file, libraries = _File(context, excess), store.under(LIBRARIES)
+    file.add(libraries if is_only else {campaigns.CURRENT: context.campaign_id, **libraries})
     for index, head in enumerate(heads):
-        yield from part(_add_campaign(visit, file, replace(head, deleted_at=0) if is_only else head), index, len(heads))
+        yield from part(
+            _add_campaign(context, file, replace(head, deleted_at=0) if is_only else head), index, len(heads)
+        )
 
     if file.size > backup_file.MAX_BYTES:
         if len(heads) > 1 or excess:
             raise Refused("Together these are over 200 MB, the most for a backup. Back each up under Campaigns.")
-        visit.response["then"] = {**visit.form, "_excess": [str(file.size - backup_file.MAX_BYTES)]}
+        context.response["then"] = {**context.form, "_excess": [str(file.size - backup_file.MAX_BYTES)]}
         return
     what = counted(len(heads), "campaign") + (" and your hazards" if libraries else "")
     toast = f"Backed up {what}. Keep the file somewhere safe."
     if excess:
         toast = "Backed up without the start of the journal, to keep within 200 MB. The Log exports all of it."
-    name = f"ordeal-{file_name(heads[0].name) if is_only else 'backup'}-{visit.request.get('today')}.json"
-    visit.response["download"] = {"name": name, "text": _CLOSING}
-    visit.response["then"] = {
+    name = f"ordeal-{file_name(heads[0].name) if is_only else 'backup'}-{context.request.get('today')}.json"
+    context.response["download"] = {"name": name, "text": _CLOSING}
+    context.response["then"] = {
         "op": ["backup.handed_over"],
         "times": [json.dumps({head.id: head.backed_up_at for head in heads})],
         "toast": [toast],
-        "_back": [visit.field("_back")],
+        "_back": [context.field("_back")],
     }
 
 
-def _add_campaign(visit: Visit, file: _File, head: Head) -> Work[None]:
+def _add_campaign(context: Context, file: _File, head: Head) -> Work[None]:
     """Add its latest save and its journal. A damaged one goes whole, so that restoring can find its last good save."""
-    if records := _sound_records(visit.store, head):
+    if records := _sound_records(context.store, head):
         file.add(records)
-        yield from kept.each_page(visit, shelf.journal_key(head.id), file.add, head.position)
+        yield from copies.each_page(context, campaigns.journal_key(head.id), file.add, head.position)
         return
-    for key in (shelf.head_key(head.id), shelf.undone_key(head.id)):
-        if (text := visit.store.get(key)) is not None:
+    for key in (campaigns.head_key(head.id), campaigns.undone_key(head.id)):
+        if (text := context.store.get(key)) is not None:
             file.add({key: text})
-    for prefix in (shelf.state_key(head.id), shelf.journal_key(head.id)):
-        yield from kept.each_page(visit, prefix, file.add)
+    for prefix in (campaigns.state_key(head.id), campaigns.journal_key(head.id)):
+        yield from copies.each_page(context, prefix, file.add)
 
 
 def _sound_records(store: Store, head: Head) -> dict[str, str]:
     with suppress(Damaged):
         if head.rules:
-            return kept.read_copy(store, head).records()
+            return copies.read_copy(store, head).records()
     return {}
 
 
 @op
-def handed_over(visit: Visit) -> None:
+def handed_over(context: Context) -> None:
     """Note when each campaign was backed up. Play since that time still counts as not backed up."""
-    times = json.loads(visit.field("times"))
-    for head in kept.heads(visit.store).values():
+    times = json.loads(context.field("times"))
+    for head in copies.heads(context.store).values():
         if head.rules and head.id in times:
-            shelf.write_head(visit.store, replace(head, backed_up_at=times[head.id]))
-    kept.repaint(visit)
-    if back := visit.field("_back"):
-        visit.go(back)
-    visit.response["toast"] = visit.field("toast")
+            campaigns.write_head(context.store, replace(head, backed_up_at=times[head.id]))
+    copies.repaint(context)
+    if back := context.field("_back"):
+        context.go(back)
+    context.response["toast"] = context.field("toast")

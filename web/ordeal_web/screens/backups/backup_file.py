@@ -16,8 +16,7 @@ from ordeal_web.forms.uploads import refuse_misplaced
 from ordeal_web.screens.backups.json_pages import JsonPages, NextPage
 from ordeal_web.screens.backups.salvage import Parts, salvage
 from ordeal_web.screens.campaigns.copies import Copy
-from ordeal_web.storage import campaigns as shelf
-from ordeal_web.storage import libraries as library_shelf
+from ordeal_web.storage import campaigns, libraries
 from ordeal_web.storage.libraries import LIBRARIES, SET_ASIDE, Library
 
 MARK = "ordeal_backup"
@@ -28,7 +27,7 @@ _NOT_A_BACKUP = "This isn't an Ordeal backup. A backup's name is like ordeal-bac
 _NO_RECORDS = "The backup's `records` must be a group of named records."
 _KEY = re.compile(
     rf"(?P<kind>head|undone|state|journal)/(?P<id>[0-9a-z]{{1,40}})(/(?P<at>[0-9]{{8}}))?"
-    rf"|{LIBRARIES}(?P<rules>\w+)|{LIBRARIES}\w+{SET_ASIDE}|{shelf.CURRENT}|{shelf.PLAYERS}"
+    rf"|{LIBRARIES}(?P<rules>\w+)|{LIBRARIES}\w+{SET_ASIDE}|{campaigns.CURRENT}|{campaigns.PLAYERS}"
 )
 
 
@@ -44,25 +43,25 @@ class Backup:
 
 
 def load(next_page: NextPage, jinja: Environment) -> Work[Backup]:
-    backup, campaigns = Backup(), defaultdict[str, Parts](Parts)
+    backup, by_id = Backup(), defaultdict[str, Parts](Parts)
 
     def take(key: str, text: str) -> None:
         shape = _KEY.fullmatch(key)
         is_numbered = key.startswith(("state/", "journal/"))
-        if not shape or bool(shape["at"]) != is_numbered or int(shape["at"] or 0) > shelf.MAX_POSITION:
+        if not shape or bool(shape["at"]) != is_numbered or int(shape["at"] or 0) > campaigns.MAX_POSITION:
             raise Refused(f"The backup holds a record that Ordeal doesn't know: {quoted(key)}.")
         if shape["id"]:
-            campaigns[shape["id"]].add(key, text)
-        elif key == shelf.CURRENT:
+            by_id[shape["id"]].add(key, text)
+        elif key == campaigns.CURRENT:
             backup.current = text
         elif rules := shape["rules"]:
             try:
-                backup.libraries.append(library_shelf.parse(text, rules))
+                backup.libraries.append(libraries.parse(text, rules))
             except Refused as refusal:
                 backup.lost.append(f"Your {rule_set_titles().get(rules, '')} hazards can't be restored. {refusal}")
 
     yield from each_record(next_page, take)
-    for campaign_id, parts in campaigns.items():
+    for campaign_id, parts in by_id.items():
         try:
             copy, backup.repairs[campaign_id] = yield from salvage(campaign_id, parts, jinja)
             backup.copies.append(copy)

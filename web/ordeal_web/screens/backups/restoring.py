@@ -12,15 +12,14 @@ from ordeal.formats.packs import Pack, Saved
 from ordeal.model.fields import free_name
 from ordeal.model.registry import rule_set_titles
 from ordeal.refusal import Refused
-from ordeal_web.context import Visit, op
+from ordeal_web.context import Context, op
 from ordeal_web.protocol import FILE
 from ordeal_web.screens.backups import backup_file
 from ordeal_web.screens.backups.backup_file import Backup
 from ordeal_web.screens.backups.json_pages import NextPage
-from ordeal_web.screens.campaigns import copies as kept
+from ordeal_web.screens.campaigns import copies
 from ordeal_web.screens.campaigns.copies import Copy
-from ordeal_web.storage import campaigns as shelf
-from ordeal_web.storage import libraries as library_shelf
+from ordeal_web.storage import campaigns, libraries
 from ordeal_web.storage.campaigns import Head
 from ordeal_web.storage.libraries import LIBRARIES, Library
 from ordeal_web.storage.store import Store
@@ -74,90 +73,90 @@ class LibraryOffer:
 
 
 @op
-def show(visit: Visit) -> None:
-    has_list = bool(kept.heads(visit.store))
-    visit.show_sheet(
+def show(context: Context) -> None:
+    has_list = bool(copies.heads(context.store))
+    context.show_sheet(
         "backups/restoring.html", has_list=has_list, limit=backup_file.MAX_BYTES, too_large=backup_file.TOO_LARGE
     )
 
 
 @op
-def preview(visit: Visit) -> None:
+def preview(context: Context) -> None:
     """Any change to the form posts it, so a preview that still stands is left alone."""
-    if _mark(visit) != visit.field("_seen"):
-        visit.work(_preview(visit), "Reading the backup")
+    if _mark(context) != context.field("_seen"):
+        context.work(_preview(context), "Reading the backup")
 
 
 @op
-def restore(visit: Visit) -> None:
-    if _mark(visit) == visit.field("_seen"):
-        visit.work(_restore(visit), "Restoring")
+def restore(context: Context) -> None:
+    if _mark(context) == context.field("_seen"):
+        context.work(_restore(context), "Restoring")
     else:
-        visit.response["toast"] = "The campaigns here have changed since that preview, so the tap wasn't used."
-        preview(visit)
+        context.response["toast"] = "The campaigns here have changed since that preview, so the tap wasn't used."
+        preview(context)
 
 
-def _mark(visit: Visit) -> str:
+def _mark(context: Context) -> str:
     """Return a mark that changes if the file or any campaign here does. Load all that the long part will want."""
-    heads = kept.heads(visit.store).values()
-    visit.store.require(LIBRARIES, *(shelf.state_key(head.id, head.position) for head in heads))
+    heads = copies.heads(context.store).values()
+    context.store.require(LIBRARIES, *(campaigns.state_key(head.id, head.position) for head in heads))
     here = repr([(head.id, head.revision) for head in heads])
-    return f"{[file['id'] for file in visit.request.get('paged', [])]}{zlib.crc32(here.encode())}"
+    return f"{[file['id'] for file in context.request.get('paged', [])]}{zlib.crc32(here.encode())}"
 
 
-def _pages(visit: Visit) -> NextPage:
+def _pages(context: Context) -> NextPage:
     """Return a reader of the chosen file, from its start."""
-    size, read = visit.request["paged"][0]["size"], 0
+    size, read = context.request["paged"][0]["size"], 0
 
     def next_page() -> Work[str]:
         nonlocal read
-        text = (yield from visit.next_page(FILE, read / max(size, 1))).get(FILE, "")
+        text = (yield from context.next_page(FILE, read / max(size, 1))).get(FILE, "")
         read += len(text)
         return text
 
     return next_page
 
 
-def _load(visit: Visit) -> Work[Backup]:
-    if not visit.request.get("paged"):
+def _load(context: Context) -> Work[Backup]:
+    if not context.request.get("paged"):
         raise Refused("Choose a backup file.")
-    file = visit.request["paged"][0]
+    file = context.request["paged"][0]
     if file["size"] > backup_file.MAX_BYTES:
         raise Refused(backup_file.TOO_LARGE)
     if file["id"] not in _previewed:
         _previewed.clear()
-        _previewed[file["id"]] = yield from backup_file.load(_pages(visit), visit.jinja)
+        _previewed[file["id"]] = yield from backup_file.load(_pages(context), context.jinja)
     return _previewed[file["id"]]
 
 
-def _preview(visit: Visit) -> Work[None]:
+def _preview(context: Context) -> Work[None]:
     try:
-        backup = yield from _load(visit)
+        backup = yield from _load(context)
     except Refused as refusal:
-        visit.paint(restoring="")
-        visit.response["fault"] = {"field": "file", "message": str(refusal)}
+        context.paint(restoring="")
+        context.response["fault"] = {"field": "file", "message": str(refusal)}
         return
-    html = visit.render(
+    html = context.render(
         "backups/preview.html",
         backup=backup,
-        offers=_offers(visit.store, backup),
-        libraries=[_library_offer(visit.store, each) for each in backup.libraries],
-        mark=_mark(visit),
+        offers=_offers(context.store, backup),
+        libraries=[_library_offer(context.store, each) for each in backup.libraries],
+        mark=_mark(context),
         rule_sets=rule_set_titles(),
-        ago=partial(kept.ago, now=visit.now),
+        ago=partial(copies.ago, now=context.now),
     )
-    visit.paint(restoring=html)
+    context.paint(restoring=html)
 
 
 def _offers(store: Store, backup: Backup) -> list[Offer]:
-    heads = kept.heads(store)
-    states = {head.id: store.get(shelf.state_key(head.id, head.position)) for head in heads.values()}
+    heads = copies.heads(store)
+    states = {head.id: store.get(campaigns.state_key(head.id, head.position)) for head in heads.values()}
     return [Offer(copy, heads.get(copy.head.id), states.get(copy.head.id) == copy.state) for copy in backup.copies]
 
 
 def _library_offer(store: Store, brought: Library) -> LibraryOffer:
     """Return the offer of as many of its new hazards as fit."""
-    here = library_shelf.read(store, brought.rules)
+    here = libraries.read(store, brought.rules)
     new = tuple(each for each in brought.hazards if not here.holds(each))
 
     def merged(count: int) -> Library:
@@ -178,53 +177,55 @@ def _is_too_large(library: Library) -> bool:
     return False
 
 
-def _restore(visit: Visit) -> Work[None]:
-    store, backup = visit.store, (yield from _load(visit))
-    chosen = (each for each in backup.libraries if visit.field(f"library.{each.rules}") == "add")
-    libraries = [_library_offer(store, each) for each in chosen]
-    for library in libraries:
-        library_shelf.write(store, library.merged)
-    restored = yield from _restore_campaigns(visit, backup)
-    if not restored and not libraries:
+def _restore(context: Context) -> Work[None]:
+    store, backup = context.store, (yield from _load(context))
+    chosen = (each for each in backup.libraries if context.field(f"library.{each.rules}") == "add")
+    merges = [_library_offer(store, each) for each in chosen]
+    for library in merges:
+        libraries.write(store, library.merged)
+    restored = yield from _restore_campaigns(context, backup)
+    if not restored and not merges:
         raise Refused("Everything is set to Skip, so there is nothing to restore.")
 
     def take(key: str, text: str) -> None:
         head = key.startswith("journal/") and restored.get(key.split("/")[1])
-        if head and (at := shelf.position_in(key)) <= head.position:
-            store.stage(shelf.journal_key(head.id, at), text)
+        if head and (at := campaigns.position_in(key)) <= head.position:
+            store.stage(campaigns.journal_key(head.id, at), text)
 
     if restored:
-        yield from backup_file.each_record(_pages(visit), take)
-        kept.open_next(visit, (restored.get(backup.current) or next(iter(restored.values()))).id)
+        yield from backup_file.each_record(_pages(context), take)
+        copies.open_next(context, (restored.get(backup.current) or next(iter(restored.values()))).id)
     _previewed.clear()
-    done = [*([counted(len(restored), "campaign")] if restored else []), *(["your hazards"] if libraries else [])]
-    toast = " ".join([f"Restored {' and '.join(done)}.", *(each.warning for each in libraries if each.left_out)])
-    visit.response.update({"open": "", "toast": toast})
+    done = [*([counted(len(restored), "campaign")] if restored else []), *(["your hazards"] if merges else [])]
+    toast = " ".join([f"Restored {' and '.join(done)}.", *(each.warning for each in merges if each.left_out)])
+    context.response.update({"open": "", "toast": toast})
 
 
-def _restore_campaigns(visit: Visit, backup: Backup) -> Work[dict[str, Head]]:
+def _restore_campaigns(context: Context, backup: Backup) -> Work[dict[str, Head]]:
     """Write the index and the save of each campaign that was chosen. Return the indexes, by their id in the file."""
     restored = {}
-    names = [head.name for head in kept.heads(visit.store).values() if not head.deleted_at]
-    for number, offer in enumerate(_offers(visit.store, backup)):
-        choice, head = visit.field(f"campaign.{offer.copy.head.id}"), offer.copy.head
+    names = [head.name for head in copies.heads(context.store).values() if not head.deleted_at]
+    for number, offer in enumerate(_offers(context.store, backup)):
+        choice, head = context.field(f"campaign.{offer.copy.head.id}"), offer.copy.head
         if choice == "skip" or choice not in offer.choices:
             continue
         # Times from a clock that ran fast would silence the reminder to back up.
-        head = replace(head, saved_at=min(head.saved_at, visit.now), backed_up_at=min(head.backed_up_at, visit.now))
-        head, spare_id = replace(head, deleted_at=0), f"{visit.new_id}{number}"
+        head = replace(head, saved_at=min(head.saved_at, context.now), backed_up_at=min(head.backed_up_at, context.now))
+        head, spare_id = replace(head, deleted_at=0), f"{context.new_id}{number}"
         if choice == "both":
             head = replace(head, id=spare_id, name=free_name(f"{head.name[:85]} (restored)", names))
         elif offer.here:
-            yield from _set_aside(visit, offer.here, spare_id)
+            yield from _set_aside(context, offer.here, spare_id)
             head = replace(head, revision=max(head.revision, offer.here.revision) + 1)
-        kept.write_copy(visit.store, replace(offer.copy, head=head))
+        copies.write_copy(context.store, replace(offer.copy, head=head))
         restored[offer.copy.head.id] = head
     return restored
 
 
-def _set_aside(visit: Visit, head: Head, new_id: str) -> Work[None]:
+def _set_aside(context: Context, head: Head, new_id: str) -> Work[None]:
     """Move a campaign into Deleted under another id, with its undo history."""
-    shelf.write_head(visit.store, replace(head, id=new_id, name=f"{head.name[:85]} (replaced)", deleted_at=visit.now))
-    for key_of in (shelf.state_key, shelf.journal_key):
-        yield from kept.copy_records(visit, key_of(head.id), key_of(new_id), head.newest)
+    campaigns.write_head(
+        context.store, replace(head, id=new_id, name=f"{head.name[:85]} (replaced)", deleted_at=context.now)
+    )
+    for key_of in (campaigns.state_key, campaigns.journal_key):
+        yield from copies.copy_records(context, key_of(head.id), key_of(new_id), head.newest)

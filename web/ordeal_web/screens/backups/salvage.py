@@ -15,10 +15,10 @@ from ordeal.model.fixture import fixtures_in
 from ordeal.model.ruleset import rules_of
 from ordeal.model.world import MAX_CARDS
 from ordeal.refusal import Refused
-from ordeal_web.context import Visit
+from ordeal_web.context import Context
 from ordeal_web.screens.campaigns.copies import Copy
 from ordeal_web.screens.table.table import paint
-from ordeal_web.storage import campaigns as shelf
+from ordeal_web.storage import campaigns
 from ordeal_web.storage.campaigns import Head
 from ordeal_web.storage.store import Store
 
@@ -38,12 +38,12 @@ class Parts:
     states: dict[int, str] = field(default_factory=dict)
 
     def add(self, key: str, text: str) -> None:
-        if key.startswith(shelf.HEADS):
+        if key.startswith(campaigns.HEADS):
             self.head = text
-        elif key.startswith(shelf.UNDONE):
+        elif key.startswith(campaigns.UNDONE):
             self.undone = text
         elif key.startswith("state/"):
-            self.states[shelf.position_in(key)] = text
+            self.states[campaigns.position_in(key)] = text
 
     @property
     def likely_position(self) -> int:
@@ -63,7 +63,7 @@ def salvage(campaign_id: str, parts: Parts, jinja: Environment) -> Work[tuple[Co
     """Return the latest state that opens, and what was wrong on the way to it."""
     repairs: list[str] = []
     try:
-        head = shelf.parse_head(campaign_id, parts.head)
+        head = campaigns.parse_head(campaign_id, parts.head)
     except Refused as refusal:
         head = Head(campaign_id, NAMELESS, "", position=parts.likely_position)
         repairs.append(f"{refusal} Its saves are used without it.")
@@ -117,7 +117,7 @@ def _rehearse(campaign: AnyCampaign, jinja: Environment) -> None:
             pips += max(track.size, track.count) if track.size else 0
             if pips > _MAX_PIPS:
                 raise Refused(f"{quoted(name)} has {track.label} {track.count:,}, too many to draw.")
-    rehearsal = Visit({}, jinja, "")
+    rehearsal = Context({}, jinja, "")
     rehearsal.store = _Blank({})
     rehearsal.move_to(Head("", "", world.rules_name), campaign)
     paint(rehearsal)

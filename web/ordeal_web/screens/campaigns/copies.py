@@ -8,9 +8,9 @@ from dataclasses import asdict, dataclass, replace
 from ordeal.basics.numerals import counted
 from ordeal.basics.work import Work
 from ordeal.refusal import Refused
-from ordeal_web.context import Visit
+from ordeal_web.context import Context
 from ordeal_web.screens.campaigns import start
-from ordeal_web.storage import campaigns as shelf
+from ordeal_web.storage import campaigns
 from ordeal_web.storage.campaigns import Head
 from ordeal_web.storage.store import Store
 
@@ -27,24 +27,24 @@ class Copy:
     def records(self) -> dict[str, str]:
         at = self.head.position
         head = replace(self.head, oldest=at, newest=at)
-        return {shelf.head_key(head.id): json.dumps(asdict(head)), shelf.state_key(head.id, at): self.state}
+        return {campaigns.head_key(head.id): json.dumps(asdict(head)), campaigns.state_key(head.id, at): self.state}
 
 
 def heads(store: Store) -> dict[str, Head]:
     """By id, the last played first. One whose index can't be read has no `rules`."""
     found = []
-    for key, text in store.under(shelf.HEADS).items():
-        head = Head(key.removeprefix(shelf.HEADS), "A damaged campaign", "")
+    for key, text in store.under(campaigns.HEADS).items():
+        head = Head(key.removeprefix(campaigns.HEADS), "A damaged campaign", "")
         with suppress(Refused):
-            head = shelf.parse_head(head.id, text)
+            head = campaigns.parse_head(head.id, text)
         found.append(head)
     return {head.id: head for head in sorted(found, key=lambda head: -head.saved_at)}
 
 
 def read_copy(store: Store, head: Head) -> Copy:
     """Raises `Damaged` if its state can't be read."""
-    shelf.read_state(store, head)
-    return Copy(head, store.get(shelf.state_key(head.id, head.position)) or "")
+    campaigns.read_state(store, head)
+    return Copy(head, store.get(campaigns.state_key(head.id, head.position)) or "")
 
 
 def write_copy(store: Store, copy: Copy) -> None:
@@ -55,55 +55,60 @@ def write_copy(store: Store, copy: Copy) -> None:
 
 
 def each_page(
-    visit: Visit, prefix: str, take: Callable[[dict[str, str]], None], last: int = shelf.MAX_POSITION
+    context: Context, prefix: str, take: Callable[[dict[str, str]], None], last: int = campaigns.MAX_POSITION
 ) -> Work[None]:
     """Call `take` with each page of a campaign's saves or journal entries, up to the position `last`."""
     done = 0.0
-    while page := (yield from visit.next_page(prefix, done)):
-        take({key: text for key, text in page.items() if shelf.position_in(key) <= last})
-        done = min(1, shelf.position_in(max(page)) / (last + 1))
+    while page := (yield from context.next_page(prefix, done)):
+        take({key: text for key, text in page.items() if campaigns.position_in(key) <= last})
+        done = min(1, campaigns.position_in(max(page)) / (last + 1))
 
 
-def copy_records(visit: Visit, prefix: str, new_prefix: str, last: int) -> Work[None]:
+def copy_records(context: Context, prefix: str, new_prefix: str, last: int) -> Work[None]:
     """Copy a campaign's saves or journal entries, up to the position `last`."""
 
     def take(page: dict[str, str]) -> None:
         for key, text in page.items():
-            visit.store.stage(new_prefix + key.removeprefix(prefix), text)
+            context.store.stage(new_prefix + key.removeprefix(prefix), text)
 
-    return each_page(visit, prefix, take, last)
+    return each_page(context, prefix, take, last)
 
 
 def erase(store: Store, campaign_id: str) -> None:
-    key = shelf.head_key(campaign_id)
-    store.expect[key] = store.under(shelf.HEADS).get(key)
-    for gone in (key, shelf.undone_key(campaign_id), shelf.state_key(campaign_id), shelf.journal_key(campaign_id)):
+    key = campaigns.head_key(campaign_id)
+    store.expect[key] = store.under(campaigns.HEADS).get(key)
+    for gone in (
+        key,
+        campaigns.undone_key(campaign_id),
+        campaigns.state_key(campaign_id),
+        campaigns.journal_key(campaign_id),
+    ):
         store.delete(gone)
 
 
-def put_on_table(visit: Visit, campaign_id: str) -> None:
+def put_on_table(context: Context, campaign_id: str) -> None:
     """Or with no id, the first screen. The players' window follows, or else goes blank."""
-    visit.store.put(shelf.CURRENT, campaign_id)
-    blank_players(visit.store)
-    visit.campaign_id = campaign_id
-    repaint(visit)
+    context.store.put(campaigns.CURRENT, campaign_id)
+    blank_players(context.store)
+    context.campaign_id = campaign_id
+    repaint(context)
 
 
-def open_next(visit: Visit, campaign_id: str) -> None:
+def open_next(context: Context, campaign_id: str) -> None:
     """Open a campaign once this request's records are stored, since staged ones can't be read before."""
-    visit.store.put(shelf.CURRENT, campaign_id)
-    visit.response["then"] = {"op": [f"campaigns.switch {campaign_id}"]}
+    context.store.put(campaigns.CURRENT, campaign_id)
+    context.response["then"] = {"op": [f"campaigns.switch {campaign_id}"]}
 
 
 def blank_players(store: Store) -> None:
-    if store.get(shelf.PLAYERS) is not None:
-        store.put(shelf.PLAYERS, "")
+    if store.get(campaigns.PLAYERS) is not None:
+        store.put(campaigns.PLAYERS, "")
 
 
-def repaint(visit: Visit) -> None:
-    visit.see_writes()
-    start.show_afresh(visit)
-    visit.response.pop("announce", None)
+def repaint(context: Context) -> None:
+    context.see_writes()
+    start.show_afresh(context)
+    context.response.pop("announce", None)
 
 
 def ago(then: int, now: int) -> str:

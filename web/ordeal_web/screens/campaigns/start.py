@@ -7,8 +7,8 @@ from ordeal.model.ruleset import rules_of
 from ordeal.model.world import Preferences
 from ordeal.play.apply import apply
 from ordeal.refusal import Refused
-from ordeal_web.context import Visit, op
-from ordeal_web.storage import campaigns as shelf
+from ordeal_web.context import Context, op
+from ordeal_web.storage import campaigns
 from ordeal_web.storage.campaigns import Damaged, Head
 from ordeal_web.storage.entry import Entry
 
@@ -16,128 +16,130 @@ BREAK_MS = 12 * 60 * 60 * 1000
 CAMPAIGN_NAME = Text("The campaign's name", required=True)
 
 
-def first_screen(visit: Visit, *, has_campaigns: bool = False) -> dict[str, str]:
-    sheets = visit.render("campaigns/first_sheets.html", rule_sets=rule_set_titles())
-    table = visit.render("campaigns/first.html", rule_sets=rule_set_titles(), has_campaigns=has_campaigns)
+def first_screen(context: Context, *, has_campaigns: bool = False) -> dict[str, str]:
+    sheets = context.render("campaigns/first_sheets.html", rule_sets=rule_set_titles())
+    table = context.render("campaigns/first.html", rule_sets=rule_set_titles(), has_campaigns=has_campaigns)
     return {"table": table, "dock": "", "sheets": sheets}
 
 
-def posted_name(visit: Visit) -> str:
+def posted_name(context: Context) -> str:
     try:
-        return CAMPAIGN_NAME.read_new(visit.field("name"))
+        return CAMPAIGN_NAME.read_new(context.field("name"))
     except Refused as refusal:
         raise Refused(str(refusal), "name") from None
 
 
-def is_after_break(visit: Visit) -> bool:
-    return visit.found is not None and visit.now - visit.found.saved_at > BREAK_MS
+def is_after_break(context: Context) -> bool:
+    return context.found is not None and context.now - context.found.saved_at > BREAK_MS
 
 
-def show_whatever_is_there(visit: Visit, *, after_break: bool = False) -> None:
-    if visit.found:
+def show_whatever_is_there(context: Context, *, after_break: bool = False) -> None:
+    if context.found:
         from ordeal_web.screens.table.table import paint
 
-        paint(visit, after_break=after_break)
+        paint(context, after_break=after_break)
     else:
-        visit.paint(**first_screen(visit, has_campaigns=bool(visit.store.under(shelf.HEADS))))
-        visit.response["stamp"] = ""
+        context.paint(**first_screen(context, has_campaigns=bool(context.store.under(campaigns.HEADS))))
+        context.response["stamp"] = ""
 
 
-def show_afresh(visit: Visit) -> None:
-    """Show `visit.campaign_id`, whatever the visit had read before."""
+def show_afresh(context: Context) -> None:
+    """Show `context.campaign_id`, whatever the context had read before."""
     for remembered in ("found", "campaign"):
-        vars(visit).pop(remembered, None)
+        vars(context).pop(remembered, None)
     try:
-        show_whatever_is_there(visit, after_break=is_after_break(visit))
+        show_whatever_is_there(context, after_break=is_after_break(context))
     except Damaged as damage:
-        show_damage(visit, str(damage))
+        show_damage(context, str(damage))
 
 
-def show_damage(visit: Visit, reason: str) -> None:
+def show_damage(context: Context, reason: str) -> None:
     """Show the screen for a save that can't be read."""
-    sheets = visit.render("campaigns/first_sheets.html", rule_sets=rule_set_titles())
-    visit.paint(table=visit.render("campaigns/damaged.html", reason=reason), dock="", sheets=sheets)
-    visit.response.update({"stamp": f"{visit.build}:{visit.campaign_id}:damaged", "open": ""})
+    sheets = context.render("campaigns/first_sheets.html", rule_sets=rule_set_titles())
+    context.paint(table=context.render("campaigns/damaged.html", reason=reason), dock="", sheets=sheets)
+    context.response.update({"stamp": f"{context.build}:{context.campaign_id}:damaged", "open": ""})
 
 
 @op
-def open(visit: Visit) -> None:
+def open(context: Context) -> None:
     """At start-up, and when another tab has written. A screen that is still right is left as it is."""
-    shown = visit.request.get("stamp", "")
+    shown = context.request.get("stamp", "")
     if not shown:
-        visit.store.require(shelf.CURRENT, shelf.HEADS)
-    if not visit.found:
-        if shown or visit.store.under(shelf.HEADS):
-            _show_what_is_left(visit)
-        visit.response["again"] = [{"op": ["warm"]}]
+        context.store.require(campaigns.CURRENT, campaigns.HEADS)
+    if not context.found:
+        if shown or context.store.under(campaigns.HEADS):
+            _show_what_is_left(context)
+        context.response["again"] = [{"op": ["warm"]}]
         return
-    after_break = is_after_break(visit)
-    if visit.campaign and shown == visit.stamp and not after_break and not visit.request.get("wide"):
-        visit.response["stamp"] = shown
+    after_break = is_after_break(context)
+    if context.campaign and shown == context.stamp and not after_break and not context.request.get("wide"):
+        context.response["stamp"] = shown
     else:
-        show_whatever_is_there(visit, after_break=after_break)
+        show_whatever_is_there(context, after_break=after_break)
 
 
 @op
-def warm(visit: Visit) -> None:
+def warm(context: Context) -> None:
     """Show the odds, now that they have arrived. With no campaign, load what the first tap is likely to need."""
-    if visit.found:
-        show_whatever_is_there(visit, after_break=is_after_break(visit))
-    elif not visit.shown_id:
-        rehearsal = Visit({"records": {shelf.PLAYERS: None, shelf.head_key(""): None}}, visit.jinja, visit.build)
+    if context.found:
+        show_whatever_is_there(context, after_break=is_after_break(context))
+    elif not context.shown_id:
+        rehearsal = Context(
+            {"records": {campaigns.PLAYERS: None, campaigns.head_key(""): None}}, context.jinja, context.build
+        )
         sample(rehearsal)
 
 
 @op
-def catch_up(visit: Visit) -> None:
-    _show_what_is_left(visit)
-    news = visit.response.get("toast", "This is how things stand.")
-    visit.response["toast"] = f"The table had moved on, so that tap wasn't used. {news}"
+def catch_up(context: Context) -> None:
+    _show_what_is_left(context)
+    news = context.response.get("toast", "This is how things stand.")
+    context.response["toast"] = f"The table had moved on, so that tap wasn't used. {news}"
 
 
-def _show_what_is_left(visit: Visit) -> None:
+def _show_what_is_left(context: Context) -> None:
     """Show this tab's campaign. If it has been deleted, close its sheet, and show the one that was last opened."""
-    if visit.shown_id and not visit.found:
-        visit.campaign_id = visit.store.get(shelf.CURRENT) or ""
-        visit.response.update({"open": "", "toast": "The campaign that was open here has been deleted."})
-        show_afresh(visit)
+    if context.shown_id and not context.found:
+        context.campaign_id = context.store.get(campaigns.CURRENT) or ""
+        context.response.update({"open": "", "toast": "The campaign that was open here has been deleted."})
+        show_afresh(context)
     else:
-        show_whatever_is_there(visit)
+        show_whatever_is_there(context)
 
 
 @op
-def sample(visit: Visit) -> None:
-    rules = visit.argument or next(iter(rule_set_titles()))
-    campaign = new_campaign(rules, _seed(visit))
+def sample(context: Context) -> None:
+    rules = context.argument or next(iter(rule_set_titles()))
+    campaign = new_campaign(rules, _seed(context))
     for command in rules_of(campaign.world).sample():
         campaign = apply(campaign, command).campaign
-    begin(visit, "Sample party", campaign)
+    begin(context, "Sample party", campaign)
 
 
 @op
-def create(visit: Visit) -> None:
+def create(context: Context) -> None:
     from ordeal.commands.settings import SetPreferences
     from ordeal.formats.codec import codec
 
-    name = posted_name(visit)
-    campaign = new_campaign(visit.field("rules"), _seed(visit))
-    chosen = {name: visit.field(name) for name in ("dice", "units")}
+    name = posted_name(context)
+    campaign = new_campaign(context.field("rules"), _seed(context))
+    chosen = {name: context.field(name) for name in ("dice", "units")}
     preferences = codec(campaign.world.rules_name).read(chosen, Preferences)
-    begin(visit, name, apply(campaign, SetPreferences(preferences=preferences)).campaign)
+    begin(context, name, apply(campaign, SetPreferences(preferences=preferences)).campaign)
 
 
-def begin(visit: Visit, name: str, campaign: AnyCampaign) -> None:
+def begin(context: Context, name: str, campaign: AnyCampaign) -> None:
     """Store a campaign under a new id, and open it."""
     from ordeal_web.screens.table.table import paint
 
-    head = Head(visit.new_id, name, campaign.world.rules_name, saved_at=visit.now)
+    head = Head(context.new_id, name, campaign.world.rules_name, saved_at=context.now)
     entry = Entry("The campaign begins", campaign.world.clock)
-    shelf.write_revision(visit.store, head, campaign, entry)
-    visit.store.put(shelf.CURRENT, head.id)
-    visit.move_to(head, campaign)
-    paint(visit)
-    visit.response["open"] = ""
+    campaigns.write_revision(context.store, head, campaign, entry)
+    context.store.put(campaigns.CURRENT, head.id)
+    context.move_to(head, campaign)
+    paint(context)
+    context.response["open"] = ""
 
 
-def _seed(visit: Visit) -> int:
-    return int(visit.request.get("entropy", "0")[:12], 16)
+def _seed(context: Context) -> int:
+    return int(context.request.get("entropy", "0")[:12], 16)

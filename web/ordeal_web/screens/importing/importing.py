@@ -12,46 +12,46 @@ from ordeal.model.registry import module_of
 from ordeal.model.ruleset import rules_of
 from ordeal.model.world import MAX_CARDS, Sheet
 from ordeal.refusal import Refused
-from ordeal_web.context import Visit, op
+from ordeal_web.context import Context, op
 from ordeal_web.forms.posted import data_of
 from ordeal_web.forms.uploads import read_each, refuse_misplaced
 from ordeal_web.screens.importing.rows import added, rows_of, run
 from ordeal_web.screens.table.table import paint
-from ordeal_web.storage import campaigns as shelf
+from ordeal_web.storage import campaigns
 from ordeal_web.storage.entry import Entry
 
 
-def _reader(visit: Visit) -> Any:
-    if not rules_of(visit.world).reads_characters:
+def _reader(context: Context) -> Any:
+    if not rules_of(context.world).reads_characters:
         raise Refused("Characters for these rules can't be imported. Add them by hand.")
-    if visit.campaign.pending:
+    if context.campaign.pending:
         raise Refused("A roll is waiting. Answer it, or stop there first.")
-    return module_of(visit.head.rules, "importing")
+    return module_of(context.head.rules, "importing")
 
 
 @op
-def show(visit: Visit) -> None:
+def show(context: Context) -> None:
     """The box. Coming back from the preview, the argument holds the paste and the characters read from files."""
-    _reader(visit)
-    visit.show_sheet("importing/importing.html", **json.loads(visit.argument or '{"paste": "", "filed": []}'))
+    _reader(context)
+    context.show_sheet("importing/importing.html", **json.loads(context.argument or '{"paste": "", "filed": []}'))
 
 
 @op
-def read(visit: Visit) -> None:
-    visit.work(_preview(visit, _reader(visit)), "Reading characters")
+def read(context: Context) -> None:
+    context.work(_preview(context, _reader(context)), "Reading characters")
 
 
-def _preview(visit: Visit, reader: Any) -> Work[None]:
-    paste = visit.field("paste")
+def _preview(context: Context, reader: Any) -> Work[None]:
+    paste = context.field("paste")
 
     def read_one(text: str) -> Work[list[tuple[bool, Any]]]:
         refuse_misplaced(text)
         characters = yield from reader.read_in_steps(text)
         return [(text is paste, found) for found in characters]
 
-    earlier = [reader.Found(**json.loads(each)) for each in visit.form.get("filed", [])]
-    is_anything_new = paste.strip() or visit.request.get("files")
-    brought = (yield from part(read_each(visit, read_one), 0, 2)) if is_anything_new or not earlier else []
+    earlier = [reader.Found(**json.loads(each)) for each in context.form.get("filed", [])]
+    is_anything_new = paste.strip() or context.request.get("files")
+    brought = (yield from part(read_each(context, read_one), 0, 2)) if is_anything_new or not earlier else []
     filed = [found for is_pasted, found in brought if not is_pasted]
     # A file that is chosen again takes the place of what was read from it before.
     names = {found.sheet["name"] for found in filed}
@@ -60,23 +60,23 @@ def _preview(visit: Visit, reader: Any) -> Work[None]:
     if len(everyone) > MAX_CARDS:
         raise Refused(f"These are {len(everyone)} characters, and a campaign holds at most {MAX_CARDS} cards.")
     rows = []
-    for row in rows_of(visit, reader, everyone):
+    for row in rows_of(context, reader, everyone):
         rows.append(row)
         yield (1 + len(rows) / len(everyone)) / 2
     back = json.dumps({"paste": paste, "filed": list(map(asdict, filed))})
-    visit.show_sheet("importing/preview.html", rows=rows, back=f"importing.show {back}")
+    context.show_sheet("importing/preview.html", rows=rows, back=f"importing.show {back}")
 
 
 @op
-def add(visit: Visit) -> None:
-    visit.require_fresh()
-    reader, campaign, events, names = _reader(visit), visit.campaign, list[Event](), list[str]()
-    for number, data in enumerate(data_of(visit.form)["rows"]):
+def add(context: Context) -> None:
+    context.require_fresh()
+    reader, campaign, events, names = _reader(context), context.campaign, list[Event](), list[str]()
+    for number, data in enumerate(data_of(context.form)["rows"]):
         choice, match, carry = data.pop("choice"), data.pop("match", ""), data.pop("carry", "{}")
         if choice == "skip":
             continue
         try:
-            sheet = visit.codec.read(data, Sheet)
+            sheet = context.codec.read(data, Sheet)
             reader.check_sheet(sheet)
             if choice == "update":
                 sheet = reader.with_condition(sheet, campaign.world.member(match).character.sheet)
@@ -88,8 +88,8 @@ def add(visit: Visit) -> None:
         names.append(sheet.name)
     if not names:
         raise Refused("Everyone is set to Skip, so there is nobody to bring in.")
-    entry = Entry(f"Import {names[0] if len(names) == 1 else counted(len(names), 'character')}", visit.world.clock)
+    entry = Entry(f"Import {names[0] if len(names) == 1 else counted(len(names), 'character')}", context.world.clock)
     entry = replace(entry, events=tuple(events))
-    visit.move_to(shelf.append(visit.store, visit.head, campaign, entry, visit.now), campaign)
-    paint(visit)
-    visit.response["open"] = ""
+    context.move_to(campaigns.append(context.store, context.head, campaign, entry, context.now), campaign)
+    paint(context)
+    context.response["open"] = ""

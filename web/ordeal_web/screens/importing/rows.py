@@ -15,7 +15,7 @@ from ordeal.model.ruleset import rules_of
 from ordeal.model.world import AnyMember, Member, Sheet
 from ordeal.play.apply import apply
 from ordeal.refusal import Refused
-from ordeal_web.context import Visit
+from ordeal_web.context import Context
 from ordeal_web.forms.widgets import Widget, Widgets
 
 
@@ -34,20 +34,20 @@ class Row:
     losses: list[str]  # what the one in the party has, and the updated sheet wouldn't hold
 
 
-def rows_of(visit: Visit, reader: Any, everyone: list[Any]) -> Iterator[Row]:
+def rows_of(context: Context, reader: Any, everyone: list[Any]) -> Iterator[Row]:
     """A row for each character found. The first with the name of someone in the party would update them."""
-    unmatched = {member.name.casefold(): member for member in visit.world.members}
-    taken = [member.name for member in visit.world.members]
+    unmatched = {member.name.casefold(): member for member in context.world.members}
+    taken = [member.name for member in context.world.members]
     for number, found in enumerate(everyone):
         data, match = _postable(found.sheet), unmatched.pop(found.sheet["name"].casefold(), None)
         if match:
-            kept, old = reader.kept_fields(found, match.character.sheet), visit.codec.write(match.character.sheet)
+            kept, old = reader.kept_fields(found, match.character.sheet), context.codec.write(match.character.sheet)
             data = {name: value for name, value in data.items() if name not in kept}
             data |= {name: value for name, value in old.items() if name in kept}
         elif data["name"]:
             data["name"] = free_name(data["name"], taken)
             taken.append(data["name"])
-        yield _row(visit, found, data, match, f"rows.{number}.")
+        yield _row(context, found, data, match, f"rows.{number}.")
 
 
 def _postable(sheet: Data) -> Data:
@@ -58,18 +58,18 @@ def _postable(sheet: Data) -> Data:
     }
 
 
-def _row(visit: Visit, found: Any, data: Data, match: AnyMember | None, path: str) -> Row:
-    kind = rules_of(visit.world).sheet
+def _row(context: Context, found: Any, data: Data, match: AnyMember | None, path: str) -> Row:
+    kind = rules_of(context.world).sheet
     marks = dict.fromkeys(found.derived, "derived") | dict.fromkeys(found.missing, "missing")
     named = [spec for spec, _ in inputs(kind).values() if isinstance(spec, Named)]
     wanted = {*found.sheet, *marks, *(name for spec in named for name in (*spec.lead, *spec.usual))}
     lines, cells, rest = [], [], []
-    for widget in Widgets(visit.codec, visit.world).of(kind, data, path):
+    for widget in Widgets(context.codec, context.world).of(kind, data, path):
         key = widget.name.rpartition(".")[2]
         if key in wanted and widget.kind in ("text", "switch"):
             lines.append(widget)
         elif key in wanted and widget.kind in ("dice", "number") and widget.value:
-            follows = key in found.derived and _follows_from_the_rest(visit, data, key)
+            follows = key in found.derived and _follows_from_the_rest(context, data, key)
             cells.append((replace(widget, label=key.replace("_", " ").title()), marks.get(key, ""), follows))
         elif widget.kind == "words":
             # As text: sixty lists to tick would swamp a phone.
@@ -78,22 +78,22 @@ def _row(visit: Visit, found: Any, data: Data, match: AnyMember | None, path: st
         else:
             rest.append(replace(widget, more=True))
     condition = {label: count for label, count in (("Wounds", found.wounds), ("Fatigue", found.fatigue)) if count}
-    can_carry = bool(condition) and _can_carry(visit, data, condition)
-    losses = _losses(visit, match, data) if match else []
+    can_carry = bool(condition) and _can_carry(context, data, condition)
+    losses = _losses(context, match, data) if match else []
     return Row(found, data["name"], match.name if match else "", lines, cells, rest, condition, can_carry, losses)
 
 
-def _card(visit: Visit, character: Any) -> Card:
-    return rules_of(visit.world).card(Member(0, character, visit.world.teams[0].name), visit.world)
+def _card(context: Context, character: Any) -> Card:
+    return rules_of(context.world).card(Member(0, character, context.world.teams[0].name), context.world)
 
 
-def _losses(visit: Visit, member: AnyMember, data: Data) -> list[str]:
+def _losses(context: Context, member: AnyMember, data: Data) -> list[str]:
     try:
-        revised = rules_of(visit.world).revise(member.character, visit.codec.read(data, Sheet))
+        revised = rules_of(context.world).revise(member.character, context.codec.read(data, Sheet))
     except Refused:
         return []
-    after = {track.label: track.count for track in _card(visit, revised).tracks}
-    before = _card(visit, member.character).tracks
+    after = {track.label: track.count for track in _card(context, revised).tracks}
+    before = _card(context, member.character).tracks
     return [
         f"{each.label} from {each.count} to {left}"
         for each in before
@@ -101,11 +101,13 @@ def _losses(visit: Visit, member: AnyMember, data: Data) -> list[str]:
     ]
 
 
-def _follows_from_the_rest(visit: Visit, data: Data, key: str) -> bool:
+def _follows_from_the_rest(context: Context, data: Data, key: str) -> bool:
     """Whether the sheet comes to the same without this value. Left out, it then follows the GM's corrections."""
 
     def facts(fields: Data) -> object:
-        return _card(visit, rules_of(visit.world).create(visit.codec.read({**fields, "name": "Anyone"}, Sheet))).facts
+        return _card(
+            context, rules_of(context.world).create(context.codec.read({**fields, "name": "Anyone"}, Sheet))
+        ).facts
 
     try:
         return key in data and facts(data) == facts({**data, key: None})
@@ -113,10 +115,10 @@ def _follows_from_the_rest(visit: Visit, data: Data, key: str) -> bool:
         return False
 
 
-def _can_carry(visit: Visit, data: Data, condition: dict[str, int]) -> bool:
-    empty = replace(visit.campaign, world=replace(visit.world, members=(), fixtures=()))
+def _can_carry(context: Context, data: Data, condition: dict[str, int]) -> bool:
+    empty = replace(context.campaign, world=replace(context.world, members=(), fixtures=()))
     try:
-        added(empty, visit.codec.read({**data, "name": "Anyone"}, Sheet), condition, [])
+        added(empty, context.codec.read({**data, "name": "Anyone"}, Sheet), condition, [])
     except Refused:
         return False
     return True

@@ -5,22 +5,22 @@ from functools import cache
 from ordeal.basics.durations import DAY, day_of, time_of_day
 from ordeal.basics.work import Work
 from ordeal.model.ruleset import rules_of
-from ordeal_web.context import Visit
+from ordeal_web.context import Context
 from ordeal_web.screens.journal.lines import Reader, Stored
-from ordeal_web.storage import campaigns as shelf
+from ordeal_web.storage import campaigns
 from ordeal_web.views.file_names import file_name
 from ordeal_web.views.markdown import plain_markdown
 
 
-def exporting(visit: Visit, *, for_players: bool) -> Work[None]:
-    head, reader = visit.head, Reader(visit)
-    writer, prefix = _Writer(visit, reader, for_players=for_players), shelf.journal_key(head.id)
+def exporting(context: Context, *, for_players: bool) -> Work[None]:
+    head, reader = context.head, Reader(context)
+    writer, prefix = _Writer(context, reader, for_players=for_players), campaigns.journal_key(head.id)
     # Each entry waits for the next, which may take some of its events back.
     held: Stored | None = None
     done = 0.0
-    while page := (yield from visit.next_page(prefix, done)):
+    while page := (yield from context.next_page(prefix, done)):
         for key, text in page.items():
-            if (position := shelf.position_in(key)) <= head.position:
+            if (position := campaigns.position_in(key)) <= head.position:
                 stored = reader.entry(text)
                 if held:
                     yield from writer.add(held.without_last(stored.entry.retracted), done)
@@ -28,18 +28,18 @@ def exporting(visit: Visit, *, for_players: bool) -> Work[None]:
     for stored in filter(None, (held, *reader.so_far())):
         yield from writer.add(stored, done)
     name = f"{file_name(head.name)}-{'recap' if for_players else 'journal'}.md"
-    visit.response["download"] = {"name": name, "text": ""}
+    context.response["download"] = {"name": name, "text": ""}
 
 
 class _Writer:
     """The players' version has no headings, since a command's name can give a secret away."""
 
-    def __init__(self, visit: Visit, reader: Reader, *, for_players: bool) -> None:
-        self._send = visit.stage_text
-        self._send(f"# {plain_markdown(visit.head.name)}\n")
-        self._reader, self._rules, self._for_players = reader, rules_of(visit.world), for_players
-        self._member = int(visit.field("member") or 0)
-        self._hidden = {each.id for each in visit.world.members if each.hidden}
+    def __init__(self, context: Context, reader: Reader, *, for_players: bool) -> None:
+        self._send = context.stage_text
+        self._send(f"# {plain_markdown(context.head.name)}\n")
+        self._reader, self._rules, self._for_players = reader, rules_of(context.world), for_players
+        self._member = int(context.field("member") or 0)
+        self._hidden = {each.id for each in context.world.members if each.hidden}
         self._known: set[str] = set()
         self._day = -1
         self._time_of_day = cache(time_of_day)

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from ordeal_web.context import Visit, op
+from ordeal_web.context import Context, op
 from ordeal_web.screens.journal.lines import Reader, Stored
-from ordeal_web.storage import campaigns as shelf
+from ordeal_web.storage import campaigns
 from ordeal_web.storage.campaigns import Head
 
 ENTRIES_A_PAGE = 40
@@ -17,19 +17,19 @@ EVENTS_BESIDE_CARDS = 25
 
 
 def _keys(head: Head, newest: int, count: int) -> list[str]:
-    return [shelf.journal_key(head.id, position) for position in range(newest, max(-1, newest - count), -1)]
+    return [campaigns.journal_key(head.id, position) for position in range(newest, max(-1, newest - count), -1)]
 
 
 def keys_beside_cards(head: Head) -> list[str]:
     return _keys(head, head.position, ENTRIES_BESIDE_CARDS)
 
 
-def _read(visit: Visit, reader: Reader, keys: list[str]) -> Iterator[Stored]:
+def _read(context: Context, reader: Reader, keys: list[str]) -> Iterator[Stored]:
     """Yield the entries, newest first, without the events that reopening a roll took back."""
-    visit.store.require(*keys)
+    context.store.require(*keys)
     retracted = 0
     for key in keys:
-        stored = reader.entry(visit.store.get(key))
+        stored = reader.entry(context.store.get(key))
         yield stored.without_last(retracted)
         retracted = stored.entry.retracted
 
@@ -45,15 +45,15 @@ def _by_command(newest_first: Iterable[Stored]) -> list[Stored]:
 
 
 @op
-def show(visit: Visit) -> None:
+def show(context: Context) -> None:
     """The argument says where an earlier page begins: a position, and how many of its last events to pass over."""
-    member, latest, reader = int(visit.field("member") or 0), visit.head.position, Reader(visit)
-    position, skip = map(int, visit.argument.split()) if visit.argument else (latest, 0)
+    member, latest, reader = int(context.field("member") or 0), context.head.position, Reader(context)
+    position, skip = map(int, context.argument.split()) if context.argument else (latest, 0)
     position, room = min(position, latest), EVENTS_A_PAGE
-    page = [] if visit.argument else [each.about(member) for each in reader.so_far()]
+    page = [] if context.argument else [each.about(member) for each in reader.so_far()]
     # The entry after the page's first may have taken some of its events back.
     newest = min(position + 1, latest)
-    entries = _read(visit, reader, _keys(visit.head, newest, ENTRIES_A_PAGE * (5 if member else 1)))
+    entries = _read(context, reader, _keys(context.head, newest, ENTRIES_A_PAGE * (5 if member else 1)))
     if newest > position:
         next(entries)
     for stored in entries:
@@ -65,30 +65,30 @@ def show(visit: Visit) -> None:
         position, skip, room = position - 1, 0, room - len(events)
         if not room:
             break
-    visit.show_sheet(
+    context.show_sheet(
         "journal/journal.html",
         reader=reader,
         entries=[each for each in _by_command(page) if each.events or not member],
         earlier=f"{position} {skip}" if position >= 0 else "",
-        members=visit.world.members,
+        members=context.world.members,
         member=member,
-        page=visit.argument,
+        page=context.argument,
     )
 
 
-def latest_lines(visit: Visit) -> Markup:
+def latest_lines(context: Context) -> Markup:
     """Return the journal's end, for beside the cards on a wide screen."""
-    reader, room = Reader(visit), EVENTS_BESIDE_CARDS
+    reader, room = Reader(context), EVENTS_BESIDE_CARDS
     entries = reader.so_far()
-    for stored in _read(visit, reader, keys_beside_cards(visit.head)):
+    for stored in _read(context, reader, keys_beside_cards(context.head)):
         entries.append(replace(stored, events=stored.events[-room:]))
         if (room := room - len(stored.events)) <= 0:
             break
-    return Markup(visit.render("journal/entries.html", reader=reader, entries=_by_command(entries)))
+    return Markup(context.render("journal/entries.html", reader=reader, entries=_by_command(entries)))
 
 
 @op
-def export(visit: Visit) -> None:
+def export(context: Context) -> None:
     from ordeal_web.screens.journal.export import exporting
 
-    visit.work(exporting(visit, for_players=visit.argument == "players"), "Writing the journal")
+    context.work(exporting(context, for_players=context.argument == "players"), "Writing the journal")

@@ -10,9 +10,9 @@ from ordeal.formats.saves import parse_json
 from ordeal.model.events import Event
 from ordeal.play.apply import rehearse
 from ordeal.refusal import Refused
-from ordeal_web.context import Visit
+from ordeal_web.context import Context
 from ordeal_web.storage.entry import Entry
-from ordeal_web.views.formatter import UNREADABLE, Look
+from ordeal_web.views.formatter import UNREADABLE, Formatter
 
 Unread = dict[str, Any]
 """An event, as it is stored."""
@@ -40,10 +40,10 @@ class Line(NamedTuple):
 class Reader:
     """Reads one campaign's entries. One that is damaged costs its own lines, and nothing else."""
 
-    def __init__(self, visit: Visit) -> None:
-        self._visit = visit
-        self._codec = visit.codec
-        self._look = Look(visit.world, visit.jinja)
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._codec = context.codec
+        self._fmt = Formatter(context.world, context.jinja)
         self._lines: dict[bytes, Line] = {}
 
     def entry(self, text: str | None) -> Stored:
@@ -58,7 +58,7 @@ class Reader:
 
     def so_far(self) -> list[Stored]:
         """Return what has happened in the step that waits on the table. It is stored once that step is over."""
-        if not (pending := self._visit.campaign.pending):
+        if not (pending := self._context.campaign.pending):
             return []
         events = [self._codec.write(each) for each in rehearse(pending).events]
         return [Stored(Entry("", pending.world.clock, began=pending.label), events)]
@@ -69,7 +69,7 @@ class Reader:
         if not (line := self._lines.get(key := marshal.dumps(timeless, 2))):
             try:
                 event = self._codec.read(timeless, Event)
-                line = Line(event, self._look.sentence(event), self._look.dice(event.roll) if event.roll else Markup())
+                line = Line(event, self._fmt.sentence(event), self._fmt.dice(event.roll) if event.roll else Markup())
             except Refused:
                 line = Line(Event("", 0, secret=True), Markup.escape(UNREADABLE), Markup())
             self._lines[key] = line

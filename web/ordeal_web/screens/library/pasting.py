@@ -9,7 +9,7 @@ from ordeal.formats.packs import Pack
 from ordeal.model.cards import Action
 from ordeal.model.ruleset import rules_of
 from ordeal.refusal import Refused
-from ordeal_web.context import Visit, op
+from ordeal_web.context import Context, op
 from ordeal_web.forms.uploads import kind_of, read_each, refuse_misplaced
 from ordeal_web.screens.library.picker import library_of
 from ordeal_web.screens.library.review import READING, Offer, Pasted, Preview, show_offers
@@ -18,26 +18,26 @@ from ordeal_web.storage.libraries import LIBRARIES
 
 
 @op
-def export(visit: Visit) -> None:
-    library = library_of(visit)
+def export(context: Context) -> None:
+    library = library_of(context)
     text = packs.dump(Pack(library.rules, library.hazards))
-    visit.response["download"] = {"name": f"ordeal-{library.rules}-hazards.json", "text": text}
+    context.response["download"] = {"name": f"ordeal-{library.rules}-hazards.json", "text": text}
 
 
 @op
-def show(visit: Visit) -> None:
+def show(context: Context) -> None:
     """The argument, if any, is a paste to go on with."""
-    visit.show_sheet("library/pasting.html", paste=visit.argument)
+    context.show_sheet("library/pasting.html", paste=context.argument)
 
 
 @op
-def read(visit: Visit) -> None:
-    visit.store.require(LIBRARIES)
-    visit.work(_read(visit), READING)
+def read(context: Context) -> None:
+    context.store.require(LIBRARIES)
+    context.work(_read(context), READING)
 
 
-def _read(visit: Visit) -> Work[None]:
-    rules, found_rules = visit.head.rules, set[str]()
+def _read(context: Context) -> Work[None]:
+    rules, found_rules = context.head.rules, set[str]()
 
     def read_one(text: str) -> Work[list[Offer]]:
         refuse_misplaced(text, "pack")
@@ -47,18 +47,18 @@ def _read(visit: Visit) -> Work[None]:
             return [Offer(hazard) for hazard in pack.hazards]
         packs.check_size(text)
         found_rules.add(rules)
-        tiles = yield from rules_of(visit.world).read_hazards_in_steps(text.lstrip("\ufeff"))
+        tiles = yield from rules_of(context.world).read_hazards_in_steps(text.lstrip("\ufeff"))
         return [Offer(packs.from_tile(rules, tile), _how_read(tile)) for tile in tiles]
 
-    offers = yield from part(read_each(visit, read_one), 0, 2)
+    offers = yield from part(read_each(context, read_one), 0, 2)
     if len(found_rules) > 1:
         raise Refused("These are for different rules. Bring them in one at a time.")
     if not offers:
         raise Refused("There are no hazards in that.")
     if len(offers) == 1 and (pasted := offers[0].pasted):
-        return show_form(visit, offers[0].hazard.command, _tile=offers[0].hazard.name, _pasted=json.dumps(pasted))
+        return show_form(context, offers[0].hazard.command, _tile=offers[0].hazard.name, _pasted=json.dumps(pasted))
     packs.check_count(len(offers))
-    return (yield from part(show_offers(visit, Preview(found_rules.pop(), offers, visit.field("paste"))), 1, 2))
+    return (yield from part(show_offers(context, Preview(found_rules.pop(), offers, context.field("paste"))), 1, 2))
 
 
 def _how_read(tile: Action) -> Pasted:

@@ -4,25 +4,25 @@ import json
 
 from ordeal.commands.pasting import Recastable
 from ordeal.formats import packs
-from ordeal_web.context import Stale, Visit, op
+from ordeal_web.context import Context, Stale, op
 from ordeal_web.forms.posted import data_of
 from ordeal_web.screens.table.commands import run
 from ordeal_web.screens.table.forms import show_form
 
 
 @op
-def to_kind(visit: Visit) -> None:
+def to_kind(context: Context) -> None:
     """Show the form again as the kind in the argument, without any note that its kind was a guess."""
-    pasted = visit.field("_pasted") and json.dumps(json.loads(visit.field("_pasted")) | {"guess": ""})
-    show_form(visit, packs.recast(visit.head.rules, data_of(visit.form), visit.argument), _pasted=pasted)
+    pasted = context.field("_pasted") and json.dumps(json.loads(context.field("_pasted")) | {"guess": ""})
+    show_form(context, packs.recast(context.head.rules, data_of(context.form), context.argument), _pasted=pasted)
 
 
 @op
-def set_it(visit: Visit) -> None:
+def set_it(context: Context) -> None:
     """Give the form's hazard a hidden card, from which it is sprung later."""
-    data = data_of(visit.form)
-    hazard = visit.codec.hazards[data.pop("hazard")]
+    data = data_of(context.form)
+    hazard = context.codec.hazards[data.pop("hazard")]
     if not issubclass(hazard, Recastable):
         raise Stale
     data.pop("who", None)
-    run(visit, visit.codec.read_command({**data, "do": hazard.set_by}))
+    run(context, context.codec.read_command({**data, "do": hazard.set_by}))

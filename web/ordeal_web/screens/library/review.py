@@ -16,11 +16,11 @@ from ordeal.formats.packs import Saved
 from ordeal.model.fields import Nested, Number, Rows, inputs
 from ordeal.model.registry import rule_set_titles
 from ordeal.refusal import Refused
-from ordeal_web.context import Visit, op
+from ordeal_web.context import Context, op
 from ordeal_web.forms.posted import data_of
 from ordeal_web.screens.library.picker import library_of, show_picker
 from ordeal_web.screens.table.forms import show_form
-from ordeal_web.storage import libraries as library_shelf
+from ordeal_web.storage import libraries
 from ordeal_web.storage.libraries import Library
 
 READING = "Reading hazards"
@@ -89,17 +89,17 @@ class Row:
         return "skip" if self.clash == "same" else "" if self.is_partial else "add"
 
 
-def show_offers(visit: Visit, preview: Preview) -> Work[None]:
-    library, rows = library_shelf.read(visit.store, rules := preview.rules), list[Row]()
+def show_offers(context: Context, preview: Preview) -> Work[None]:
+    library, rows = libraries.read(context.store, rules := preview.rules), list[Row]()
     for offer in preview.offers:
         yield len(rows) / len(preview.offers)
-        rows.append(_row(library, offer, visit.world.preferences.metric))
-    visit.show_sheet(
+        rows.append(_row(library, offer, context.world.preferences.metric))
+    context.show_sheet(
         "library/review.html",
         rows=rows,
         preview=preview,
         held=_held(library),
-        other_rules="" if rules == visit.head.rules else rule_set_titles()[rules],
+        other_rules="" if rules == context.head.rules else rule_set_titles()[rules],
     )
 
 
@@ -144,16 +144,16 @@ def _effects(rules: str, command: Data, metric: bool) -> Iterator[str]:
             yield f"{kind.title}: {details}"
 
 
-def _posted(visit: Visit) -> Preview:
+def _posted(context: Context) -> Preview:
     """The preview, with the choice and the kind that the GM has given each offer."""
-    preview = Preview.from_text(visit.field("_preview"))
-    offers = [_as_chosen(visit, preview.rules, offer, number) for number, offer in enumerate(preview.offers)]
+    preview = Preview.from_text(context.field("_preview"))
+    offers = [_as_chosen(context, preview.rules, offer, number) for number, offer in enumerate(preview.offers)]
     return replace(preview, offers=offers)
 
 
-def _as_chosen(visit: Visit, rules: str, offer: Offer, number: int) -> Offer:
-    offer, hazard = replace(offer, choice=visit.field(f"hazard.{number}")), offer.hazard
-    recastable, kind = packs.recastable(rules, hazard.command), visit.field(f"kind.{number}")
+def _as_chosen(context: Context, rules: str, offer: Offer, number: int) -> Offer:
+    offer, hazard = replace(offer, choice=context.field(f"hazard.{number}")), offer.hazard
+    recastable, kind = packs.recastable(rules, hazard.command), context.field(f"kind.{number}")
     if not recastable or kind in ("", recastable.known_kind) or offer.choice == "skip":
         return offer
     try:
@@ -164,36 +164,36 @@ def _as_chosen(visit: Visit, rules: str, offer: Offer, number: int) -> Offer:
 
 
 @op
-def edit(visit: Visit) -> None:
+def edit(context: Context) -> None:
     """The argument is the offer's number."""
-    preview = _posted(visit)
-    offer, back = preview.offers[int(visit.argument)], f"review.show {visit.argument} {preview}"
+    preview = _posted(context)
+    offer, back = preview.offers[int(context.argument)], f"review.show {context.argument} {preview}"
     data = {**packs.ready(preview.rules, offer.hazard), "name": offer.hazard.name}
     pasted = json.dumps(offer.pasted or {})
-    show_form(visit, data, _tile=offer.hazard.name, _saved="offer", _back=back, _pasted=pasted)
+    show_form(context, data, _tile=offer.hazard.name, _saved="offer", _back=back, _pasted=pasted)
 
 
 @op
-def show(visit: Visit) -> None:
+def show(context: Context) -> None:
     """Back from an editor, with nothing changed. The argument is that offer's number, and the preview."""
-    visit.work(show_offers(visit, Preview.from_text(visit.argument.partition(" ")[2])), READING)
+    context.work(show_offers(context, Preview.from_text(context.argument.partition(" ")[2])), READING)
 
 
 @op
-def amend(visit: Visit) -> None:
+def amend(context: Context) -> None:
     """Back from an editor, with the hazard as the GM has corrected it."""
-    _, number, written = visit.field("_back").split(" ", 2)
+    _, number, written = context.field("_back").split(" ", 2)
     preview = Preview.from_text(written)
     icon = preview.offers[int(number)].hazard.icon
-    preview.offers[int(number)] = Offer(packs.made(preview.rules, data_of(visit.form), icon))
-    visit.work(show_offers(visit, preview), READING)
+    preview.offers[int(number)] = Offer(packs.made(preview.rules, data_of(context.form), icon))
+    context.work(show_offers(context, preview), READING)
 
 
 @op
-def keep(visit: Visit) -> None:
-    preview = _posted(visit)
-    library = before = library_shelf.read(visit.store, rules := preview.rules)
-    if visit.field("_held") != str(_held(library)):
+def keep(context: Context) -> None:
+    preview = _posted(context)
+    library = before = libraries.read(context.store, rules := preview.rules)
+    if context.field("_held") != str(_held(library)):
         raise Refused("Your hazards have changed since this preview, so the tap wasn't used.")
     kept = [(number, offer) for number, offer in enumerate(preview.offers) if offer.choice != "skip"]
     for number, offer in kept:
@@ -203,11 +203,11 @@ def keep(visit: Visit) -> None:
         library = library.adding(offer.hazard)
     if not kept:
         raise Refused("Everything is set to Skip, so there is nothing to keep.")
-    library_shelf.write(visit.store, library)
-    is_for_here = rules == visit.head.rules
-    show_picker(visit, library if is_for_here else library_of(visit))
+    libraries.write(context.store, library)
+    is_for_here = rules == context.head.rules
+    show_picker(context, library if is_for_here else library_of(context))
     where = "" if is_for_here else f" for your {rule_set_titles()[rules]} campaigns"
-    visit.response["toast"] = f"Kept {counted(len(kept), 'hazard')}{where}."
+    context.response["toast"] = f"Kept {counted(len(kept), 'hazard')}{where}."
 
 
 def _check_settled(rules: str, offer: Offer, number: int) -> None:

@@ -13,9 +13,9 @@ from markupsafe import Markup
 from ordeal.basics.work import Work, part, watched
 from ordeal.commands.route import Travel
 from ordeal.refusal import Refused
-from ordeal_web.context import Visit
+from ordeal_web.context import Context
 from ordeal_web.screens.plan.chart import chart
-from ordeal_web.views.formatter import Look
+from ordeal_web.views.formatter import Formatter
 
 if TYPE_CHECKING:
     from ordeal.forecast.party import Forecast, Forecaster
@@ -31,18 +31,18 @@ Regions = dict[str, Markup]
 class Answer:
     """For one plan, and the party as it stands. `regions` is replaced whenever `steps` has more to show."""
 
-    def __init__(self, visit: Visit, plan: Travel, forecaster: "Forecaster") -> None:
-        self.stamp, self.plan, self.forecaster = visit.stamp, plan, forecaster
-        self._jinja, self._look = visit.jinja, Look(visit.world, visit.jinja)
-        self.regions = _without_odds(visit)
+    def __init__(self, context: Context, plan: Travel, forecaster: "Forecaster") -> None:
+        self.stamp, self.plan, self.forecaster = context.stamp, plan, forecaster
+        self._jinja, self._fmt = context.jinja, Formatter(context.world, context.jinja)
+        self.regions = _without_odds(context)
         self.announcement = ""
-        self.steps = self._steps(visit)
+        self.steps = self._steps(context)
 
-    def _steps(self, visit: Visit) -> Iterator[float]:
+    def _steps(self, context: Context) -> Iterator[float]:
         try:
             forecast = yield from self._estimating()
         except Refused as refusal:
-            self.regions = _without_odds(visit, str(refusal))
+            self.regions = _without_odds(context, str(refusal))
         else:
             yield from self._finding_remedies(forecast)
 
@@ -71,15 +71,15 @@ class Answer:
         items = []
         for each in forecast.outlooks:
             drawn = (yield from chart(each, forecast.seconds)) if len(each.course) > 1 else None
-            items.append(macros.character(self._look, each, drawn, _tone(each.down)))
+            items.append(macros.character(self._fmt, each, drawn, _tone(each.down)))
             yield
-        self.regions = self.regions | {CHARACTERS: macros.characters(self._look, forecast, items)}
+        self.regions = self.regions | {CHARACTERS: macros.characters(self._fmt, forecast, items)}
         self._show_verdict(forecast, is_sharpening=0 < forecast.runs < RUNS)
 
     def _show_verdict(self, forecast: "Forecast", *, is_sharpening: bool) -> None:
         self._show(ANSWER, forecast=forecast, refusal="", is_sharpening=is_sharpening)
         if not self.announcement or not is_sharpening:
-            chance = f"About {forecast.anyone:.0%}" if forecast.margin else self._look.percent(forecast.anyone)
+            chance = f"About {forecast.anyone:.0%}" if forecast.margin else self._fmt.percent(forecast.anyone)
             self.announcement = f"{chance} chance that anyone goes down."
 
     def _finding_remedies(self, forecast: "Forecast") -> Iterator[float]:
@@ -98,52 +98,56 @@ class Answer:
         else:
             self._show(REMEDIES, forecast=forecast, remedies=found)
 
-    def _show(self, region: str, **context: object) -> None:
+    def _show(self, region: str, **values: object) -> None:
         template = self._jinja.get_template(f"plan/{region.removeprefix('plan-')}.html")
-        self.regions = self.regions | {region: Markup(template.render(context, look=self._look, tone=_tone))}
+        self.regions = self.regions | {region: Markup(template.render(values, fmt=self._fmt, tone=_tone))}
 
 
 _latest: Answer | None = None
 
 
-def so_far(visit: Visit, plan: Travel) -> Regions:
+def so_far(context: Context, plan: Travel) -> Regions:
     """Return the answer's regions as they stand, without working anything out."""
-    return _latest.regions if _latest and (_latest.stamp, _latest.plan) == (visit.stamp, plan) else _without_odds(visit)
+    return (
+        _latest.regions
+        if _latest and (_latest.stamp, _latest.plan) == (context.stamp, plan)
+        else _without_odds(context)
+    )
 
 
-def work_out(visit: Visit, plan: Travel) -> None:
+def work_out(context: Context, plan: Travel) -> None:
     """Paint the answer as it comes. The steps that were worked out for the same party are used again."""
     global _latest
-    if not Look(visit.world, visit.jinja).has_odds:
-        refuse(visit, NO_ODDS)
+    if not Formatter(context.world, context.jinja).has_odds:
+        refuse(context, NO_ODDS)
         return
     from ordeal.forecast.party import Forecaster
 
-    if not _latest or _latest.stamp != visit.stamp:
-        _latest = Answer(visit, plan, Forecaster(visit.world))
+    if not _latest or _latest.stamp != context.stamp:
+        _latest = Answer(context, plan, Forecaster(context.world))
     elif _latest.plan != plan:
-        _latest = Answer(visit, plan, _latest.forecaster)
-    visit.work(_painting(visit, _latest), "Working out the odds")
+        _latest = Answer(context, plan, _latest.forecaster)
+    context.work(_painting(context, _latest), "Working out the odds")
 
 
-def refuse(visit: Visit, reason: str) -> None:
+def refuse(context: Context, reason: str) -> None:
     """Paint why there is no answer, so that the last one doesn't stand in for it."""
-    visit.paint(**_without_odds(visit, reason))
+    context.paint(**_without_odds(context, reason))
 
 
-def _painting(visit: Visit, answer: Answer) -> Work[None]:
+def _painting(context: Context, answer: Answer) -> Work[None]:
     painted, announced = Regions(), ""
     for done in chain(answer.steps, [1]):
         if answer.regions is not painted:
-            visit.paint(**{name: html for name, html in answer.regions.items() if html != painted.get(name)})
+            context.paint(**{name: html for name, html in answer.regions.items() if html != painted.get(name)})
             painted = answer.regions
         if answer.announcement != announced:
-            visit.response["announce"] = announced = answer.announcement
+            context.response["announce"] = announced = answer.announcement
         yield done
 
 
-def _without_odds(visit: Visit, refusal: str = "") -> Regions:
-    verdict = Markup(visit.render("plan/answer.html", forecast=None, refusal=refusal))
+def _without_odds(context: Context, refusal: str = "") -> Regions:
+    verdict = Markup(context.render("plan/answer.html", forecast=None, refusal=refusal))
     return {ANSWER: verdict, CHARACTERS: Markup(), REMEDIES: Markup()}
 
 

@@ -12,10 +12,10 @@ from ordeal.model.scenes import HEADLINE, Preset, Routine, Team, merged, patched
 from ordeal.model.world import AnyWorld
 from ordeal.play.clock import due_in
 from ordeal.refusal import Refused
-from ordeal_web.context import Visit, op
+from ordeal_web.context import Context, op
 from ordeal_web.forms.posted import data_of
 from ordeal_web.forms.widgets import Widget, Widgets
-from ordeal_web.screens.plan import answer as plan_answer
+from ordeal_web.screens.plan import answer
 from ordeal_web.screens.table.commands import run
 from ordeal_web.screens.table.ready_sheets import routine_data, scene_data
 
@@ -34,49 +34,49 @@ class LegForm:
 
 
 @op
-def show(visit: Visit) -> None:
+def show(context: Context) -> None:
     """The argument, if any, is the plan as a `travel` command's fields."""
-    given = visit.argument and visit.codec.read(json.loads(visit.argument), Travel)
-    _show(visit, given or _first_plan(visit.world, _drafts.get(visit.head.id)))
+    given = context.argument and context.codec.read(json.loads(context.argument), Travel)
+    _show(context, given or _first_plan(context.world, _drafts.get(context.head.id)))
 
 
 @op
-def change(visit: Visit) -> None:
+def change(context: Context) -> None:
     """The form's preview, posted when it is shown and as the GM types.
 
     The form itself isn't drawn again, so nothing moves under their thumb.
     """
     try:
-        plan = _posted(visit)
+        plan = _posted(context)
     except Refused as refusal:
-        visit.response["fault"] = {"field": refusal.field, "message": str(refusal)}
-        plan_answer.refuse(visit, str(refusal))
+        context.response["fault"] = {"field": refusal.field, "message": str(refusal)}
+        answer.refuse(context, str(refusal))
         return
-    _drafts[visit.head.id] = plan
-    macros: Any = visit.jinja.get_template("plan/legs.html").module
-    for index, summary in enumerate(_summaries(visit.world, plan)):
-        visit.paint(**{f"leg-{index}": str(macros.summary(index, *summary))})
-    plan_answer.work_out(visit, plan)
+    _drafts[context.head.id] = plan
+    macros: Any = context.jinja.get_template("plan/legs.html").module
+    for index, summary in enumerate(_summaries(context.world, plan)):
+        context.paint(**{f"leg-{index}": str(macros.summary(index, *summary))})
+    answer.work_out(context, plan)
 
 
 @op
-def add_leg(visit: Visit) -> None:
-    plan = _posted(visit)
-    _show(visit, replace(plan, legs=(*plan.legs, replace(plan.legs[-1], days=1, hours=0))[:MAX_LEGS]))
+def add_leg(context: Context) -> None:
+    plan = _posted(context)
+    _show(context, replace(plan, legs=(*plan.legs, replace(plan.legs[-1], days=1, hours=0))[:MAX_LEGS]))
 
 
 @op
-def remove_leg(visit: Visit) -> None:
-    plan = _posted(visit)
-    legs = tuple(leg for index, leg in enumerate(plan.legs) if str(index) != visit.argument)
-    _show(visit, replace(plan, legs=legs or plan.legs))
+def remove_leg(context: Context) -> None:
+    plan = _posted(context)
+    legs = tuple(leg for index, leg in enumerate(plan.legs) if str(index) != context.argument)
+    _show(context, replace(plan, legs=legs or plan.legs))
 
 
 @op
-def preset(visit: Visit) -> None:
+def preset(context: Context) -> None:
     """The argument is the leg's number and the preset's name. Without a name, it is the scene as it is now."""
-    plan, (number, _, name) = _posted(visit), visit.argument.partition(" ")
-    chosen = next((each for each in rules_of(visit.world).presets if each.name == name), None)
+    plan, (number, _, name) = _posted(context), context.argument.partition(" ")
+    chosen = next((each for each in rules_of(context.world).presets if each.name == name), None)
 
     def placed(leg: PlannedLeg) -> PlannedLeg:
         if not chosen:
@@ -84,18 +84,18 @@ def preset(visit: Visit) -> None:
         return replace(leg, changes=merged(leg.changes, chosen.changes), routine=chosen.routine)
 
     legs = tuple(placed(leg) if str(index) == number else leg for index, leg in enumerate(plan.legs))
-    _show(visit, replace(plan, legs=legs))
+    _show(context, replace(plan, legs=legs))
 
 
 @op
-def team(visit: Visit) -> None:
-    _show(visit, replace(_posted(visit), team=visit.argument))
+def team(context: Context) -> None:
+    _show(context, replace(_posted(context), team=context.argument))
 
 
 @op
-def travel(visit: Visit) -> None:
-    run(visit, replace(_posted(visit), halt=True))
-    _drafts.pop(visit.head.id, None)
+def travel(context: Context) -> None:
+    run(context, replace(_posted(context), halt=True))
+    _drafts.pop(context.head.id, None)
 
 
 def _first_plan(world: AnyWorld, draft: Travel | None) -> Travel:
@@ -111,8 +111,8 @@ def _first_plan(world: AnyWorld, draft: Travel | None) -> Travel:
     return Travel(legs=(PlannedLeg(min(days, MOST_DAYS)),), team=first.name)
 
 
-def _posted(visit: Visit) -> Travel:
-    return _pared(visit.codec.read(data_of(visit.form), Travel), visit.world)
+def _posted(context: Context) -> Travel:
+    return _pared(context.codec.read(data_of(context.form), Travel), context.world)
 
 
 def _pared(plan: Travel, world: AnyWorld) -> Travel:
@@ -130,29 +130,29 @@ def _pared(plan: Travel, world: AnyWorld) -> Travel:
     return replace(plan, legs=tuple(map(pared, plan.legs)), team=going.name)
 
 
-def _show(visit: Visit, plan: Travel) -> None:
-    world = visit.world
-    plan = _drafts[visit.head.id] = _pared(plan, world)
+def _show(context: Context, plan: Travel) -> None:
+    world = context.world
+    plan = _drafts[context.head.id] = _pared(plan, world)
     going = world.team(plan.team)
-    visit.show_sheet(
+    context.show_sheet(
         "plan/sheet.html",
         teams=[each.name for each in world.teams],
         going=going.name,
-        legs=[_leg_form(visit, going, leg, index) for index, leg in enumerate(plan.legs)],
+        legs=[_leg_form(context, going, leg, index) for index, leg in enumerate(plan.legs)],
         summaries=_summaries(world, plan),
         can_add=len(plan.legs) < MAX_LEGS,
-        regions=plan_answer.so_far(visit, plan),
+        regions=answer.so_far(context, plan),
     )
 
 
-def _leg_form(visit: Visit, going: Team[Any], leg: PlannedLeg, index: int) -> LegForm:
+def _leg_form(context: Context, going: Team[Any], leg: PlannedLeg, index: int) -> LegForm:
     data = {
         "days": leg.days,
         "hours": leg.hours,
         "changes": scene_data(patched(going.scene, leg.changes)),
-        "routine": routine_data(visit, leg.routine or going.routine),
+        "routine": routine_data(context, leg.routine or going.routine),
     }
-    days, hours, *scene = Widgets(visit.codec, visit.world).of(PlannedLeg, data, f"legs.{index}.")
+    days, hours, *scene = Widgets(context.codec, context.world).of(PlannedLeg, data, f"legs.{index}.")
     return LegForm((days, hours), tuple(scene))
 
 

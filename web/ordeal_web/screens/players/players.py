@@ -10,9 +10,9 @@ from ordeal.dice.questions import total_of
 from ordeal.model.cards import Card
 from ordeal.model.ruleset import rules_of
 from ordeal.model.world import AnyWorld
-from ordeal_web.context import Visit, op
-from ordeal_web.storage import campaigns as shelf
-from ordeal_web.views.formatter import Look
+from ordeal_web.context import Context, op
+from ordeal_web.storage import campaigns
+from ordeal_web.views.formatter import Formatter
 from ordeal_web.views.markdown import plain_markdown
 
 
@@ -45,29 +45,31 @@ def view(world: AnyWorld) -> list[Shown]:
     return shown
 
 
-def publish(visit: Visit) -> str:
-    world = visit.world
-    html = visit.render("players/view.html", look=Look(world, visit.jinja), clock=world.clock, cards=view(world))
-    visit.store.put(shelf.PLAYERS, html)
+def publish(context: Context) -> str:
+    world = context.world
+    html = context.render(
+        "players/view.html", fmt=Formatter(world, context.jinja), clock=world.clock, cards=view(world)
+    )
+    context.store.put(campaigns.PLAYERS, html)
     return html
 
 
 @op
-def show(visit: Visit) -> None:
+def show(context: Context) -> None:
     """From the first time that this is opened, every change is published for the second window."""
-    visit.show_sheet("players/sheet.html", view=Markup(publish(visit)))
+    context.show_sheet("players/sheet.html", view=Markup(publish(context)))
 
 
 @op
-def copy(visit: Visit) -> None:
-    look, lines = Look(visit.world, visit.jinja), [moment(visit.world.clock)]
-    for shown in view(visit.world):
+def copy(context: Context) -> None:
+    fmt, lines = Formatter(context.world, context.jinja), [moment(context.world.clock)]
+    for shown in view(context.world):
         card = shown.card
-        parts = [card.status + ("" if card.dies_in is None else f", dies in {look.span(card.dies_in)}"), *card.tags]
+        parts = [card.status + ("" if card.dies_in is None else f", dies in {fmt.span(card.dies_in)}"), *card.tags]
         if penalty := total_of(card.penalties):
             parts.append(f"{signed(penalty)} to rolls")
         for track in card.tracks:
             if track.count or track.always:
                 parts.append(f"{track.label} {track.count}" + (f" ({', '.join(track.causes)})" if track.causes else ""))
         lines.append("- " + plain_markdown(f"{shown.name}: {'; '.join(parts)}"))
-    visit.response.update({"copy": "\n".join(lines), "toast": "Copied, ready to paste into chat."})
+    context.response.update({"copy": "\n".join(lines), "toast": "Copied, ready to paste into chat."})

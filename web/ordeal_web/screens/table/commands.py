@@ -14,118 +14,118 @@ from ordeal.play.history import History
 from ordeal.play.prompts import AnswerQuestion, Response, Stop
 from ordeal.play.stopping import loose_ends, stakes
 from ordeal.refusal import Refused
-from ordeal_web.context import Stale, Visit, op
+from ordeal_web.context import Context, Stale, op
 from ordeal_web.screens.table.roll_sheet import era
 from ordeal_web.screens.table.summary import step_label, summary_of
 from ordeal_web.screens.table.table import paint, records_for_painting
-from ordeal_web.storage import campaigns as shelf
+from ordeal_web.storage import campaigns
 from ordeal_web.storage.entry import Entry
-from ordeal_web.views.formatter import Look
+from ordeal_web.views.formatter import Formatter
 
 RECENT_TILES = 4
 
 
 @op
-def do(visit: Visit) -> None:
-    run(visit, visit.codec.read_command(json.loads(visit.argument)))
+def do(context: Context) -> None:
+    run(context, context.codec.read_command(json.loads(context.argument)))
 
 
 @op
-def stop(visit: Visit) -> None:
-    visit.require_fresh()
-    _offer_to_stop(visit, None)
+def stop(context: Context) -> None:
+    context.require_fresh()
+    _offer_to_stop(context, None)
 
 
-def run(visit: Visit, command: Command) -> None:
+def run(context: Context, command: Command) -> None:
     """Run it, then close the sheet, unless the form names a standing one in `_then` or an op in `_back`."""
-    if isinstance(command, AnswerQuestion) and command.question and visit.campaign.pending:
+    if isinstance(command, AnswerQuestion) and command.question and context.campaign.pending:
         # An answer names its own question, so that five quick taps on five rows all count.
         shown_in, _, question = command.question.rpartition(":")
-        if shown_in != era(visit.head):
+        if shown_in != era(context.head):
             raise Stale
         command = replace(command, question=question)
     else:
-        visit.require_fresh()
-    if visit.campaign.pending and not isinstance(command, Response):
+        context.require_fresh()
+    if context.campaign.pending and not isinstance(command, Response):
         with suppress(Unanswered):  # A refusal comes now, at its field, and not once the GM has stopped for it.
-            step(command, Sitting(visit.world, nobody))
-        _offer_to_stop(visit, command)
+            step(command, Sitting(context.world, nobody))
+        _offer_to_stop(context, command)
     else:
-        visit.store.require(*records_for_painting(visit))
-        visit.work(_running(visit, command), command.describe(visit.world))
+        context.store.require(*records_for_painting(context))
+        context.work(_running(context, command), command.describe(context.world))
 
 
-def _offer_to_stop(visit: Visit, then: Command | None) -> None:
+def _offer_to_stop(context: Context, then: Command | None) -> None:
     """Say what stopping would do, unless the GM asked for just that and nothing is half done."""
-    if not (pending := visit.campaign.pending):
+    if not (pending := context.campaign.pending):
         raise Refused("No roll is waiting.")
-    ends = loose_ends(visit.campaign, pending)
+    ends = loose_ends(context.campaign, pending)
     at_stake = stakes(pending, ends.offers)
     if not (ends.is_half_done or at_stake or then):
-        return run(visit, Stop())
+        return run(context, Stop())
     # The GM may have stopped it for another command already. The newest takes its place.
-    wanted = list(dict.fromkeys(each.describe(visit.world) for each in (then, pending.then) if each))
-    context = {"waiting": pending.label, "ends": ends, "stakes": at_stake, "stop": Stop(then=then), "then": wanted}
-    return visit.show_sheet("table/stop.html", look=Look(visit.world, visit.jinja), **context)
+    wanted = list(dict.fromkeys(each.describe(context.world) for each in (then, pending.then) if each))
+    values = {"waiting": pending.label, "ends": ends, "stakes": at_stake, "stop": Stop(then=then), "then": wanted}
+    return context.show_sheet("table/stop.html", fmt=Formatter(context.world, context.jinja), **values)
 
 
-def _running(visit: Visit, command: Command) -> Work[None]:
-    before, summary = visit.world, summary_of(visit) if visit.campaign.pending else None
-    outcome = yield from applying(visit.campaign, command)
-    _commit(visit, command, outcome, summary or Summary(command.describe(before)))
+def _running(context: Context, command: Command) -> Work[None]:
+    before, summary = context.world, summary_of(context) if context.campaign.pending else None
+    outcome = yield from applying(context.campaign, command)
+    _commit(context, command, outcome, summary or Summary(command.describe(before)))
     if then := outcome.then:
         # Its line also tells what came of the rolls that were stopped.
-        summary = replace(summary_of(visit), label=then.describe(visit.world))
+        summary = replace(summary_of(context), label=then.describe(context.world))
         try:
-            _commit(visit, then, (yield from applying(visit.campaign, then)), summary)
+            _commit(context, then, (yield from applying(context.campaign, then)), summary)
         except Refused as refusal:
-            visit.response["toast"] = f"Stopped, but “{summary.label}” can't be done now. {refusal}"
+            context.response["toast"] = f"Stopped, but “{summary.label}” can't be done now. {refusal}"
 
-    paint(visit)
-    changed = [each.member for each in summary_of(visit).tallies if each.events]
-    if len(visit.world.fixtures) > len(before.fixtures):
-        visit.response["reveal"] = "fixture-1"
-    elif len(changed) == 1 and not visit.campaign.pending:
-        visit.response["reveal"] = f"card-{changed[0]}"
-    visit.response["open"] = visit.field("_then")
-    if visit.field("_then"):
-        visit.response["toast"] = f"Done: {summary_of(visit).label}"
-    if (back := visit.field("_back")) and not visit.campaign.pending:
-        visit.go(back)
+    paint(context)
+    changed = [each.member for each in summary_of(context).tallies if each.events]
+    if len(context.world.fixtures) > len(before.fixtures):
+        context.response["reveal"] = "fixture-1"
+    elif len(changed) == 1 and not context.campaign.pending:
+        context.response["reveal"] = f"card-{changed[0]}"
+    context.response["open"] = context.field("_then")
+    if context.field("_then"):
+        context.response["toast"] = f"Done: {summary_of(context).label}"
+    if (back := context.field("_back")) and not context.campaign.pending:
+        context.go(back)
 
 
-def _commit(visit: Visit, command: Command, outcome: Outcome, summary: Summary) -> None:
+def _commit(context: Context, command: Command, outcome: Outcome, summary: Summary) -> None:
     """Store the outcome as the next revision, with its events added to the summary."""
-    head, world, label = visit.head, visit.world, command.describe(visit.world)
+    head, world, label = context.head, context.world, command.describe(context.world)
     began = outcome.label if isinstance(command, Response) else ""
     entry = Entry(label, world.clock, outcome.events, began, outcome.retracted)
     tallies = tallied(summary.tallies, outcome.events, rules_of(world).sum_up)
     campaign = replace(outcome.campaign, summary=Summary(summary.label, label, tallies))
-    if tile := visit.field("_tile"):
+    if tile := context.field("_tile"):
         head = replace(head, recent=tuple(dict.fromkeys((tile, *head.recent)))[:RECENT_TILES])
-    visit.move_to(shelf.append(visit.store, head, campaign, entry, visit.now), campaign)
+    context.move_to(campaigns.append(context.store, head, campaign, entry, context.now), campaign)
 
 
 @op
-def undo(visit: Visit) -> None:
-    visit.require_fresh()
-    history, label = visit.head.history.undone(), summary_of(visit).step
-    _move(visit, history, redo=label)
-    visit.response["toast"] = f"Undone: {label}"
+def undo(context: Context) -> None:
+    context.require_fresh()
+    history, label = context.head.history.undone(), summary_of(context).step
+    _move(context, history, redo=label)
+    context.response["toast"] = f"Undone: {label}"
 
 
 @op
-def redo(visit: Visit) -> None:
-    visit.require_fresh()
-    history = visit.head.history.redone()
-    visit.store.require(*(shelf.state_key(visit.head.id, history.position + offset) for offset in (0, 1)))
-    _move(visit, history, redo=step_label(visit, history.position + 1) if history.can_redo else "")
-    visit.response["toast"] = f"Redone: {summary_of(visit).step}"
+def redo(context: Context) -> None:
+    context.require_fresh()
+    history = context.head.history.redone()
+    context.store.require(*(campaigns.state_key(context.head.id, history.position + offset) for offset in (0, 1)))
+    _move(context, history, redo=step_label(context, history.position + 1) if history.can_redo else "")
+    context.response["toast"] = f"Redone: {summary_of(context).step}"
 
 
-def _move(visit: Visit, history: History, redo: str) -> None:
-    head = visit.head.at(history, visit.now)
-    shelf.write_head(visit.store, head)
-    visit.move_to(head)
-    paint(visit, redo=redo)
-    visit.response.update({"announce": "", "open": ""})
+def _move(context: Context, history: History, redo: str) -> None:
+    head = context.head.at(history, context.now)
+    campaigns.write_head(context.store, head)
+    context.move_to(head)
+    paint(context, redo=redo)
+    context.response.update({"announce": "", "open": ""})

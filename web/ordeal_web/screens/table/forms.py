@@ -12,7 +12,7 @@ from ordeal.model.command import Command
 from ordeal.model.fields import Who, inputs
 from ordeal.model.ruleset import rules_of
 from ordeal.refusal import Refused
-from ordeal_web.context import Visit, op
+from ordeal_web.context import Context, op
 from ordeal_web.forms.posted import data_of
 from ordeal_web.forms.widgets import Widgets
 from ordeal_web.screens.table.commands import run
@@ -24,19 +24,19 @@ _PASSED_ON = ("_back", "_tile", "_saved", "_pasted")
 
 
 @op
-def show(visit: Visit) -> None:
-    show_form(visit, json.loads(visit.argument))
+def show(context: Context) -> None:
+    show_form(context, json.loads(context.argument))
 
 
-def show_form(visit: Visit, data: Data, *, note: str = "", changed_rows: str = "", **passed_on: str) -> None:
-    kind = visit.codec.commands[data["do"]]
-    words, widgets = _wording(visit, data), Widgets(visit.codec, visit.world, changed_rows)
+def show_form(context: Context, data: Data, *, note: str = "", changed_rows: str = "", **passed_on: str) -> None:
+    kind = context.codec.commands[data["do"]]
+    words, widgets = _wording(context, data), Widgets(context.codec, context.world, changed_rows)
     fields, carried = widgets.of(kind, data), widgets.carried(kind, data)
-    passed_on = {name: visit.field(name) for name in _PASSED_ON} | passed_on
-    about, hazard = carried.get("who", ""), visit.codec.hazards.get(data.get("hazard", ""))
+    passed_on = {name: context.field(name) for name in _PASSED_ON} | passed_on
+    about, hazard = carried.get("who", ""), context.codec.hazards.get(data.get("hazard", ""))
     recastable = hazard if hazard and issubclass(hazard, Recastable) else None
     kinds = recastable.kinds if recastable and (passed_on["_saved"] or passed_on["_pasted"]) else {}
-    visit.show_sheet(
+    context.show_sheet(
         "table/form.html",
         title=passed_on["_tile"] or words.title,
         about=about if isinstance(about, str) else ", ".join(about),
@@ -47,56 +47,56 @@ def show_form(visit: Visit, data: Data, *, note: str = "", changed_rows: str = "
         passed_on=passed_on,
         pasted=json.loads(passed_on["_pasted"] or "{}"),
         kinds=kinds,
-        kind=kinds and _kind_of(visit, data),
+        kind=kinds and _kind_of(context, data),
         can_be_set=bool(recastable and recastable.set_by),
         is_live=any(each.kind in ("who", "someone") for each in fields),
         takes_everyone=_takes_everyone(kind),
     )
 
 
-def _kind_of(visit: Visit, data: Data) -> str:
+def _kind_of(context: Context, data: Data) -> str:
     with suppress(Refused):
-        if hazard := recastable_in(visit.codec.read_command(data)):
+        if hazard := recastable_in(context.codec.read_command(data)):
             return hazard.known_kind
     return str(data["hazard"])
 
 
-def _wording(visit: Visit, data: Data) -> Wording:
-    kind = visit.codec.commands[data["do"]]
+def _wording(context: Context, data: Data) -> Wording:
+    kind = context.codec.commands[data["do"]]
     with suppress(Refused):
-        if issubclass(kind, OwnWording) and isinstance(command := visit.codec.read_command(data), OwnWording):
-            return command.wording(visit.world)
-    subject = visit.codec.hazards.get(data.get("hazard", ""), kind)
+        if issubclass(kind, OwnWording) and isinstance(command := context.codec.read_command(data), OwnWording):
+            return command.wording(context.world)
+    subject = context.codec.hazards.get(data.get("hazard", ""), kind)
     return Wording(subject.title, kind.verb, subject.note)
 
 
 @op
-def submit(visit: Visit) -> None:
+def submit(context: Context) -> None:
     """The argument, if any, is the one character whose own button was tapped."""
-    data = data_of(visit.form)
-    if _takes_everyone(visit.codec.commands[data["do"]]):
-        data["who"] = [visit.argument] if visit.argument else data.get("who") or _everyone(visit)
-    require_kind(command := visit.codec.read_command(data))
-    if visit.field("preview"):
-        show_preview(visit, command, is_aimed=_takes_everyone(type(command)))
+    data = data_of(context.form)
+    if _takes_everyone(context.codec.commands[data["do"]]):
+        data["who"] = [context.argument] if context.argument else data.get("who") or _everyone(context)
+    require_kind(command := context.codec.read_command(data))
+    if context.field("preview"):
+        show_preview(context, command, is_aimed=_takes_everyone(type(command)))
     else:
-        run(visit, command)
+        run(context, command)
 
 
 @op
-def add_row(visit: Visit) -> None:
-    data = data_of(visit.form)
-    tag = visit.field(f"_add.{visit.argument}")
-    _rows_at(data, visit.argument).append({"hazard": tag} if tag else {})
-    show_form(visit, data, changed_rows=visit.argument)
+def add_row(context: Context) -> None:
+    data = data_of(context.form)
+    tag = context.field(f"_add.{context.argument}")
+    _rows_at(data, context.argument).append({"hazard": tag} if tag else {})
+    show_form(context, data, changed_rows=context.argument)
 
 
 @op
-def remove_row(visit: Visit) -> None:
-    data = data_of(visit.form)
-    path, _, index = visit.argument.rpartition(".")
+def remove_row(context: Context) -> None:
+    data = data_of(context.form)
+    path, _, index = context.argument.rpartition(".")
     del _rows_at(data, path)[int(index) : int(index) + 1]
-    show_form(visit, data, changed_rows=path)
+    show_form(context, data, changed_rows=path)
 
 
 def _rows_at(data: Any, path: str) -> list[Data]:
@@ -113,6 +113,6 @@ def _takes_everyone(kind: type[Command]) -> bool:
     return isinstance(spec, Who) and not spec.hidden and spec.everyone
 
 
-def _everyone(visit: Visit) -> list[str]:
-    world = visit.world
+def _everyone(context: Context) -> list[str]:
+    world = context.world
     return [each.name for each in world.active if rules_of(world).severity(each.character, world.house) < Severity.DEAD]

@@ -12,13 +12,13 @@ from ordeal.model.world import AnyMember, AnyWorld
 from ordeal.play.lookahead import next_rolls
 from ordeal.play.prompts import Reopen
 from ordeal.play.rows import Row
-from ordeal_web.context import Visit
+from ordeal_web.context import Context
 
 _LOOKAHEAD = 2 * DAY
 
 
 @dataclass(slots=True)
-class Seat:
+class MemberCard:
     """A member's card, with what the app adds to it."""
 
     member: AnyMember
@@ -27,8 +27,8 @@ class Seat:
     changed: bool = False
 
 
-def seat_of(visit: Visit, member: AnyMember, *, is_opened: bool) -> Seat:
-    world, latest = visit.world, visit.campaign.latest
+def card_for(context: Context, member: AnyMember, *, is_opened: bool) -> MemberCard:
+    world, latest = context.world, context.campaign.latest
     card, added = rules_of(world).card(member, world), []
     for offer in latest.offers if latest else ():
         if offer.member == member.id and (is_opened or not offer.quiet):
@@ -40,22 +40,22 @@ def seat_of(visit: Visit, member: AnyMember, *, is_opened: bool) -> Seat:
     if added:
         card = replace(card, actions=(*added, *card.actions))
     if not member.own:
-        return Seat(member, card, [])
+        return MemberCard(member, card, [])
     usual = world.team_scene(world.team(member.team))
-    return Seat(member, card, phrases(world.scene_of(member), unlike=usual, metric=world.preferences.metric))
+    return MemberCard(member, card, phrases(world.scene_of(member), unlike=usual, metric=world.preferences.metric))
 
 
-def look_ahead(world: AnyWorld, seats: list[Seat]) -> None:
+def look_ahead(world: AnyWorld, member_cards: list[MemberCard]) -> None:
     """A card knows only the present scene. Where that changes before the card's next line, find the real next roll."""
     turns = {team.name: team.turns_in(world.clock) for team in world.teams}
 
-    def is_unsure(seat: Seat) -> bool:
-        turn, times = turns[seat.member.team], (due.seconds for due in seat.card.due if not due.quiet)
-        is_alive = seat.card.severity < Severity.DEAD
+    def is_unsure(shown: MemberCard) -> bool:
+        turn, times = turns[shown.member.team], (due.seconds for due in shown.card.due if not due.quiet)
+        is_alive = shown.card.severity < Severity.DEAD
         return is_alive and turn is not None and not any(time is not None and time <= turn for time in times)
 
-    if unsure := {seat.member.id: seat for seat in seats if is_unsure(seat)}:
-        alone = replace(world, members=tuple(seat.member for seat in unsure.values()), fixtures=())
+    if unsure := {shown.member.id: shown for shown in member_cards if is_unsure(shown)}:
+        alone = replace(world, members=tuple(shown.member for shown in unsure.values()), fixtures=())
         for member, (seconds, roll) in next_rolls(alone, _LOOKAHEAD, wanted=set(unsure), most_steps=40).items():
             card = unsure[member].card
             sooner = (due for due in card.due if not due.roll and due.seconds is not None and due.seconds <= seconds)
@@ -71,10 +71,10 @@ def look_ahead(world: AnyWorld, seats: list[Seat]) -> None:
             unsure[member].card = replace(card, due=due)
 
 
-def follow_the_sheet(seats: list[Seat], rows: list[Row]) -> None:
+def follow_the_sheet(member_cards: list[MemberCard], rows: list[Row]) -> None:
     """Lead each card with the roll that the sheet is asking of them."""
     asked = {row.member.id: row.open for row in rows if row.open}
-    for seat in seats:
-        if question := asked.get(seat.member.id):
+    for shown in member_cards:
+        if question := asked.get(shown.member.id):
             now = (Due(f"{question.title} roll", 0, question),) if isinstance(question, Roll) else ()
-            seat.card = replace(seat.card, due=(*now, *(due for due in seat.card.due if due.seconds != 0)))
+            shown.card = replace(shown.card, due=(*now, *(due for due in shown.card.due if due.seconds != 0)))

@@ -9,27 +9,27 @@ from ordeal.model.command import Command
 from ordeal.model.table import Sitting, Unanswered, nobody
 from ordeal.play.apply import step
 from ordeal.play.rows import rows_of
-from ordeal_web.context import Visit
-from ordeal_web.views.formatter import Look
+from ordeal_web.context import Context
+from ordeal_web.views.formatter import Formatter
 
 PATIENCE = 150  # branches to follow before the rows are shown without their bars, which would then push them about
 
 
-def show_preview(visit: Visit, command: Command, *, is_aimed: bool) -> None:
+def show_preview(context: Context, command: Command, *, is_aimed: bool) -> None:
     """Show each character's first question. A command that `is_aimed` strikes those whom the GM ticks."""
-    look, sitting = Look(visit.world, visit.jinja), Sitting(visit.world, nobody)
+    fmt, sitting = Formatter(context.world, context.jinja), Sitting(context.world, nobody)
     with suppress(Unanswered):
         step(command, sitting)
     questions = {row.member.id: row.open for row in rows_of(sitting)}
-    if not questions and not visit.field("_tile"):
-        visit.response["preview"] = ""  # Only of a hazard is it news that nothing is rolled.
+    if not questions and not context.field("_tile"):
+        context.response["preview"] = ""  # Only of a hazard is it news that nothing is rolled.
         return
 
     def show(chances: Mapping[int, object] | None, *, is_working: bool = False) -> None:
-        members = [each for each in visit.world.members if each.id in questions or each.id in (chances or ())]
-        visit.response["preview"] = visit.render(
+        members = [each for each in context.world.members if each.id in questions or each.id in (chances or ())]
+        context.response["preview"] = context.render(
             "table/preview.html",
-            look=look,
+            fmt=fmt,
             members=members,
             questions=questions,
             chances=chances,
@@ -46,9 +46,9 @@ def show_preview(visit: Visit, command: Command, *, is_aimed: bool) -> None:
 
         branches = count()
         yield 0
-        show((yield from watched(outcome_chances(visit.world, command), show_if_slow)))
+        show((yield from watched(outcome_chances(context.world, command), show_if_slow)))
 
-    if look.has_odds and is_aimed:
-        visit.work(with_odds(), "Working out the odds")
+    if fmt.has_odds and is_aimed:
+        context.work(with_odds(), "Working out the odds")
     else:
         show({})

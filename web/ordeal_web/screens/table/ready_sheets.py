@@ -9,9 +9,9 @@ from ordeal.model.fields import inputs
 from ordeal.model.registry import rule_set_titles
 from ordeal.model.ruleset import rules_of
 from ordeal.model.scenes import Routine, Scene
-from ordeal_web.context import Visit
+from ordeal_web.context import Context
 from ordeal_web.forms.widgets import Widgets
-from ordeal_web.views.formatter import Look
+from ordeal_web.views.formatter import Formatter
 
 # They seldom change, and take longer to render than all the cards.
 _last: dict[object, str] = {}
@@ -21,36 +21,36 @@ def scene_data(scene: Scene) -> dict[str, object]:
     return {name: getattr(scene, name) for name in inputs(type(scene))}
 
 
-def routine_data(visit: Visit, routine: Routine) -> object:
+def routine_data(context: Context, routine: Routine) -> object:
     """One with no night of its own shows the usual camp."""
-    return visit.codec.write(routine if routine.night else replace(routine, night=rules_of(visit.world).camp))
+    return context.codec.write(routine if routine.night else replace(routine, night=rules_of(context.world).camp))
 
 
-def standing_sheets(visit: Visit) -> str:
-    world, head = visit.world, visit.head
+def ready_sheets(context: Context) -> str:
+    world, head = context.world, context.head
     menu = tuple((action.label, action.icon) for action in rules_of(world).menu(world))
     teams = tuple((team.name, team.scene, team.routine) for team in world.teams)
-    key = (visit.jinja, head.name, head.rules, world.preferences.metric, menu, teams)
+    key = (context.jinja, head.name, head.rules, world.preferences.metric, menu, teams)
     if key not in _last:
         _last.clear()
-        _last[key] = _render(visit, menu)
+        _last[key] = _render(context, menu)
     return _last[key]
 
 
-def _render(visit: Visit, menu: tuple[tuple[str, str], ...]) -> str:
-    world, codec = visit.world, visit.codec
+def _render(context: Context, menu: tuple[tuple[str, str], ...]) -> str:
+    world, codec = context.world, context.codec
     widgets, scenes = Widgets(codec, world), []
     for team in world.teams:
         presets = [
             (each, SetScene(changes=each.changes, routine=each.routine, team=team.name, name=each.name))
             for each in rules_of(world).presets
         ]
-        data = {**scene_data(team.scene), "routine": routine_data(visit, team.routine)}
+        data = {**scene_data(team.scene), "routine": routine_data(context, team.routine)}
         scenes.append((team, presets, widgets.of(SetScene, data)))
-    return visit.render(
+    return context.render(
         "table/ready_sheets.html",
-        look=Look(world, visit.jinja),
-        head=visit.head,
+        fmt=Formatter(world, context.jinja),
+        head=context.head,
         rule_sets=rule_set_titles(),
         scenes=scenes,
         menu=menu,

@@ -6,9 +6,9 @@ from ordeal.campaign import AnyPending
 from ordeal.play.prompts import question_id
 from ordeal.play.rows import Row, lead_title
 from ordeal.play.stopping import stakes
-from ordeal_web.context import Visit
+from ordeal_web.context import Context
 from ordeal_web.storage.campaigns import Head
-from ordeal_web.views.formatter import Look
+from ordeal_web.views.formatter import Formatter
 
 
 def era(head: Head) -> str:
@@ -19,17 +19,17 @@ def era(head: Head) -> str:
     return f"{head.id}:{head.revision - head.position}"
 
 
-def roll_sheet(visit: Visit, look: Look, pending: AnyPending, rows: list[Row], so_far: list[Markup]) -> str:
+def roll_sheet(context: Context, fmt: Formatter, pending: AnyPending, rows: list[Row], so_far: list[Markup]) -> str:
     shown = [row for row in rows if row.open or row.can_take_back or row.late_offers]
-    return visit.render(
+    return context.render(
         "table/roll_sheet.html",
-        look=look,
-        clock=visit.world.clock,
+        fmt=fmt,
+        clock=context.world.clock,
         rows=shown,
-        ids={row.member.id: f"{era(visit.head)}:{question_id(pending, row.member)}" for row in shown},
+        ids={row.member.id: f"{era(context.head)}:{question_id(pending, row.member)}" for row in shown},
         stakes=stakes(pending, rows),
         title=lead_title(shown),
         so_far=so_far,
         is_stopping=pending.stopping,
-        then=pending.then and pending.then.describe(visit.world),
+        then=pending.then and pending.then.describe(context.world),
     )

@@ -12,52 +12,52 @@ from ordeal.model.events import Event
 from ordeal.model.ruleset import rules_of
 from ordeal.model.summary import Summary, Tally, tallied
 from ordeal.refusal import Refused
-from ordeal_web.context import Visit
-from ordeal_web.storage import campaigns as shelf
-from ordeal_web.views.formatter import Look
+from ordeal_web.context import Context
+from ordeal_web.storage import campaigns
+from ordeal_web.views.formatter import Formatter
 
 MOST_TOLD = 8  # characters whose events are told
 TOLD_IN_FULL, EVENTS_IN_BRIEF = 2, 3  # with more characters than the first, each has only so many events
 MOST_NAMED = 3  # in a group that all did the same
 
 
-def summary_of(visit: Visit) -> Summary:
+def summary_of(context: Context) -> Summary:
     """Return the last command's summary. Where its save has none, it is made from its entry in the journal."""
-    if summary := visit.campaign.summary:
+    if summary := context.campaign.summary:
         return summary
-    entry = shelf.read_entry(visit.store, visit.head, visit.head.position)
-    return Summary(entry.began or entry.label, entry.label, tallied((), entry.events, rules_of(visit.world).sum_up))
+    entry = campaigns.read_entry(context.store, context.head, context.head.position)
+    return Summary(entry.began or entry.label, entry.label, tallied((), entry.events, rules_of(context.world).sum_up))
 
 
-def step_label(visit: Visit, position: int) -> str:
+def step_label(context: Context, position: int) -> str:
     """Return what was done at a position. Its save is tried first, since a long jump's entry is slow to read."""
     with suppress(Refused):
-        if summary := saves.load(visit.store.get(shelf.state_key(visit.head.id, position)) or "").summary:
+        if summary := saves.load(context.store.get(campaigns.state_key(context.head.id, position)) or "").summary:
             return summary.step
-    return shelf.read_entry(visit.store, visit.head, position).label
+    return campaigns.read_entry(context.store, context.head, position).label
 
 
-def summary_line(look: Look, tallies: Sequence[Tally], severities: dict[int, int]) -> Markup:
+def summary_line(fmt: Formatter, tallies: Sequence[Tally], severities: dict[int, int]) -> Markup:
     """Return what happened, the gravest first: "Tor fails, is Fatigued (cold); the rest pass"."""
     people = [each for each in tallies if each.member]
     told = sorted((each for each in people if each.events), key=lambda each: -severities.get(each.member, 0))
     failed, failing = sum(each.failed for each in people), sum(each.failed > 0 for each in people)
-    parts: list[str] = [look.sentence(event) for each in tallies if not each.member for event in each.events]
+    parts: list[str] = [fmt.sentence(event) for each in tallies if not each.member for event in each.events]
     if failed > failing > 1:
         parts.append(f"{failed:,} of {failed + sum(each.passed for each in people):,} rolls fail")
     for each in told[:MOST_TOLD]:
         events = each.events if len(told) <= TOLD_IN_FULL else each.events[:EVENTS_IN_BRIEF]
-        parts.append(clauses(look, each.name, events, _rolls(each) if each.failed else ""))
+        parts.append(clauses(fmt, each.name, events, _rolls(each) if each.failed else ""))
     if untold := len(told[MOST_TOLD:]):
         parts.append(f"{counted(untold, 'other')} in the journal")
     parts += _groups([each for each in people if not each.events], after_others=bool(told))
     return Markup("; ").join(parts)
 
 
-def clauses(look: Look, name: str, events: Iterable[Event], first: str = "") -> Markup:
+def clauses(fmt: Formatter, name: str, events: Iterable[Event], first: str = "") -> Markup:
     """Return one character's events as one sentence. A clause with the same subject as the last leaves it out."""
     sentences = [Markup("{} {}").format(name, first)] if first else []
-    sentences += map(look.sentence, events)
+    sentences += map(fmt.sentence, events)
     subject = Markup("{} ").format(name)
     later = (each.removeprefix(subject) if last.startswith(subject) else each for last, each in pairwise(sentences))
     return Markup(", ").join((*sentences[:1], *later))

@@ -16,13 +16,13 @@ from ordeal.model.world import Alarm, AnyWorld
 from ordeal.play.apply import rehearse
 from ordeal.play.clock import overdue, why_halted
 from ordeal.play.rows import rows_of
-from ordeal_web.context import Visit
-from ordeal_web.screens.table.member_cards import follow_the_sheet, look_ahead, seat_of
-from ordeal_web.screens.table.ready_sheets import standing_sheets
+from ordeal_web.context import Context
+from ordeal_web.screens.table.member_cards import card_for, follow_the_sheet, look_ahead
+from ordeal_web.screens.table.ready_sheets import ready_sheets
 from ordeal_web.screens.table.roll_sheet import roll_sheet
 from ordeal_web.screens.table.summary import clauses, step_label, summary_line, summary_of
-from ordeal_web.storage import campaigns as shelf
-from ordeal_web.views.formatter import Look
+from ordeal_web.storage import campaigns
+from ordeal_web.views.formatter import Formatter
 
 
 def scene_line(world: AnyWorld, team: Team[Any]) -> list[str]:
@@ -44,23 +44,23 @@ def scene_line(world: AnyWorld, team: Team[Any]) -> list[str]:
     return line
 
 
-def records_for_painting(visit: Visit) -> list[str]:
+def records_for_painting(context: Context) -> list[str]:
     """Return the keys of the records that `paint` may read after a command."""
-    if not visit.request.get("wide"):
-        return [shelf.PLAYERS]
+    if not context.request.get("wide"):
+        return [campaigns.PLAYERS]
     from ordeal_web.screens.journal.journal import keys_beside_cards
 
-    return [shelf.PLAYERS, *keys_beside_cards(visit.head)]
+    return [campaigns.PLAYERS, *keys_beside_cards(context.head)]
 
 
-def paint(visit: Visit, *, after_break: bool = False, redo: str | None = None) -> None:
+def paint(context: Context, *, after_break: bool = False, redo: str | None = None) -> None:
     """Render the table and the dock. `redo` names the next step, if the caller knows it."""
-    visit.see_writes()
-    head, world, pending = visit.head, visit.world, visit.campaign.pending
-    look, summary = Look(world, visit.jinja), summary_of(visit)
+    context.see_writes()
+    head, world, pending = context.head, context.world, context.campaign.pending
+    fmt, summary = Formatter(world, context.jinja), summary_of(context)
     if redo is None:
-        redo = step_label(visit, head.position + 1) if head.history.can_redo else ""
-    seats = [seat_of(visit, member, is_opened=False) for member in world.active]
+        redo = step_label(context, head.position + 1) if head.history.can_redo else ""
+    member_cards = [card_for(context, member, is_opened=False) for member in world.active]
     headlines = [(each.name, each.headline(world)) for each in fixtures_in(world)]
     fixtures = [
         (each, each.card(world)) for each, (_, text) in zip(fixtures_in(world), headlines, strict=True) if not text
@@ -70,43 +70,46 @@ def paint(visit: Visit, *, after_break: bool = False, redo: str | None = None) -
     if pending:
         sitting = rehearse(pending)
         rows, this_step = rows_of(sitting), tallied((), sitting.events, rules_of(world).sum_up)
-        follow_the_sheet(seats, rows)
-        so_far = [clauses(look, each.name, each.events) for each in this_step if each.events]
-        dock, said = roll_sheet(visit, look, pending, rows, so_far), Markup("; ").join(so_far)
+        follow_the_sheet(member_cards, rows)
+        so_far = [clauses(fmt, each.name, each.events) for each in this_step if each.events]
+        dock, said = roll_sheet(context, fmt, pending, rows, so_far), Markup("; ").join(so_far)
         tallies += this_step
     else:
-        look_ahead(world, seats)
-        said = summary_line(look, tallies, {seat.member.id: seat.card.severity for seat in seats})
-        in_rounds = any(card.in_rounds for card in (*(seat.card for seat in seats), *(card for _, card in fixtures)))
-        context = {"label": summary.label, "said": said, "in_rounds": in_rounds, "halt": _halt(visit.campaign)}
-        dock = visit.render("table/dock.html", look=look, world=world, **context)
+        look_ahead(world, member_cards)
+        said = summary_line(fmt, tallies, {shown.member.id: shown.card.severity for shown in member_cards})
+        in_rounds = any(
+            card.in_rounds for card in (*(shown.card for shown in member_cards), *(card for _, card in fixtures))
+        )
+        values = {"label": summary.label, "said": said, "in_rounds": in_rounds, "halt": _halt(context.campaign)}
+        dock = context.render("table/dock.html", fmt=fmt, world=world, **values)
     changed = {each.member for each in tallies if each.events}
-    for seat in seats:
-        seat.changed = seat.member.id in changed
+    for shown in member_cards:
+        shown.changed = shown.member.id in changed
 
-    table = visit.render(
+    table = context.render(
         "table/table.html",
-        look=look,
+        fmt=fmt,
         head=head,
         world=world,
         undo=summary.step,
         redo=redo,
         teams=[
-            (team, scene_line(world, team), [s for s in seats if s.member.team == team.name]) for team in world.teams
+            (team, scene_line(world, team), [s for s in member_cards if s.member.team == team.name])
+            for team in world.teams
         ],
         headlines=[each for each in headlines if each[1]],
         fixtures=fixtures,
-        recap=seats if after_break or (summary.label == EndSession.title and not pending) else None,
-        journal=_side_journal(visit) if visit.request.get("wide") else "",
+        recap=member_cards if after_break or (summary.label == EndSession.title and not pending) else None,
+        journal=_side_journal(context) if context.request.get("wide") else "",
     )
-    visit.paint(table=table, dock=dock, sheets=standing_sheets(visit))
-    visit.response["stamp"] = visit.stamp
-    if visit.store.writes:
-        visit.response["announce"] = f"{summary.label}. {said.unescape()}"
-        if visit.store.get(shelf.PLAYERS) is not None:
+    context.paint(table=table, dock=dock, sheets=ready_sheets(context))
+    context.response["stamp"] = context.stamp
+    if context.store.writes:
+        context.response["announce"] = f"{summary.label}. {said.unescape()}"
+        if context.store.get(campaigns.PLAYERS) is not None:
             from ordeal_web.screens.players.players import publish
 
-            publish(visit)
+            publish(context)
 
 
 def _halt(campaign: AnyCampaign) -> str:
@@ -123,7 +126,7 @@ def _halt(campaign: AnyCampaign) -> str:
     )
 
 
-def _side_journal(visit: Visit) -> Markup:
+def _side_journal(context: Context) -> Markup:
     from ordeal_web.screens.journal.journal import latest_lines
 
-    return latest_lines(visit)
+    return latest_lines(context)

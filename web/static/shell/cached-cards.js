@@ -4,7 +4,7 @@ import { NAME } from "./database.js";
 
 const KEY = `${NAME}:glimpse`;
 
-export function readGlimpse() {
+export function readCachedCards() {
   try {
     return JSON.parse(localStorage.getItem(KEY));
   } catch {
@@ -12,7 +12,7 @@ export function readGlimpse() {
   }
 }
 
-export function keepGlimpse({ stamp, regions: { table, dock } }) {
+export function cacheCards({ stamp, regions: { table, dock } }) {
   try {
     localStorage.removeItem(KEY);
     if (table) localStorage.setItem(KEY, JSON.stringify({ stamp, regions: { table, dock } }));
