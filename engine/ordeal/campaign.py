@@ -40,7 +40,7 @@ class LateOffer:
 
 
 @dataclass(frozen=True, slots=True)
-class Latest(Generic[C, S, H]):
+class ReopenableStep(Generic[C, S, H]):
     """The step with the latest rolls, kept for one command so that an offer declined in it can still be taken."""
 
     pending: Pending[C, S, H]
@@ -53,7 +53,7 @@ class Campaign(Generic[C, S, H]):
     world: World[C, S, H]  # with the consequences of every answer, those to a pending step included
     luck: Luck
     pending: Pending[C, S, H] | None = None
-    latest: Latest[C, S, H] | None = None
+    latest: ReopenableStep[C, S, H] | None = None
     questions: int = 0  # how many have been put to the table, so that each has a number of its own
     summary: Summary | None = None  # of the last command, if the app has kept one
 

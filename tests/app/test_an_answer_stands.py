@@ -19,7 +19,7 @@ from hypothesis.stateful import (
 
 from ordeal.dice.questions import Roll
 from ordeal.model.ruleset import rules_of
-from ordeal.play.apply import prompt, rehearse
+from ordeal.play.apply import prompt, rerun
 from ordeal_web.storage import campaigns
 from tests.engine.random_play import QUICK, every_rule_set, mostly_taken, new_commands, varied
 
@@ -184,7 +184,7 @@ class Interruptions(RuleBasedStateMachine):
                 self.tab.records[campaigns.journal_key(self.head.id, position)], self.rules_name
             )
             events[len(events) - entry.retracted :] = entry.events
-        return events + (rehearse(self.campaign.pending).events if self.campaign.pending else [])
+        return events + (rerun(self.campaign.pending).events if self.campaign.pending else [])
 
     @invariant()
     def each_answered_roll_is_in_the_journal_once_and_on_the_card(self):

@@ -14,7 +14,7 @@ from ordeal.model.answers import wording
 from ordeal.model.ruleset import rules_of
 from ordeal.model.world import Preferences
 from ordeal.play.answerers import AppDice
-from ordeal.play.apply import apply, prompt, rehearse
+from ordeal.play.apply import apply, prompt, rerun
 from ordeal.play.clock import overdue
 from ordeal.play.prompts import AnswerQuestion, Stop, TakeBack
 from ordeal.play.stopping import loose_ends
@@ -117,7 +117,7 @@ def test_every_wounding_hit_on_a_wild_card_with_a_benny_offers_a_soak():
             )
             soaks = Counter(each.member for each in offers if each.label.startswith("Soak"))
             soaks.update(row.member.id for row in rows if isinstance(row.open, Offer) and row.open.lasts)
-            events += tuple(rehearse(campaign.pending).events) if campaign.pending else ()
+            events += tuple(rerun(campaign.pending).events) if campaign.pending else ()
             hits = Counter(
                 each.member for each in events if each.roll and each.roll.outcome.endswith(("Wound", "Wounds"))
             )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ordeal.play.apply import apply, prompt, rehearse
+from ordeal.play.apply import apply, prompt, rerun
 from ordeal.play.prompts import Reopen, Stop
 from tests.engine.random_play import QUICK, commands, mostly_taken, sample
 
@@ -26,11 +26,11 @@ def offers_in(campaign):
 
 def check_taking(campaign, offer):
     step = campaign.pending or campaign.latest.pending
-    before = rehearse(step)
+    before = rerun(step)
     name = next(each.member.name for each in before.asked if each.member.id == offer.member)
     outcome = apply(campaign, Reopen(who=name, place=offer.place))
     taken = outcome.campaign
-    events = [*outcome.events, *(rehearse(taken.pending).events if taken.pending else ())]
+    events = [*outcome.events, *(rerun(taken.pending).events if taken.pending else ())]
 
     def others_rolls(events):
         return [each for each in events if each.roll and each.member != offer.member]

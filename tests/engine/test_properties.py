@@ -12,7 +12,7 @@ from ordeal.formats.codec import codec
 from ordeal.game import Game
 from ordeal.model.cards import Severity
 from ordeal.model.ruleset import rules_of
-from ordeal.model.table import Sitting
+from ordeal.model.table import StepRun
 from ordeal.play.answerers import AppDice
 from ordeal.play.apply import apply, prompt, step
 from ordeal.refusal import Refused
@@ -103,8 +103,8 @@ def test_a_jump_that_ages_each_character_only_when_due_equals_one_that_ages_ever
         outcome = apply(campaign, rest, AppDice(campaign.luck))
         if not outcome.campaign.world.halted:  # by the limit on rolls
             while rest:
-                world, rest = step(rest, sitting := Sitting(world, dice))
-                events += sitting.events
+                world, rest = step(rest, run := StepRun(world, dice))
+                events += run.events
             assert (outcome.campaign.world, list(outcome.events)) == (world, events)
 
     with mostly_taken() as takings:

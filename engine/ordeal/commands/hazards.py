@@ -32,7 +32,9 @@ class Strike(Command):
         return f"{self.what.label}: {listed(self.who)}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
-        return table.each(world, victims(world, self.who), lambda each, seat: struck(each.character, self.what, seat))
+        return table.each(
+            world, victims(world, self.who), lambda each, their_table: struck(each.character, self.what, their_table)
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -62,7 +62,7 @@ class EditCharacter(AboutOne):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SetSeat(AboutOne):
+class SetMemberOptions(AboutOne):
     tag = "set_seat"
     title = "Dice and notes"
 
@@ -172,6 +172,6 @@ class Regroup(Command):
 
 
 COMMANDS = (
-    *(AddCharacter, EditCharacter, SetSeat, Bench, MoveCharacter, RemoveCharacter),
+    *(AddCharacter, EditCharacter, SetMemberOptions, Bench, MoveCharacter, RemoveCharacter),
     *(RemoveFixture, SplitParty, Regroup),
 )

@@ -143,7 +143,7 @@ class Abandon(Command):
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         teams = tuple(replace(team, camp=None, route=()) for team in world.teams)
         owing = (each for each in world.members if each.character.owed)
-        world = table.each(world, owing, lambda member, seat: spared(member.character, seat))
+        world = table.each(world, owing, lambda member, their_table: spared(member.character, their_table))
         return replace(world, teams=teams, until=0, halted="", alarms=())
 
 

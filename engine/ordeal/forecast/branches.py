@@ -7,7 +7,7 @@ from ordeal.dice.distributions import sum_of
 from ordeal.dice.odds import band_chances
 from ordeal.dice.questions import Band, Offer, Reply, Roll
 from ordeal.model.events import Fact
-from ordeal.model.table import Sitting, Table, nobody
+from ordeal.model.table import StepRun, Table, nobody
 from ordeal.model.world import AnyMember, AnyWorld
 
 LARGE_SUM = 100  # dice that can show more than this are added up a die at a time
@@ -75,7 +75,7 @@ class Follower(Table[Any]):
     """A table that gives each possible answer in turn, and keeps no journal."""
 
     def __init__(self, world: AnyWorld, takes: Takes = "none") -> None:
-        super().__init__(Sitting(world, nobody))
+        super().__init__(StepRun(world, nobody))
         self._takes = takes
         self._path: list[Fork] = []
         self._depth = 0
@@ -165,7 +165,7 @@ class Follower(Table[Any]):
     def may_call_off(self, character: object) -> None:
         pass
 
-    def seat(self, member: AnyMember) -> "Follower":
+    def for_member(self, member: AnyMember) -> "Follower":
         return self
 
     def in_secret(self) -> "Follower":

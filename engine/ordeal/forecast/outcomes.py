@@ -9,7 +9,7 @@ from ordeal.forecast.branches import Branch, Follower, TooLarge
 from ordeal.model.cards import Severity
 from ordeal.model.command import Command, Unfinished
 from ordeal.model.ruleset import rules_of
-from ordeal.model.table import AnyTable, Sitting, Table, Unanswered, nobody
+from ordeal.model.table import AnyTable, StepRun, Table, Unanswered, nobody
 from ordeal.model.world import AnyMember, AnyWorld
 from ordeal.play.clock import Jump
 
@@ -32,7 +32,7 @@ class _Spotlight(Follower):
     ) -> AnyWorld:
         return super().each(world, (member for member in members if member.id == self._target), rule)
 
-    def seat(self, member: AnyMember) -> Follower:
+    def for_member(self, member: AnyMember) -> Follower:
         self._seated = member.id
         return self
 
@@ -49,13 +49,13 @@ def outcome_chances(world: AnyWorld, command: Command) -> Work[dict[int, list[Re
 
     Offers are declined. Where there is too much to follow, return None.
     """
-    sitting = Sitting(world, nobody)
+    run = StepRun(world, nobody)
     with suppress(Unanswered):
-        command.run(world, Table(sitting))
+        command.run(world, Table(run))
     yield 0
 
-    asked = {each.member.id for each in sitting.asked}
-    targets = [each for each in world.members if each.id in asked or _is_harmed(each, sitting)]
+    asked = {each.member.id for each in run.asked}
+    targets = [each for each in world.members if each.id in asked or _is_harmed(each, run)]
     found, budget = {}, MAX_IN_ALL
     for index, target in enumerate(targets):
         try:
@@ -71,9 +71,9 @@ def outcome_chances(world: AnyWorld, command: Command) -> Work[dict[int, list[Re
     return found
 
 
-def _is_harmed(member: AnyMember, sitting: Sitting) -> bool:
+def _is_harmed(member: AnyMember, run: StepRun) -> bool:
     """Whether they came to harm with nothing asked, as from a flat amount of damage."""
-    world, after = sitting.world, sitting.characters.get(member.id)
+    world, after = run.world, run.characters.get(member.id)
     return after is not None and rules_of(world).harm(member.character, after, world.house)[0] > Severity.FINE
 
 

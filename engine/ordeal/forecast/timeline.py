@@ -8,7 +8,7 @@ from ordeal.basics.durations import DAY
 from ordeal.dice.dice import Luck
 from ordeal.model.command import Command, Unfinished
 from ordeal.model.fixture import fixtures_in
-from ordeal.model.table import AnyTable, Sitting, Table
+from ordeal.model.table import AnyTable, StepRun, Table
 from ordeal.model.world import AnyWorld
 from ordeal.play.answerers import AppDice
 from ordeal.play.clock import Jump, elapsed, surroundings_settled
@@ -27,7 +27,7 @@ class Itinerary(NamedTuple):
 
 
 def _table(world: AnyWorld) -> AnyTable:
-    return Table(Sitting(world, AppDice(Luck())))
+    return Table(StepRun(world, AppDice(Luck())))
 
 
 def set_out(world: AnyWorld, journey: Command) -> tuple[AnyWorld, int]:

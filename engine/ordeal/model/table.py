@@ -33,7 +33,7 @@ class _Paused(Exception):
     """The GM stopped before this character's next roll had begun, so it stays due."""
 
 
-class Sitting:
+class StepRun:
     """One run of one step: the answers that it was given, and all that it has asked and told."""
 
     def __init__(
@@ -88,19 +88,19 @@ class Sitting:
 class Table(Generic[H]):
     """The table as one character's rules see it. A command gets one with nobody seated."""
 
-    def __init__(self, sitting: Sitting, member: AnyMember | None = None, *, secret: bool = False) -> None:
-        self._sitting = sitting
+    def __init__(self, run: StepRun, member: AnyMember | None = None, *, secret: bool = False) -> None:
+        self._run = run
         self._member = member
         self._id = member.id if member else 0
         self._secret = secret or bool(member and member.hidden)
-        self.house: H = sitting.world.house
+        self.house: H = run.world.house
 
-    def seat(self, member: AnyMember) -> "Table[H]":
-        return Table(self._sitting, member, secret=self._secret)
+    def for_member(self, member: AnyMember) -> "Table[H]":
+        return Table(self._run, member, secret=self._secret)
 
     def in_secret(self) -> "Table[H]":
         """What is rolled and told here stays out of all that players see."""
-        return Table(self._sitting, self._member, secret=True)
+        return Table(self._run, self._member, secret=True)
 
     def roll(self, roll: Roll) -> Reply:
         answer = Answer(0) if roll.dice.is_flat else self._ask(roll)
@@ -113,7 +113,7 @@ class Table(Generic[H]):
 
     def keep_one(self, *, latest: bool) -> None:
         """After a reroll, record which counts: the latest roll, or the one that it was meant to better."""
-        events = self._sitting.events
+        events = self._run.events
         rolls = [(at, each.roll) for at, each in enumerate(events) if each.member == self._id and each.roll]
         if counting := [(at, roll) for at, roll in rolls if roll.counts]:
             at, roll = counting[-2 if latest else -1]
@@ -128,12 +128,12 @@ class Table(Generic[H]):
 
     def update(self, character: object) -> None:
         """Record how the character stands in the middle of a rule. Their card shows it while a question waits."""
-        self._sitting.characters[self._id] = character
+        self._run.characters[self._id] = character
 
     def goes_down(self, character: object) -> None:
         """Say that the character, as given, has just been Incapacitated. Odds need follow the rule no further."""
         self.update(character)
-        self._sitting.fallen.add(self._id)
+        self._run.fallen.add(self._id)
 
     def may_pause(self, character: object) -> None:
         """Say that the rule can be left here, since all that is still to do is due on this character.
@@ -141,54 +141,54 @@ class Table(Generic[H]):
         If the GM stops before the next roll, this is how they stay. Odds merge branches here.
         """
         self.update(character)
-        self._sitting.pauses[self._id] = (character, len(self._sitting.events))
+        self._run.pauses[self._id] = (character, len(self._run.events))
 
     def may_call_off(self, character: object) -> None:
         """Say that what follows is a try that they chose to make, which is dropped if the GM stops before its roll."""
         self.may_pause(character)
-        self._sitting.volunteers.add(self._id)
+        self._run.volunteers.add(self._id)
 
     def alarm(self, reason: str) -> None:
         """Ask the clock to halt after this instant."""
-        self._sitting.alarms.append(reason)
+        self._run.alarms.append(reason)
 
     def each(
         self, world: World[C, S, H], members: Iterable[Member[C]], rule: "Callable[[Member[C], Table[H]], C]"
     ) -> World[C, S, H]:
         """Run a rule for each member. They don't affect each other, so all their questions can be open at once."""
-        sitting, changed, dropped, is_waiting = self._sitting, [], [], False
+        run, changed, dropped, is_waiting = self._run, [], [], False
         for member in members:
-            sitting.characters[member.id] = member.character
+            run.characters[member.id] = member.character
             try:
-                character = rule(member, self.seat(member))
+                character = rule(member, self.for_member(member))
             except Unanswered:
-                character, is_waiting = sitting.characters[member.id], True
+                character, is_waiting = run.characters[member.id], True
             except _Paused:
-                character, told = sitting.pauses[member.id]
-                del sitting.events[told:]
-                if member.id in sitting.volunteers:
+                character, told = run.pauses[member.id]
+                del run.events[told:]
+                if member.id in run.volunteers:
                     dropped.append(member.name)
-            sitting.characters[member.id] = character
-            sitting.pauses.pop(member.id, None)
+            run.characters[member.id] = character
+            run.pauses.pop(member.id, None)
             if character is not member.character:
                 changed.append(replace(member, character=character))
-        sitting.is_waiting |= is_waiting
+        run.is_waiting |= is_waiting
         if dropped:
             self.in_secret().tell(CALLED_OFF, names=listed(tuple(dropped)))
         return world.with_members(*changed) if changed else world
 
     @property
     def alarms(self) -> list[str]:
-        return self._sitting.alarms
+        return self._run.alarms
 
     def _ask(self, question: Question) -> Answer:
         if self._member is None:
             raise TypeError("Seat a member before asking a question.")
-        return self._sitting.ask(self._member, question)
+        return self._run.ask(self._member, question)
 
     def _record(self, kind: str, facts: dict[str, Fact], roll: Rolled | None = None) -> None:
         who = self._member.name if self._member else ""
-        self._sitting.events.append(Event(kind, self._sitting.world.clock, who, self._id, facts, roll, self._secret))
+        self._run.events.append(Event(kind, self._run.world.clock, who, self._id, facts, roll, self._secret))
 
 
 AnyTable = Table[Any]

@@ -4,11 +4,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ordeal.basics.work import Work, finished
-from ordeal.campaign import AnyCampaign, AnyPending, Campaign, Latest, Pending
+from ordeal.campaign import AnyCampaign, AnyPending, Campaign, Pending, ReopenableStep
 from ordeal.dice.questions import Roll
 from ordeal.model.command import Command, Unfinished
 from ordeal.model.events import Event
-from ordeal.model.table import AnyTable, CalledOff, Sitting, Source, Table, Unanswered, nobody
+from ordeal.model.table import AnyTable, CalledOff, Source, StepRun, Table, Unanswered, nobody
 from ordeal.model.world import Alarm, AnyWorld
 from ordeal.play.answerers import AppDice, Players
 from ordeal.play.clock import Jump, adjusted
@@ -24,7 +24,7 @@ MAX_STEPS = 10 * MAX_ROLLS  # for a jump that runs by the round with nothing to 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     campaign: AnyCampaign
-    events: tuple[Event, ...]  # of the steps that are over. Those of a pending one come from `rehearse`.
+    events: tuple[Event, ...]  # of the steps that are over. Those of a pending one come from `rerun`.
     label: str  # of the command that began all this
     retracted: int = 0  # how many of the last command's events no longer stand
     then: Command | None = None  # what the GM stopped it for, which can now be run
@@ -42,7 +42,7 @@ def applying(campaign: AnyCampaign, command: Command, dice: AppDice | None = Non
         if campaign.pending:
             raise Refused("A roll is waiting. Answer it, or stop there first.")
         begun = Pending(campaign.world, command, command.describe(campaign.world))
-        return (yield from _Run(campaign, dice).steps(begun, dice))
+        return (yield from _CommandRun(campaign, dice).steps(begun, dice))
 
     pending, retracted = campaign.pending, 0
     if not pending and isinstance(command, Reopen):
@@ -51,50 +51,48 @@ def applying(campaign: AnyCampaign, command: Command, dice: AppDice | None = Non
         pending, retracted = campaign.latest.pending, campaign.latest.events
     if not pending:
         raise Refused("No roll is waiting.")
-    sitting = rehearse(pending)
-    rows = rows_of(sitting)
-    pending = command.revise(replace(pending, given=sitting.given), rows)
+    run = rerun(pending)
+    rows = rows_of(run)
+    pending = command.revise(replace(pending, given=run.given), rows)
     if campaign.pending:
         pending = replace(pending, reopened=None)
-    outcome = yield from _Run(campaign, dice, rows).steps(pending, command.source(dice))
+    outcome = yield from _CommandRun(campaign, dice, rows).steps(pending, command.source(dice))
     return replace(outcome, retracted=retracted)
 
 
-def rehearse(pending: AnyPending, source: Source = nobody) -> Sitting:
+def rerun(pending: AnyPending, source: Source = nobody) -> StepRun:
     """Run a pending step as far as its answers take it, and keep nothing."""
-    sitting = Sitting(pending.world, source, pending.given, pending.spare, stopping=pending.stopping)
+    run = StepRun(pending.world, source, pending.given, pending.spare, stopping=pending.stopping)
     with suppress(Unanswered, CalledOff):
-        sitting.so_far, _ = step(pending.command, sitting)
-    return sitting
+        run.so_far, _ = step(pending.command, run)
+    return run
 
 
 def prompt(campaign: AnyCampaign) -> list[Row]:
     """What the table is being asked."""
-    return rows_of(rehearse(campaign.pending)) if campaign.pending else []
+    return rows_of(rerun(campaign.pending)) if campaign.pending else []
 
 
-def step(command: Command, sitting: Sitting) -> tuple[AnyWorld, Command | None]:
+def step(command: Command, run: StepRun) -> tuple[AnyWorld, Command | None]:
     """Run one step, and return the world and what is left to do. If it must wait, raise `Unanswered`."""
-    table: AnyTable = Table(sitting)
+    table: AnyTable = Table(run)
     try:
-        result = command.run(sitting.world, table)
+        result = command.run(run.world, table)
     except Unanswered:
-        changed = (
-            replace(each, character=sitting.characters.get(each.id, each.character)) for each in sitting.world.members
-        )
-        sitting.so_far = sitting.world.with_members(*changed)
+        changed = (replace(each, character=run.characters.get(each.id, each.character)) for each in run.world.members)
+        run.so_far = run.world.with_members(*changed)
         raise
     world, rest = (result.world, result.rest) if isinstance(result, Unfinished) else (result, None)
-    if not sitting.is_waiting and (sitting.stopping or not isinstance(command, Jump)):
-        sitting.stopping = False  # What follows from a change can't be left out.
-        world = adjusted(sitting.world, world, table)
-    if sitting.is_waiting:
-        sitting.so_far = world
+    if not run.is_waiting and (run.stopping or not isinstance(command, Jump)):
+        run.stopping = False  # What follows from a change can't be left out.
+        world = adjusted(run.world, world, table)
+    if run.is_waiting:
+        run.so_far = world
         raise Unanswered
     return world, rest or (Jump() if command.settles else None)
 
 
-class _Run:
+class _CommandRun:
     """One command's steps, from where it stands until it ends or waits. `rows` is the sheet that was open."""
 
     def __init__(self, campaign: AnyCampaign, dice: AppDice, rows: list[Row] | None = None) -> None:
@@ -102,32 +100,32 @@ class _Run:
         self._rows = rows or []
         self._questions = campaign.questions
         self._events: list[Event] = []
-        self._rolled: tuple[AnyPending, Sitting, Timetable, int] | None = None  # the last step that asked
+        self._rolled: tuple[AnyPending, StepRun, Timetable, int] | None = None  # the last step that asked
 
     def steps(self, first: AnyPending, source: Source) -> Work[Outcome]:
         pending, timetable, rolls, steps = first, Timetable(), 0, 0
         while True:
-            sitting = Sitting(pending.world, source, pending.given, pending.spare, stopping=pending.stopping)
+            run = StepRun(pending.world, source, pending.given, pending.spare, stopping=pending.stopping)
             try:
-                world, rest = step(pending.command, sitting)
+                world, rest = step(pending.command, run)
             except CalledOff:
-                self._events += sitting.events
+                self._events += run.events
                 return self._ended(pending.world, first)
             except Unanswered:
                 if source is nobody:
                     return self._ended(pending.command.interrupted(timetable.whole(pending.world)), first)
-                return self._waiting(pending, sitting, timetable)
-            if sitting.asked:
-                self._rolled = (pending, sitting, timetable, len(self._events))
-                rolls += sum(isinstance(each.question, Roll) for each in sitting.asked)
-            self._events += sitting.events
+                return self._waiting(pending, run, timetable)
+            if run.asked:
+                self._rolled = (pending, run, timetable, len(self._events))
+                rolls += sum(isinstance(each.question, Roll) for each in run.asked)
+            self._events += run.events
             if pending.stopping:
                 return self._ended((rest or pending.command).interrupted(world), first)
             if not rest:
                 return self._ended(world, first)
 
             # Only the latest rolls can be reopened, so none follow a lasting offer until the GM has seen it.
-            offered = self._with_lasting_offers(sitting)
+            offered = self._with_lasting_offers(run)
             source, steps = nobody if offered or source is nobody else self._dice, steps + 1
             if isinstance(rest, Jump):
                 if offered:
@@ -140,33 +138,33 @@ class _Run:
                 yield min(max(passed / (passed + rest.seconds or 1), rolls / MAX_ROLLS, steps / MAX_STEPS), 1)
             pending = Pending(world, rest, first.label, then=first.then)
 
-    def _with_lasting_offers(self, sitting: Sitting) -> list[int]:
+    def _with_lasting_offers(self, run: StepRun) -> list[int]:
         if not isinstance(self._dice, Players):
             return []
-        return list(dict.fromkeys(each.member.id for each in sitting.asked if lasts_unasked(each)))
+        return list(dict.fromkeys(each.member.id for each in run.asked if lasts_unasked(each)))
 
-    def _waiting(self, pending: AnyPending, sitting: Sitting, timetable: Timetable) -> Outcome:
+    def _waiting(self, pending: AnyPending, run: StepRun, timetable: Timetable) -> Outcome:
         """Keep the step for the table to answer. A question that was open before keeps its number."""
         earlier, numbers = {row.member.id: row.asked for row in self._rows}, {}
-        for row in rows_of(sitting):
+        for row in rows_of(run):
             member = row.member.id
             if row.open and member in pending.numbers and earlier.get(member) == row.asked:
                 numbers[member] = pending.numbers[member]
             elif row.open:
                 numbers[member] = self._questions = self._questions + 1
-        world, spare = timetable.whole(pending.world), tuple(sitting.memory.spare)
-        pending = replace(pending, world=world, given=sitting.given, spare=spare, numbers=numbers)
-        campaign = Campaign(timetable.whole(sitting.so_far), self._dice.luck, pending, None, self._questions)
+        world, spare = timetable.whole(pending.world), tuple(run.memory.spare)
+        pending = replace(pending, world=world, given=run.given, spare=spare, numbers=numbers)
+        campaign = Campaign(timetable.whole(run.so_far), self._dice.luck, pending, None, self._questions)
         return Outcome(campaign, tuple(self._events), pending.label)
 
     def _ended(self, world: AnyWorld, first: AnyPending) -> Outcome:
         self._dice.finish()
         latest = None
         if self._rolled:
-            pending, sitting, timetable, told = self._rolled
-            if offers := tuple(offer for row in rows_of(sitting) for offer in row.late_offers):
+            pending, run, timetable, told = self._rolled
+            if offers := tuple(offer for row in rows_of(run) for offer in row.late_offers):
                 before = timetable.whole(pending.world)
-                again = Pending(before, pending.command, pending.label, sitting.given, stopping=pending.stopping)
-                latest = Latest(again, offers, len(self._events) - told)
+                again = Pending(before, pending.command, pending.label, run.given, stopping=pending.stopping)
+                latest = ReopenableStep(again, offers, len(self._events) - told)
         campaign = Campaign(world, self._dice.luck, None, latest, self._questions)
         return Outcome(campaign, tuple(self._events), first.label, then=first.then)

@@ -26,9 +26,9 @@ def adjusted(before: AnyWorld, world: AnyWorld, table: AnyTable) -> AnyWorld:
     """Let each character take in what has changed around them."""
     scenes = {member.id: before.scene_of(member) for member in before.members}
 
-    def adjust(member: AnyMember, seat: AnyTable) -> object:
+    def adjust(member: AnyMember, their_table: AnyTable) -> object:
         scene = world.scene_of(member)
-        return rules_of(world).adjust(member.character, scenes.get(member.id, scene), scene, seat)
+        return rules_of(world).adjust(member.character, scenes.get(member.id, scene), scene, their_table)
 
     return table.each(world, world.active, adjust)
 
@@ -58,7 +58,9 @@ def elapsed(world: AnyWorld, seconds: int, *, age_members: bool = True) -> AnyWo
 
 def settled(world: AnyWorld, members: list[AnyMember], table: AnyTable) -> AnyWorld:
     return table.each(
-        world, members, lambda member, seat: rules_of(world).settle(member.character, world.scene_of(member), seat)
+        world,
+        members,
+        lambda member, their_table: rules_of(world).settle(member.character, world.scene_of(member), their_table),
     )
 
 

@@ -2,7 +2,7 @@
 
 from ordeal.dice.questions import ACCEPT, Answer, Question, Roll
 from ordeal.model.command import Command
-from ordeal.model.table import Sitting
+from ordeal.model.table import StepRun
 from ordeal.model.world import AnyMember, AnyWorld
 from ordeal.play.apply import step
 from ordeal.play.clock import Jump
@@ -22,5 +22,5 @@ def next_rolls(world: AnyWorld, seconds: int, *, wanted: set[int], most_steps: i
     for _ in range(most_steps):
         if not rest or (found and wanted <= found.keys()):
             break
-        world, rest = step(rest, Sitting(world, passing))
+        world, rest = step(rest, StepRun(world, passing))
     return found

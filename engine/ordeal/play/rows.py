@@ -7,7 +7,7 @@ from ordeal.campaign import LateOffer
 from ordeal.dice.questions import Offer, Question, Roll
 from ordeal.model.answers import Asked
 from ordeal.model.events import Event, Rolled
-from ordeal.model.table import Sitting
+from ordeal.model.table import StepRun
 from ordeal.model.world import AnyMember
 
 
@@ -78,12 +78,12 @@ def lasts_unasked(asked: Asked) -> bool:
     )
 
 
-def rows_of(sitting: Sitting) -> list[Row]:
+def rows_of(run: StepRun) -> list[Row]:
     asked: dict[int, list[Asked]] = {}
     events: dict[int, list[Event]] = {}
-    for each in sitting.asked:
+    for each in run.asked:
         asked.setdefault(each.member.id, []).append(each)
-    for event in sitting.events:
+    for event in run.events:
         events.setdefault(event.member, []).append(event)
     return [Row(theirs[0].member, tuple(theirs), tuple(events.get(member, ()))) for member, theirs in asked.items()]
 

@@ -10,7 +10,7 @@ from ordeal.model.ruleset import rules_of
 from ordeal.model.table import CALLED_OFF
 from ordeal.model.world import AnyMember
 from ordeal.play.answerers import Players
-from ordeal.play.apply import rehearse
+from ordeal.play.apply import rerun
 from ordeal.play.prompts import Stop, accepting_offers
 from ordeal.play.rows import Row, rows_of
 
@@ -29,8 +29,8 @@ class LooseEnds:
 
 
 def loose_ends(campaign: AnyCampaign, pending: AnyPending) -> LooseEnds:
-    rows = rows_of(rehearse(pending))
-    stopped = rehearse(Stop().revise(pending, rows), Players(campaign.luck, campaign.world))
+    rows = rows_of(rerun(pending))
+    stopped = rerun(Stop().revise(pending, rows), Players(campaign.luck, campaign.world))
     return LooseEnds(
         [row for row in rows if isinstance(row.open, Offer)],
         [row for row in rows_of(stopped) if isinstance(row.open, Roll)],
@@ -42,8 +42,8 @@ def stakes(pending: AnyPending, rows: list[Row]) -> dict[int, str]:
     """Return, by member, what accepting their open offer would do, if it would Incapacitate them or worse."""
     if not (offered := [row.member for row in rows if isinstance(row.open, Offer)]):
         return {}
-    world, now = pending.world, rehearse(pending)
-    accepted, found = rehearse(replace(accepting_offers(pending, rows), stopping=True), _least_incidentals), {}
+    world, now = pending.world, rerun(pending)
+    accepted, found = rerun(replace(accepting_offers(pending, rows), stopping=True), _least_incidentals), {}
     for member in offered:
         before, after = (rules_of(world).severity(each.characters[member.id], world.house) for each in (now, accepted))
         if after == Severity.DEAD:

@@ -19,7 +19,7 @@ from ordeal.formats.codec import codec
 from ordeal.game import Game
 from ordeal.model.cards import Severity
 from ordeal.model.ruleset import rules_of
-from ordeal.model.table import Sitting, Unanswered
+from ordeal.model.table import StepRun, Unanswered
 from ordeal.play.apply import step
 from ordeal.refusal import Refused
 from ordeal.rulesets.chimera import clock as timers
@@ -68,11 +68,11 @@ def by_every_answer(world, command, takes, answers=()):
             return Answer(question.lowest)
         return Answer(left.pop(0)) if left else None
 
-    sitting = Sitting(world, source)
+    run = StepRun(world, source)
     try:
-        return by_every_answer(*step(command, sitting), takes)
+        return by_every_answer(*step(command, run), takes)
     except Unanswered:
-        bands = band_chances(sitting.asked[-1].question).items()
+        bands = band_chances(run.asked[-1].question).items()
         return sum(chance * by_every_answer(world, command, takes, (*answers, band.reply)) for band, chance in bands)
 
 
@@ -85,7 +85,7 @@ def by_dice(world, command, takes, runs):
         return decide(question, takes) if isinstance(question, Offer) else question.throw(random)
 
     while command:
-        world, command = step(command, Sitting(world, source))
+        world, command = step(command, StepRun(world, source))
         standing = tuple(member for member in world.members if not is_down(world, member))
         world, fallen = replace(world, members=standing), fallen + len(world.members) - len(standing)
     return fallen / runs

@@ -22,7 +22,9 @@ MAX_BY_HAND = 9999
 @dataclass(frozen=True, kw_only=True)
 class ByHand(AboutOne):
     def run(self, world: ChimeraWorld, table: Table) -> ChimeraWorld:
-        return table.each(world, [world.member(self.who)], lambda each, seat: self.enter(each.character, world, seat))
+        return table.each(
+            world, [world.member(self.who)], lambda each, their_table: self.enter(each.character, world, their_table)
+        )
 
     def enter(self, who: Adventurer, world: ChimeraWorld, table: Table) -> Adventurer:
         raise NotImplementedError
@@ -173,10 +175,10 @@ class Leave(Command):
     who: Annotated[tuple[str, ...], Who("Who leaves it")] = ()
 
     def run(self, world: ChimeraWorld, table: Table) -> ChimeraWorld:
-        def leave(member: ChimeraMember, seat: Table) -> Adventurer:
+        def leave(member: ChimeraMember, their_table: Table) -> Adventurer:
             who = member.character
             for source in who.under(FATIGUE):
-                who = end(who, source, seat)
+                who = end(who, source, their_table)
             return who
 
         return table.each(world, world.named(self.who) if self.who else world.active, leave)

@@ -234,13 +234,13 @@ class Forage(Command):
             raise Refused(reason, "who")
         finds: list[tuple[int, int]] = []
 
-        def forage(member: SavageMember, seat: Table) -> Hero:
-            seat.may_call_off(member.character)
+        def forage(member: SavageMember, their_table: Table) -> Hero:
+            their_table.may_call_off(member.character)
             check = FORAGING._replace(modifiers=(Modifier(self.modifier, "the GM"),))
-            hero, result = roll_trait(member.character, check, seat)
+            hero, result = roll_trait(member.character, check, their_table)
             fed = (0, FED_BY_SUCCESS, FED_BY_RAISE)[min(result.successes, 2)]
             quarts = fed * round(WATER.daily(world.scene_of(member)))
-            seat.tell("foraged", rations=fed, quarts=quarts)
+            their_table.tell("foraged", rations=fed, quarts=quarts)
             finds.append((fed, quarts))
             tried.append((member.id, today))
             return hero

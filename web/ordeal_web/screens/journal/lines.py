@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from ordeal.formats.saves import parse_json
 from ordeal.model.events import Event
-from ordeal.play.apply import rehearse
+from ordeal.play.apply import rerun
 from ordeal.refusal import Refused
 from ordeal_web.context import Context
 from ordeal_web.storage.entry import Entry
@@ -60,7 +60,7 @@ class Reader:
         """Return what has happened in the step that waits on the table. It is stored once that step is over."""
         if not (pending := self._context.campaign.pending):
             return []
-        events = [self._codec.write(each) for each in rehearse(pending).events]
+        events = [self._codec.write(each) for each in rerun(pending).events]
         return [Stored(Entry("", pending.world.clock, began=pending.label), events)]
 
     def line(self, unread: Unread) -> Line:

@@ -2,7 +2,7 @@
 
 import json
 
-from ordeal.commands.party import Bench, EditCharacter, RemoveCharacter, RemoveFixture, SetSeat
+from ordeal.commands.party import Bench, EditCharacter, RemoveCharacter, RemoveFixture, SetMemberOptions
 from ordeal.commands.scene import FollowScene
 from ordeal.model.cards import Action, Card, Track
 from ordeal.model.fixture import fixtures_in
@@ -27,10 +27,10 @@ def show(context: Context) -> None:
         return
     member = member_in(context)
     shown, who = card_for(context, member, is_opened=True), member.name
-    seating = SetSeat(who=who, roller=member.roller, hidden=member.hidden, gm_note=member.note)
+    seating = SetMemberOptions(who=who, roller=member.roller, hidden=member.hidden, gm_note=member.note)
     manage = [
         Action("Edit sheet", EditCharacter(who=who, sheet=member.character.sheet), icon="pencil", asks=True),
-        Action(SetSeat.title, seating, icon="notebook-pen", asks=True),
+        Action(SetMemberOptions.title, seating, icon="notebook-pen", asks=True),
         Action(
             "Bring back" if member.benched else "Bench", Bench(who=who, benched=not member.benched), icon="armchair"
         ),

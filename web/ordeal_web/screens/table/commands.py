@@ -8,7 +8,7 @@ from ordeal.basics.work import Work
 from ordeal.model.command import Command
 from ordeal.model.ruleset import rules_of
 from ordeal.model.summary import Summary, tallied
-from ordeal.model.table import Sitting, Unanswered, nobody
+from ordeal.model.table import StepRun, Unanswered, nobody
 from ordeal.play.apply import Outcome, applying, step
 from ordeal.play.history import History
 from ordeal.play.prompts import AnswerQuestion, Response, Stop
@@ -48,7 +48,7 @@ def run(context: Context, command: Command) -> None:
         context.require_fresh()
     if context.campaign.pending and not isinstance(command, Response):
         with suppress(Unanswered):  # A refusal comes now, at its field, and not once the GM has stopped for it.
-            step(command, Sitting(context.world, nobody))
+            step(command, StepRun(context.world, nobody))
         _offer_to_stop(context, command)
     else:
         context.store.require(*records_for_painting(context))

@@ -6,7 +6,7 @@ from itertools import count
 
 from ordeal.basics.work import Work, watched
 from ordeal.model.command import Command
-from ordeal.model.table import Sitting, Unanswered, nobody
+from ordeal.model.table import StepRun, Unanswered, nobody
 from ordeal.play.apply import step
 from ordeal.play.rows import rows_of
 from ordeal_web.context import Context
@@ -17,7 +17,7 @@ PATIENCE = 150  # branches to follow before the rows are shown without their bar
 
 def show_preview(context: Context, command: Command, *, is_aimed: bool) -> None:
     """Show each character's first question. A command that `is_aimed` strikes those whom the GM ticks."""
-    fmt, sitting = Formatter(context.world, context.jinja), Sitting(context.world, nobody)
+    fmt, sitting = Formatter(context.world, context.jinja), StepRun(context.world, nobody)
     with suppress(Unanswered):
         step(command, sitting)
     questions = {row.member.id: row.open for row in rows_of(sitting)}

@@ -13,7 +13,7 @@ from ordeal.model.ruleset import rules_of
 from ordeal.model.scenes import HEADLINE, Team, patched, phrases
 from ordeal.model.summary import tallied
 from ordeal.model.world import Alarm, AnyWorld
-from ordeal.play.apply import rehearse
+from ordeal.play.apply import rerun
 from ordeal.play.clock import overdue, why_halted
 from ordeal.play.rows import rows_of
 from ordeal_web.context import Context
@@ -68,7 +68,7 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
 
     tallies = summary.tallies
     if pending:
-        sitting = rehearse(pending)
+        sitting = rerun(pending)
         rows, this_step = rows_of(sitting), tallied((), sitting.events, rules_of(world).sum_up)
         follow_the_sheet(member_cards, rows)
         so_far = [clauses(fmt, each.name, each.events) for each in this_step if each.events]

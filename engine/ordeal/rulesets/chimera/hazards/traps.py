@@ -72,7 +72,7 @@ class SetTrap(Fixture):
         table.tell("trap_sprung", trap=self.name)
         world = world.with_fixture(replace(self, state="sprung"))
         hazard = replace(Trap.from_threat(self.threat), modifier=self.modifier)
-        return table.each(world, members, lambda each, seat: struck(each.character, hazard, seat))
+        return table.each(world, members, lambda each, their_table: struck(each.character, hazard, their_table))
 
 
 def _why_cannot_tinker(member: ChimeraMember) -> str:
@@ -122,13 +122,15 @@ class Disarm(AboutTrap):
         trap, tinkerer = self.armed(world), world.member(self.by, "by")
         if why_not := _why_cannot_tinker(tinkerer):
             raise Refused(f"{tinkerer.name} is {why_not}.", "by")
-        seat = table.seat(tinkerer)
-        result = make(trap.tinker_roll(tinkerer, world, self.modifier), seat.in_secret() if trap.is_secret else seat)
+        their_table = table.for_member(tinkerer)
+        result = make(
+            trap.tinker_roll(tinkerer, world, self.modifier), their_table.in_secret() if trap.is_secret else their_table
+        )
         if result == Result.CRITICAL_FAILURE:
             return trap.sprung_on([tinkerer], world, table)
         if result == Result.FAILURE:
             return world
-        seat.tell("trap_found" if self.avoid else "trap_disabled", trap=trap.name)
+        their_table.tell("trap_found" if self.avoid else "trap_disabled", trap=trap.name)
         return world.with_fixture(replace(trap, state="found" if self.avoid else "disabled"))
 
 

@@ -46,15 +46,15 @@ class Extinguish(Command):
             raise Refused(f"{self.who} isn't burning.", "who")
         helper = helper_for(world, world.member(self.who), self.by) if self.who else actor(world, self.by)
         check = SMOTHER._replace(modifiers=(from_gm(self.modifier),))
-        rolled, result = roll_trait(helper.character, check, table.seat(helper))
+        rolled, result = roll_trait(helper.character, check, table.for_member(helper))
         world = world.with_character(helper, rolled)
         if not result.is_success:
             return world
         if not self.who:
-            table.seat(helper).tell("doused")
+            table.for_member(helper).tell("doused")
             return world
         victim = world.member(self.who)
-        return world.with_character(victim, put_out(victim.character, table.seat(victim)))
+        return world.with_character(victim, put_out(victim.character, table.for_member(victim)))
 
 
 def leave(hero: Hero, hazard: str, table: Table) -> Hero:
@@ -83,10 +83,10 @@ class Leave(Command):
         if not hazards and wanted not in SURROUNDINGS:
             raise Refused(f"Nobody here is in {quoted(self.hazard)}.", "hazard")
 
-        def get_out(member: SavageMember, seat: Table) -> Hero:
+        def get_out(member: SavageMember, their_table: Table) -> Hero:
             hero = member.character
             for hazard in sorted(hazards):
-                hero = leave(hero, hazard, seat)
+                hero = leave(hero, hazard, their_table)
             return hero
 
         return table.each(world, members, get_out)
@@ -117,10 +117,10 @@ class Support(Command):
         if helper.id == member.id or member.character.is_dead:
             raise Refused("Support is for someone else, and alive.", "by")
         check = Check(self.title, key_of(self.skill) or self.trait, (ACTION,), (from_gm(self.modifier),))
-        rolled, result = roll_trait(helper.character, check, table.seat(helper))
+        rolled, result = roll_trait(helper.character, check, table.for_member(helper))
         amount = (0, SUPPORT_SUCCESS, SUPPORT_RAISE)[min(result.successes, 2)]
         if amount := SUPPORT_BLUNDER if result.is_critical_failure else amount:
-            table.seat(member).tell("supported", amount=amount)
+            table.for_member(member).tell("supported", amount=amount)
         helped = replace(member.character, support=member.character.support + amount)
         return world.with_character(helper, rolled).with_character(member, helped)
 

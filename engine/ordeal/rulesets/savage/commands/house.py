@@ -15,7 +15,7 @@ class SetHouseRules(settings.SetHouseRules):
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
         changed: SavageWorld = super().run(world, table)
 
-        def restart(member: SavageMember, seat: Table) -> Hero:
+        def restart(member: SavageMember, their_table: Table) -> Hero:
             hero = member.character
             for timer in hero.timers:
                 if timer.kind in (SHAKEN, STUNNED) and timer.left:

@@ -44,7 +44,7 @@ class Override(AboutOne):
         member = world.member(self.who)
         if member.character.is_dead and not self.for_the_dead:
             raise Refused(f"{member.name} is dead.")
-        return world.with_character(member, self.change(member.character, table.seat(member)))
+        return world.with_character(member, self.change(member.character, table.for_member(member)))
 
     def change(self, hero: Hero, table: Table) -> Hero:
         raise NotImplementedError

@@ -23,9 +23,9 @@ class NewSession(Command):
     note = "Bennies go back to each character's allowance, and chronic diseases are rolled."
 
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
-        def begin(member: SavageMember, seat: Table) -> Hero:
+        def begin(member: SavageMember, their_table: Table) -> Hero:
             hero = replace(member.character, bennies=member.character.sheet.allowance)
-            return hero if member.benched else roll_chronic_diseases(hero, seat)
+            return hero if member.benched else roll_chronic_diseases(hero, their_table)
 
         return table.each(world, (each for each in world.members if not each.character.is_dead), begin)
 
@@ -39,8 +39,8 @@ class EndSession(settings.EndSession, OwnWording):
         return Wording(self.title, verb, " ".join(deaths))
 
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
-        def meet_doom(member: SavageMember, seat: Table) -> Hero:
-            return die(member.character, member.character.doomed_by, seat)
+        def meet_doom(member: SavageMember, their_table: Table) -> Hero:
+            return die(member.character, member.character.doomed_by, their_table)
 
         return super().run(table.each(world, _doomed(world), meet_doom), table)
 
@@ -67,11 +67,11 @@ class AfterFight(Command):
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
         tallies = {world.member(each.who, "party").id: each for each in self.party}
 
-        def bring_up_to_date(member: SavageMember, seat: Table) -> Hero:
+        def bring_up_to_date(member: SavageMember, their_table: Table) -> Hero:
             hero, tally = member.character, tallies[member.id]
             if tally.bennies is not None:
                 hero = replace(hero, bennies=tally.bennies)
-            return hero if tally.wounds is None else set_wounds(hero, tally.wounds, seat)
+            return hero if tally.wounds is None else set_wounds(hero, tally.wounds, their_table)
 
         living = (each for each in world.members if each.id in tallies and not each.character.is_dead)
         return table.each(world, living, bring_up_to_date)

@@ -21,7 +21,7 @@ def split_off(world: SavageWorld, group: SavageMember, table: Table) -> tuple[Sa
     one = replace(rest, name=world.free_name(group.name), heads=1, bennies=None)
     world = world.with_character(group, replace(hero, sheet=rest))
     world = world.joined_by(replace(group, character=replace(hero, sheet=one, bennies=0)))
-    table.seat(group).tell("split", name=one.name)
+    table.for_member(group).tell("split", name=one.name)
     return world, world.members[-1]
 
 
@@ -56,7 +56,7 @@ class Strike(hazards.Strike):
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
         blow = Blow(self.what.label, (self.what,), 0 if self.evasion else None)
         world, victims = singled_out(world, self.who, table, split=self.split)
-        return table.each(world, victims, lambda member, seat: struck(member.character, blow, seat))
+        return table.each(world, victims, lambda member, their_table: struck(member.character, blow, their_table))
 
 
 COMMANDS = (SplitGroup, Strike)

@@ -56,7 +56,7 @@ def _caught(
     """`trap` is as it was before it sprang."""
     design = trap.design
     blow = Blow(trap.name, design.effects, modifier if design.evasion else None, trap.state == NOTICED)
-    return table.each(world, victims, lambda member, seat: struck(member.character, blow, seat))
+    return table.each(world, victims, lambda member, their_table: struck(member.character, blow, their_table))
 
 
 def _placed(world: SavageWorld, design: Design, table: Table) -> SavageWorld:
@@ -126,9 +126,9 @@ class Notice(AboutTrap):
             modifiers = (Modifier(trap.design.notice, "well hidden"), from_gm(self.modifier))
             check = Check("Notice", "notice", ("noticing_a_trap",), modifiers)
 
-        def look(member: SavageMember, seat: Table) -> Hero:
-            seat.may_call_off(member.character)
-            hero, result = roll_trait(member.character, check, seat.in_secret())
+        def look(member: SavageMember, their_table: Table) -> Hero:
+            their_table.may_call_off(member.character)
+            hero, result = roll_trait(member.character, check, their_table.in_secret())
             found.append(result.is_success)
             return hero
 
@@ -157,8 +157,8 @@ class Disarm(AboutTrap):
         trap, thief = self.found(world, HIDDEN, NOTICED), actor(world, self.by)
         if trap.design.thievery is None:
             raise Refused("Thievery can't disable this.", "trap")
-        seat = table.seat(thief).in_secret() if trap.state == HIDDEN else table.seat(thief)
-        hero, result = roll_trait(thief.character, disarming(trap, self.modifier), seat)
+        their_table = table.for_member(thief).in_secret() if trap.state == HIDDEN else table.for_member(thief)
+        hero, result = roll_trait(thief.character, disarming(trap, self.modifier), their_table)
         world = world.with_character(thief, hero)
         if result.is_critical_failure:
             return _caught(_turned(world, trap, SPRUNG, table), trap, [world.member(thief.name)], table)

@@ -253,10 +253,12 @@ class Treat(Command, OwnWording):
             is_grave = bool(cared_for.death_clock) or cared_for.has(BLEEDING)
             modifiers = (care.modifier, from_gm(self.modifier))
             check = HEALING._replace(title=care.title, modifiers=modifiers, is_grave=is_grave)
-            rolled, result = roll_trait(healer.character, check, table.seat(healer))
+            rolled, result = roll_trait(healer.character, check, table.for_member(healer))
             world = world.with_character(healer, rolled)
         patient = world.member(self.who)
-        hero, seat = patient.character, table.seat(patient)
-        hero = care.outcome(hero, result, seat)
+        hero, their_table = patient.character, table.for_member(patient)
+        hero = care.outcome(hero, result, their_table)
         # Anyone's Healing success stops the bleeding, whatever it was for.
-        return world.with_character(patient, stanch(hero, seat) if care.is_rolled and result.is_success else hero)
+        return world.with_character(
+            patient, stanch(hero, their_table) if care.is_rolled and result.is_success else hero
+        )
