@@ -107,7 +107,7 @@ def test_a_plan_that_was_closed_half_way_goes_on_when_it_is_opened_again(table):
 
 
 def test_a_fire_gets_a_rough_answer_first_and_then_sharper_ones(table, sliced, monkeypatch):
-    monkeypatch.setattr(party, "SHARPENING", (party.Stage(50, 0, 10), party.Stage(0, 0, party.RUNS)))
+    monkeypatch.setattr(party, "RISING_BUDGETS", (party.Budget(50, 0, 10), party.Budget(0, 0, party.RUNS)))
     table.do("hazard", hazard="fire", who=["Mira"], flammability="engulfed")
     table.do("answer", who="Mira", reply="2")
     tap(table, "Plan")

@@ -18,7 +18,7 @@ RUNS = 400
 MAX_KEPT = 15_000  # conditions whose steps are remembered from one character to the next
 
 
-class Stage(NamedTuple):
+class Budget(NamedTuple):
     """One pass over the characters whose chances aren't yet exact. Work is counted in runs of a rule."""
 
     work: int  # to spend on each one's exact chances
@@ -26,18 +26,18 @@ class Stage(NamedTuple):
     runs: int  # to have simulated in all, for those who are left
 
 
-SHARPENING = (
-    Stage(5_000, 0, 5),
-    Stage(0, 0, 10),
-    Stage(300, 300, 25),
-    Stage(10_000, 0, 50),
-    Stage(0, 0, 100),
-    Stage(30_000, 1_000, 200),
-    Stage(0, 0, RUNS),
+RISING_BUDGETS = (
+    Budget(5_000, 0, 5),
+    Budget(0, 0, 10),
+    Budget(300, 300, 25),
+    Budget(10_000, 0, 50),
+    Budget(0, 0, 100),
+    Budget(30_000, 1_000, 200),
+    Budget(0, 0, RUNS),
 )
 """For someone who is waiting: a first answer soon, and then better ones."""
 
-AT_ONCE = (Stage(30_000, 1_000, RUNS),)
+USUAL_BUDGETS = (Budget(30_000, 1_000, RUNS),)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,21 +88,23 @@ class Forecaster:
     def itinerary(self, journey: Command) -> Work[Itinerary]:
         return part(itinerary(self.world, journey), 0, 1)
 
-    def forecast(self, journey: Command, takes: Takes = "none", stages: Sequence[Stage] = AT_ONCE) -> Work[Forecast]:
+    def forecast(
+        self, journey: Command, takes: Takes = "none", budgets: Sequence[Budget] = USUAL_BUDGETS
+    ) -> Work[Forecast]:
         """Return the forecast of a command that passes time, with nobody stepping in."""
-        return (yield from self.along((yield from self.itinerary(journey)), takes, stages))
+        return (yield from self.along((yield from self.itinerary(journey)), takes, budgets))
 
-    def along(self, way: Itinerary, takes: Takes, stages: Sequence[Stage] = AT_ONCE) -> Work[Forecast]:
+    def along(self, way: Itinerary, takes: Takes, budgets: Sequence[Budget] = USUAL_BUDGETS) -> Work[Forecast]:
         """Return the last of the `estimates`."""
-        for found in self.estimates(way, takes, stages):
+        for found in self.estimates(way, takes, budgets):
             if isinstance(found, Forecast):
                 last = found
             else:
                 yield found
         return last
 
-    def estimates(self, way: Itinerary, takes: Takes, stages: Sequence[Stage]) -> Iterator[float | Forecast]:
-        """Yield a forecast after each stage, until one is exact. In between, yield the stage's progress."""
+    def estimates(self, way: Itinerary, takes: Takes, budgets: Sequence[Budget]) -> Iterator[float | Forecast]:
+        """Yield a forecast after each budget, until one is exact. In between, yield the budget's progress."""
         members = self.world.active
         outlooks = {
             each.id: Outlook(each, 1, (), ((0, {DOWN: 1}),), was_down=True)
@@ -110,16 +112,16 @@ class Forecaster:
             if is_down(self.world, each.character)
         }
         left = {each.id: Simulation(each, way.timelines[each.id]) for each in members if each.id not in outlooks}
-        for stage in stages:
-            work, turns = stage.work, [each for each in members if each.id in left]
+        for budget in budgets:
+            work, turns = budget.work, [each for each in members if each.id in left]
             for index, member in enumerate(turns):
                 steps = yield from part(self._steps(takes), index, len(turns))
                 try:
                     found = yield from part(exactly(steps, member, way.timelines[member.id], work), index, len(turns))
                     del left[member.id]
                 except TooLarge:
-                    work = stage.work_after_failure
-                    found = yield from part(left[member.id].up_to(steps, stage.runs), index, len(turns))
+                    work = budget.work_after_failure
+                    found = yield from part(left[member.id].up_to(steps, budget.runs), index, len(turns))
                 outlooks[member.id] = found
             yield Forecast(tuple(outlooks[each.id] for each in members), way.seconds, way.alarms)
             if not left:

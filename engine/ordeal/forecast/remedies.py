@@ -8,7 +8,7 @@ from math import hypot
 from ordeal.basics.work import Work, part
 from ordeal.commands.route import Travel
 from ordeal.forecast.branches import Takes
-from ordeal.forecast.party import AT_ONCE, Forecast, Forecaster, Stage
+from ordeal.forecast.party import USUAL_BUDGETS, Budget, Forecast, Forecaster
 from ordeal.forecast.timeline import Itinerary
 from ordeal.model.fields import OneOf, Patch, Switch, inputs
 from ordeal.model.ruleset import rules_of
@@ -17,7 +17,7 @@ from ordeal.model.world import AnyWorld
 
 CAMP = "A camp each night"
 LEAST_GAIN = 0.005  # in the number expected to go down
-ROUGHLY = (Stage(3_000, 300, 100),)  # where the plan itself was too large to work out exactly
+ROUGH_BUDGETS = (Budget(3_000, 300, 100),)  # where the plan itself was too large to work out exactly
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,17 +36,17 @@ def remedies(forecaster: Forecaster, journey: Travel, plain: Forecast, takes: Ta
     for label, changes in _provisions(world):
         changed[label] = yield from _with(changes, way)
     changed[CAMP] = yield from forecaster.itinerary(_camping(journey, world))
-    trials: list[tuple[str, Itinerary, Takes]] = []
+    alternatives: list[tuple[str, Itinerary, Takes]] = []
     for label, other in changed.items():
         if other.timelines != way.timelines:
-            trials.append((label, other, takes))
+            alternatives.append((label, other, takes))
         yield 0
     if rules_of(world).second_chances:
-        trials.append((rules_of(world).second_chances, way, "all"))
+        alternatives.append((rules_of(world).second_chances, way, "all"))
 
-    found, stages = [], ROUGHLY if plain.margin else AT_ONCE
-    for index, (label, along, taking) in enumerate(trials):
-        forecast = yield from part(forecaster.along(along, taking, stages), index, len(trials))
+    found, budgets = [], ROUGH_BUDGETS if plain.margin else USUAL_BUDGETS
+    for index, (label, along, taking) in enumerate(alternatives):
+        forecast = yield from part(forecaster.along(along, taking, budgets), index, len(alternatives))
         noise = hypot(plain.margin_of_expected, forecast.margin_of_expected)
         if plain.expected - forecast.expected >= max(LEAST_GAIN, noise):
             found.append(Remedy(label, forecast))

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from ordeal.basics.work import finished
 from ordeal.commands.route import Legs, Travel
 from ordeal.commands.time import PassTime, Timed
-from ordeal.forecast.party import RUNS, Forecaster, Stage
+from ordeal.forecast.party import RUNS, Budget, Forecaster
 from ordeal.forecast.steps import is_down
 from ordeal.model.command import Command
 from ordeal.model.world import AnyWorld
 from ordeal.refusal import Refused
 
-PATIENTLY = (Stage(300_000, 300_000, RUNS),)  # a script can wait longer than a table
+SCRIPT_BUDGETS = (Budget(300_000, 300_000, RUNS),)  # a script can wait longer than a table
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +30,6 @@ class ForecastStep(Timed):
     def entries(self, world: AnyWorld) -> dict[str, dict[str, float]]:
         """What it adds to each character's report. For someone on the bench, no time passes."""
         found = {member.name: {"down": float(is_down(world, member.character))} for member in world.members}
-        for each in finished(Forecaster(world).forecast(self.journey(), stages=PATIENTLY)).outlooks:
+        for each in finished(Forecaster(world).forecast(self.journey(), budgets=SCRIPT_BUDGETS)).outlooks:
             found[each.member.name] = {"down": float(each.down), **({"margin": each.margin} if each.margin else {})}
         return found

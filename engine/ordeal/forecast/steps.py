@@ -81,9 +81,9 @@ class Steps:
         return self._condition(replace(character, sheet=replace(character.sheet, name="")))
 
     def _condition(self, character: Any) -> int:
-        number = self.number(self._rules.essence(character))
+        number = self.number(self._rules.simplified_for_forecast(character))
         if number not in self.levels:
-            height, name, _ = self._rules.strain(character, self._house)
+            height, name, _ = self._rules.forecast_level(character, self._house)
             self.levels[number] = DOWN if is_down(self._world, character) else Level(height, name)
         return number
 
@@ -140,7 +140,7 @@ class Steps:
 
     def _causes(self, state: int, branch: Branch) -> tuple[str, ...]:
         """All that wore them down, if that is how they fell; or else the roll that did it."""
-        height, _, causes = self._rules.strain(branch.character, self._house)
+        height, _, causes = self._rules.forecast_level(branch.character, self._house)
         if causes and height > self.levels[state].height:
             return causes
         return (branch.blame,) if branch.blame else ()

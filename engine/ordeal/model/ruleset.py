@@ -92,11 +92,11 @@ class RuleSet(ABC, Generic[C, S, H]):
             else (severity, severity.name.title())
         )
 
-    def essence(self, character: C) -> C:
+    def simplified_for_forecast(self, character: C) -> C:
         """Without differences that can't matter until they are down, so that a forecast merges more branches."""
         return character
 
-    def strain(self, character: C, house: H) -> tuple[int, str, tuple[str, ...]]:
+    def forecast_level(self, character: C, house: H) -> tuple[int, str, tuple[str, ...]]:
         """For a forecast: a level that rises toward going down, its name on a chart, and its causes."""
         severity = self.severity(character, house)
         return severity, severity.name.title(), ()

@@ -12,7 +12,7 @@ from ordeal.basics.durations import DAY, HOUR
 from ordeal.basics.work import finished
 from ordeal.dice.odds import band_chances
 from ordeal.dice.questions import ACCEPT, Answer, Offer
-from ordeal.forecast.party import AT_ONCE, RUNS, SHARPENING, Forecast, Forecaster, Stage
+from ordeal.forecast.party import RISING_BUDGETS, RUNS, USUAL_BUDGETS, Budget, Forecast, Forecaster
 from ordeal.forecast.remedies import CAMP, remedies
 from ordeal.forecast.steps import DOWN
 from ordeal.formats.codec import codec
@@ -40,8 +40,8 @@ def travel(game, *legs):
     return codec(game.campaign.world.rules_name).read_command({"do": "travel", "legs": list(legs)})
 
 
-def forecast(game, *legs, takes="none", stages=AT_ONCE):
-    return finished(Forecaster(game.campaign.world).forecast(travel(game, *legs), takes, stages))
+def forecast(game, *legs, takes="none", budgets=USUAL_BUDGETS):
+    return finished(Forecaster(game.campaign.world).forecast(travel(game, *legs), takes, budgets))
 
 
 def is_down(world, member):
@@ -185,7 +185,7 @@ def test_the_forecast_knows_when_the_supplies_run_out():
 
 def test_too_large_a_plan_is_simulated_within_its_margin():
     game = savage(temperature_f=20, food="half", routine=WARM_NIGHTS)
-    exact, simulated = forecast(game, {"days": 5}), forecast(game, {"days": 5}, stages=[Stage(50, 50, RUNS)])
+    exact, simulated = forecast(game, {"days": 5}), forecast(game, {"days": 5}, budgets=[Budget(50, 50, RUNS)])
     assert exact.margin == 0 < simulated.margin
     assert simulated.anyone != exact.anyone
     assert simulated.anyone == pytest.approx(exact.anyone, abs=simulated.margin)
@@ -253,9 +253,9 @@ def burning(*names):
     return game
 
 
-def estimates(game, *legs, stages=SHARPENING):
+def estimates(game, *legs, budgets=RISING_BUDGETS):
     forecaster = Forecaster(game.campaign.world)
-    return forecaster.estimates(finished(forecaster.itinerary(travel(game, *legs))), "none", stages)
+    return forecaster.estimates(finished(forecaster.itinerary(travel(game, *legs))), "none", budgets)
 
 
 @pytest.mark.parametrize(
@@ -268,8 +268,8 @@ def estimates(game, *legs, stages=SHARPENING):
     ],
 )
 def test_runs_that_are_added_in_stages_agree_with_the_exact_chances(game, leg, takes):
-    (exact,) = forecast(game, leg, takes=takes, stages=[Stage(300_000, 0, 1)]).outlooks
-    (simulated,) = forecast(game, leg, takes=takes, stages=[Stage(0, 0, runs) for runs in (10, 500, 4000)]).outlooks
+    (exact,) = forecast(game, leg, takes=takes, budgets=[Budget(300_000, 0, 1)]).outlooks
+    (simulated,) = forecast(game, leg, takes=takes, budgets=[Budget(0, 0, runs) for runs in (10, 500, 4000)]).outlooks
     assert (exact.runs, simulated.runs) == (0, 4000) and 0.02 < exact.down < 0.98
     at_end = exact.course[-1][1]
     assert {level: simulated.course[-1][1].get(level, 0) for level in at_end} == pytest.approx(at_end, abs=0.024)
@@ -277,8 +277,10 @@ def test_runs_that_are_added_in_stages_agree_with_the_exact_chances(game, leg, t
 
 
 def test_an_estimate_sharpens_and_whoever_can_be_exact_becomes_so():
-    stages = [*SHARPENING[:3], Stage(0, 0, RUNS)]
-    found = [each for each in estimates(burning("Mira", "Tor"), {"days": 90}, stages=stages) if type(each) is Forecast]
+    budgets = [*RISING_BUDGETS[:3], Budget(0, 0, RUNS)]
+    found = [
+        each for each in estimates(burning("Mira", "Tor"), {"days": 90}, budgets=budgets) if type(each) is Forecast
+    ]
     assert [[each.runs for each in forecast.outlooks] for forecast in found] == [[5, 5], [10, 10], [25, 0], [400, 0]]
     assert [round(each.margin, 3) for each in found] == [0.438, 0.31, 0.196, 0.049]
 
@@ -294,7 +296,7 @@ def test_the_largest_damage_is_forecast_a_few_runs_of_a_rule_at_a_time(damage, m
     game.do("hazard", hazard="disease", who=["Ada"], notation=f"Rot (RR: TN 16, Dmg {damage})", answers=[14, 200])
     monkeypatch.setattr(timers, "settle", settle := Mock(wraps=timers.settle))
     counts = []
-    for found in estimates(game, {"days": 90}, stages=SHARPENING[:3]):
+    for found in estimates(game, {"days": 90}, budgets=RISING_BUDGETS[:3]):
         counts.append(settle.call_count)
         last = found
     assert last.runs == 25 and counts[-1] > 25
@@ -302,7 +304,7 @@ def test_the_largest_damage_is_forecast_a_few_runs_of_a_rule_at_a_time(damage, m
 
 
 def test_a_long_course_is_thinned_and_keeps_its_end():
-    (mira,) = forecast(burning("Mira"), {"days": 90}, stages=[Stage(0, 0, 50)]).outlooks
+    (mira,) = forecast(burning("Mira"), {"days": 90}, budgets=[Budget(0, 0, 50)]).outlooks
     assert all(time % (4 * HOUR) == 0 for time, _ in mira.course)
     assert mira.course[-1][1][DOWN] == pytest.approx(mira.down)
 
@@ -318,9 +320,9 @@ def test_any_route_is_refused_or_has_chances_that_add_up():
             }
             for _ in range(random.randint(1, 3))
         ]
-        game, stages = savage(bennies=1), random.choice((AT_ONCE, [Stage(0, 0, 10), Stage(0, 0, 25)]))
+        game, budgets = savage(bennies=1), random.choice((USUAL_BUDGETS, [Budget(0, 0, 10), Budget(0, 0, 25)]))
         with suppress(Refused):
-            (mira,) = forecast(game, *legs, takes=random.choice(("none", "all")), stages=stages).outlooks
+            (mira,) = forecast(game, *legs, takes=random.choice(("none", "all")), budgets=budgets).outlooks
             assert all(sum(levels.values()) == pytest.approx(1) for _, levels in mira.course)
             assert mira.course[-1][1].get(DOWN, 0) == pytest.approx(mira.down, abs=1e-9)
             assert sum(share for _, share in mira.blame) == pytest.approx(mira.down, abs=1e-9)

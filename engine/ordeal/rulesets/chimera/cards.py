@@ -66,7 +66,7 @@ def harm_done(before: Adventurer, after: Adventurer) -> tuple[Severity, str]:
     return (Severity.HURT, "Gear damaged") if after.sheet != before.sheet else (Severity.FINE, "Nothing")
 
 
-def wear_of(who: Adventurer) -> tuple[int, str, tuple[str, ...]]:
+def forecast_level_of(who: Adventurer) -> tuple[int, str, tuple[str, ...]]:
     """For a forecast's chart: how worn they are, in a number and in words, and by what."""
     diseases, penalty = who.under(DISEASE), who.fatigue_penalty
     words = ("Sick" * bool(diseases), f"Fatigue {signed(-penalty)}" * bool(penalty), "Wounded" * bool(who.wounds))

@@ -13,7 +13,7 @@ from ordeal.model.ruleset import RuleSet
 from ordeal.model.scenes import patch
 from ordeal.rulesets.chimera import clock as timers
 from ordeal.rulesets.chimera import commands as overrides
-from ordeal.rulesets.chimera.cards import card_of, harm_done, report_of, status_of, wear_of
+from ordeal.rulesets.chimera.cards import card_of, forecast_level_of, harm_done, report_of, status_of
 from ordeal.rulesets.chimera.character.adventurer import Adventurer, ChimeraMember, ChimeraWorld, Table
 from ordeal.rulesets.chimera.character.sheet import Sheet
 from ordeal.rulesets.chimera.character.threat import FATIGUE, POISON, ROUND
@@ -69,12 +69,12 @@ class Chimera(RuleSet[Adventurer, Scene, HouseRules]):
     def harm(self, before: Adventurer, after: Adventurer, house: HouseRules) -> tuple[Severity, str]:
         return harm_done(before, after)
 
-    def essence(self, character: Adventurer) -> Adventurer:
+    def simplified_for_forecast(self, character: Adventurer) -> Adventurer:
         """Until someone heals them, only the wounds' total matters."""
         return replace(character, wounds=(character.severity,)) if len(character.wounds) > 1 else character
 
-    def strain(self, character: Adventurer, house: HouseRules) -> tuple[int, str, tuple[str, ...]]:
-        return wear_of(character)
+    def forecast_level(self, character: Adventurer, house: HouseRules) -> tuple[int, str, tuple[str, ...]]:
+        return forecast_level_of(character)
 
     def as_players_know(self, character: Adventurer, world: ChimeraWorld) -> Adventurer:
         felt = tuple(each for each in character.afflictions if each.threat.kind != POISON)

@@ -11,11 +11,11 @@ from ordeal.rulesets.savage.harm import states, wounds
 from ordeal.rulesets.savage.harm.death import die
 from ordeal.rulesets.savage.harm.fatigue import ensure_way_out
 from ordeal.rulesets.savage.hazards import breath, disease, fire
-from ordeal.rulesets.savage.hazards.on_the_clock import watch_trials
+from ordeal.rulesets.savage.hazards.on_the_clock import watch_own_hazards
 from ordeal.rulesets.savage.hazards.poison import watch_poisonings
 from ordeal.rulesets.savage.house import HouseRules
 from ordeal.rulesets.savage.scene import Scene
-from ordeal.rulesets.savage.trek.causes import wearing
+from ordeal.rulesets.savage.trek.causes import recurring_hazards
 from ordeal.rulesets.savage.trek.countdowns import countdowns, exposures_after
 from ordeal.rulesets.savage.trek.exposure import settle_exposure, threatens
 from ordeal.rulesets.savage.trek.needs import eat_half_ration
@@ -69,7 +69,9 @@ def adjust(hero: Hero, before: Scene, scene: Scene, table: Table) -> Hero:
         return hero
     if (before.food, scene.food) == ("none", "half"):
         hero = eat_half_ration(hero, table)
-    met = {each.name for each in wearing(hero) if not each.outlasts_breaks and not threatens(each, hero, scene)}
+    met = {
+        each.name for each in recurring_hazards(hero) if not each.outlasts_breaks and not threatens(each, hero, scene)
+    }
     if any(exposure.cause in met for exposure in hero.exposures):
         hero = replace(hero, exposures=tuple(each for each in hero.exposures if each.cause not in met))
     return _in_order(shed_immunities(hero, table), scene, table)
@@ -81,7 +83,7 @@ def _in_order(hero: Hero, scene: Scene, table: Table) -> Hero:
         return hero
     hero = ensure_way_out(disease.weigh_diseases(hero, table), table)
     hero = watch_poisonings(states.shed_states(hero))
-    hero = watch_trials(fire.watch_flames(breath.watch_air(wounds.watch_wounds(hero))))
+    hero = watch_own_hazards(fire.watch_flames(breath.watch_air(wounds.watch_wounds(hero))))
     return watch_recovery(hero, scene)
 
 

@@ -66,8 +66,8 @@ def menu(world: SavageWorld) -> Iterator[Action]:
     if tallies:
         yield Action("After the fight", AfterFight(party=tallies), icon="swords", asks=True)
     yield Action("New game session", NewSession(), icon="coins")
-    trials = (trial.name for each in living for trial in each.character.trials if each.character.spot(trial.name))
-    for name in dict.fromkeys(trials):
+    own_hazards = (own.name for each in living for own in each.character.trials if each.character.spot(own.name))
+    for name in dict.fromkeys(own_hazards):
         yield Action(f"End {name} for everyone", Leave(hazard=name), icon="log-out")
     if helper := best_at(world, SMOTHER, lambda _: True):
         yield Action("Put out a flame", Extinguish(by=helper.name), icon="fire-extinguisher", asks=True)

@@ -80,13 +80,13 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
     def severity(self, character: Hero, house: HouseRules) -> Severity:
         return status.status(character)[1]
 
-    def essence(self, character: Hero) -> Hero:
+    def simplified_for_forecast(self, character: Hero) -> Hero:
         """Which level is the newest matters only at three, and how fresh a Wound is only to a healer."""
         character = character.without_timer(FRESH) if character.timers else character
         fatigue = tuple(sorted(character.fatigue))
         return character if fatigue == character.fatigue else character.but(fatigue=fatigue)
 
-    def strain(self, character: Hero, house: HouseRules) -> tuple[int, str, tuple[str, ...]]:
+    def forecast_level(self, character: Hero, house: HouseRules) -> tuple[int, str, tuple[str, ...]]:
         level = len(character.fatigue)
         return level, status.BY_FATIGUE[level], character.fatigue
 

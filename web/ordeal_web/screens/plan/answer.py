@@ -48,11 +48,11 @@ class Answer:
 
     def _estimating(self) -> "Work[Forecast]":
         """Show each estimate, and return the last. A refusal that comes after one only ends the sharpening."""
-        from ordeal.forecast.party import SHARPENING, Forecast
+        from ordeal.forecast.party import RISING_BUDGETS, Forecast
 
         forecast, way = None, (yield from self.forecaster.itinerary(self.plan))
         try:
-            for found in self.forecaster.estimates(way, TAKES, SHARPENING):
+            for found in self.forecaster.estimates(way, TAKES, RISING_BUDGETS):
                 if isinstance(found, Forecast):
                     yield from part(self._showing(forecast := found), 0, 1)
                 else:

@@ -17,7 +17,7 @@ from ordeal.rulesets.savage.character.timers import BREATH
 from ordeal.rulesets.savage.commands.overrides import SetBennies, SetDead, SetFatigue, SetWounds
 from ordeal.rulesets.savage.house import HouseRules
 from ordeal.rulesets.savage.scene import Scene
-from ordeal.rulesets.savage.trek.causes import OTHER, WEARING, cause_of
+from ordeal.rulesets.savage.trek.causes import OTHER, RECURRING, cause_of
 from ordeal.rulesets.savage.trek.exposure import threatens
 
 _SPOTS = {SMOKE: "In smoke", DROWNING: "In the water"}
@@ -56,7 +56,7 @@ def card(member: SavageMember, world: SavageWorld) -> Card:
 
 def _tracks(hero: Hero, scene: Scene, house: HouseRules) -> Iterator[Track]:
     who = hero.sheet.name
-    likely = next((each for each in WEARING if threatens(each, hero, scene)), OTHER)
+    likely = next((each for each in RECURRING if threatens(each, hero, scene)), OTHER)
     yield Track(
         "Fatigue", len(hero.fatigue), INCAPACITATED, hero.fatigue, SetFatigue(who=who, count=0, cause=likely.name)
     )

@@ -82,7 +82,7 @@ class Sickness:
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
+class OwnHazard:
     """A GM's own hazard on the clock."""
 
     name: str

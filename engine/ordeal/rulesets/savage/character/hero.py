@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ordeal.dice.dice import Dice
 from ordeal.model.table import Table as AnyTable
 from ordeal.model.world import Character, Member, World
-from ordeal.rulesets.savage.character.afflictions import WOUNDS, Flames, Mark, Poisoning, Sickness, Spot, Trial
+from ordeal.rulesets.savage.character.afflictions import WOUNDS, Flames, Mark, OwnHazard, Poisoning, Sickness, Spot
 from ordeal.rulesets.savage.character.sheet import Sheet, a_die_lower, vigor_toughness
 from ordeal.rulesets.savage.character.timers import (
     DISTRACTED,
@@ -59,7 +59,7 @@ class Hero(Character):
     flames: Flames | None = None
     poisonings: tuple[Poisoning, ...] = ()
     sicknesses: tuple[Sickness, ...] = ()
-    trials: tuple[Trial, ...] = ()
+    trials: tuple[OwnHazard, ...] = ()  # the GM's own hazards on the clock
     has_remedy: bool = False
     tried_wounds: tuple[int, ...] = ()  # healers, by id
     tried_bumps: tuple[int, ...] = ()

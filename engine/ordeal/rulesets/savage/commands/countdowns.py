@@ -8,7 +8,7 @@ from ordeal.model.fields import MAX_NAME, Text
 from ordeal.refusal import Refused
 from ordeal.rulesets.savage.character.hero import Hero, SavageWorld, Table
 from ordeal.rulesets.savage.commands.overrides import Override
-from ordeal.rulesets.savage.trek.causes import wearing
+from ordeal.rulesets.savage.trek.causes import recurring_hazards
 from ordeal.rulesets.savage.trek.exposure import progress, threatens, with_exposure
 
 NEXT_ROLL = "roll"
@@ -29,7 +29,7 @@ class SetTimer(Override, Timed):
         hero, scene = member.character, world.scene_of(member)
         if hero.timer(self.kind, self.cause):
             return world.with_character(member, hero.with_timer(self.kind, self.cause, seconds))
-        for hazard in wearing(hero) if not hero.is_dead else ():
+        for hazard in recurring_hazards(hero) if not hero.is_dead else ():
             if (self.kind, self.cause) == (NEXT_ROLL, hazard.name) and threatens(hazard, hero, scene):
                 exposure = progress(hazard, hero, scene, world.house)._replace(left=seconds)
                 return world.with_character(member, with_exposure(hero, exposure))

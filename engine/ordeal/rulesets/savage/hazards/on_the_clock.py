@@ -6,7 +6,7 @@ from typing import Annotated
 from ordeal.basics.durations import HOUR
 from ordeal.dice.dice import Dice
 from ordeal.model.fields import DamageText, DiceText, Number, OneOf, Switch, Text, When
-from ordeal.rulesets.savage.character.afflictions import Spot, Trial, own_name
+from ordeal.rulesets.savage.character.afflictions import OwnHazard, Spot, own_name
 from ordeal.rulesets.savage.character.hero import Hero, Table
 from ordeal.rulesets.savage.character.sheet import TRAITS
 from ordeal.rulesets.savage.character.timers import DEATH
@@ -17,7 +17,7 @@ from ordeal.rulesets.savage.hazards.sprung import UNIT_NAMES, Adjustment, Folded
 _RECOVERIES = {"away": "Once clear of it", "rest": "While resting", "time": "With time alone", "never": "Only by hand"}
 
 
-def watch_trials(hero: Hero) -> Hero:
+def watch_own_hazards(hero: Hero) -> Hero:
     """One that they have left is kept while its levels or its death clock last."""
     over = {
         each.name
@@ -64,7 +64,7 @@ class OnTheClock(Sprung):
         if shrugs_off(hero, self.name, table):
             return hero
         same = (each.name for each in hero.trials if each.name.casefold() == self.name.casefold())
-        trial = Trial(
+        own = OwnHazard(
             name=next(same, own_name(self.name)),
             trait=self.trait,
             interval=self.every * UNITS[self.interval],
@@ -77,6 +77,6 @@ class OnTheClock(Sprung):
             death_unit=UNITS[self.death_unit],
             spares_resting=self.spares_resting,
         )
-        table.tell("entered", what=trial.name)
-        others = (each for each in hero.trials if each.name != trial.name)
-        return replace(hero, trials=(*others, trial)).entering(Spot(trial.name))
+        table.tell("entered", what=own.name)
+        others = (each for each in hero.trials if each.name != own.name)
+        return replace(hero, trials=(*others, own)).entering(Spot(own.name))

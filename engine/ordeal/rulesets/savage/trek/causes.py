@@ -5,9 +5,9 @@ from ordeal.rulesets.savage.character.afflictions import BUMPS, DISEASE, DROWNIN
 from ordeal.rulesets.savage.character.hero import ROUND, Hero, Table
 from ordeal.rulesets.savage.harm.fatigue import Cause
 from ordeal.rulesets.savage.scene import Scene
-from ordeal.rulesets.savage.trek.exposure import Wearing, threatens
+from ordeal.rulesets.savage.trek.exposure import RecurringHazard, threatens
 from ordeal.rulesets.savage.trek.needs import HUNGER, SLEEP, THIRST
-from ordeal.rulesets.savage.trek.own_hazards import as_wearing
+from ordeal.rulesets.savage.trek.own_hazards import as_recurring
 from ordeal.rulesets.savage.trek.weather import ALTITUDE, COLD, HEAT
 
 
@@ -47,11 +47,11 @@ class Illness(Cause):
 
 
 OTHER = Cause()
-WEARING = (COLD, HEAT, ALTITUDE, THIRST, HUNGER, SLEEP)
+RECURRING = (COLD, HEAT, ALTITUDE, THIRST, HUNGER, SLEEP)
 CAUSES = {
     cause.name: cause
     for cause in (
-        *WEARING,
+        *RECURRING,
         Passing(BUMPS, lift=DAY),
         Passing(POISON),
         Passing(FEAR),
@@ -63,14 +63,14 @@ CAUSES = {
 }
 
 
-def wearing(hero: Hero) -> tuple[Wearing, ...]:
+def recurring_hazards(hero: Hero) -> tuple[RecurringHazard, ...]:
     """The hazards on the clock, in the order in which they are rolled."""
-    return (*WEARING, *map(as_wearing, hero.trials)) if hero.trials else WEARING
+    return (*RECURRING, *map(as_recurring, hero.trials)) if hero.trials else RECURRING
 
 
-def threats(hero: Hero, scene: Scene) -> list[Wearing]:
-    return [hazard for hazard in wearing(hero) if threatens(hazard, hero, scene)]
+def threats(hero: Hero, scene: Scene) -> list[RecurringHazard]:
+    return [hazard for hazard in recurring_hazards(hero) if threatens(hazard, hero, scene)]
 
 
 def cause_of(hero: Hero, name: str) -> Cause:
-    return CAUSES.get(name) or next((as_wearing(each) for each in hero.trials if each.name == name), Passing(name))
+    return CAUSES.get(name) or next((as_recurring(each) for each in hero.trials if each.name == name), Passing(name))

@@ -10,11 +10,11 @@ from ordeal.rulesets.savage.character.hero import Exposure, Hero
 from ordeal.rulesets.savage.character.sheet import Sheet
 from ordeal.rulesets.savage.house import HouseRules
 from ordeal.rulesets.savage.scene import Scene
-from ordeal.rulesets.savage.trek.causes import threats, wearing
-from ordeal.rulesets.savage.trek.exposure import Wearing, exposed, progress
+from ordeal.rulesets.savage.trek.causes import recurring_hazards, threats
+from ordeal.rulesets.savage.trek.exposure import RecurringHazard, exposed, progress
 
 Exposures = tuple[Exposure, ...]
-Countdowns = tuple[tuple[Wearing, int], ...]
+Countdowns = tuple[tuple[RecurringHazard, int], ...]
 """Each hazard that threatens, with the seconds until its roll, in the order in which they are rolled."""
 
 
@@ -35,7 +35,7 @@ def _countdowns(hero: Hero, scene: Scene, house: HouseRules) -> Countdowns:
 
 
 def _exposures_after(hero: Hero, scene: Scene, house: HouseRules, seconds: int) -> Exposures:
-    return tuple(sorted(filter(None, (exposed(each, hero, scene, house, seconds) for each in wearing(hero)))))
+    return tuple(sorted(filter(None, (exposed(each, hero, scene, house, seconds) for each in recurring_hazards(hero)))))
 
 
 @lru_cache(maxsize=512)

@@ -11,7 +11,7 @@ from ordeal.rulesets.savage.scene import Scene
 CLEARING_BREAK = DAY
 
 
-class Wearing(Cause):
+class RecurringHazard(Cause):
     """A hazard that calls for Vigor at intervals, for as long as it applies."""
 
     outlasts_breaks = False  # otherwise progress clears as soon as it stops applying
@@ -42,11 +42,11 @@ class Wearing(Cause):
         return gain_fatigue(hero, self, table)
 
 
-def threatens(hazard: Wearing, hero: Hero, scene: Scene) -> bool:
+def threatens(hazard: RecurringHazard, hero: Hero, scene: Scene) -> bool:
     return hazard.applies(hero, scene) and not hero.is_immune(hazard.name)
 
 
-def progress(hazard: Wearing, hero: Hero, scene: Scene, house: HouseRules) -> Exposure:
+def progress(hazard: RecurringHazard, hero: Hero, scene: Scene, house: HouseRules) -> Exposure:
     """Ruling: progress is a fraction of the interval, which a change of gear keeps."""
     for exposure in hero.exposures:
         if exposure.cause == hazard.name:
@@ -59,7 +59,7 @@ def progress(hazard: Wearing, hero: Hero, scene: Scene, house: HouseRules) -> Ex
     return Exposure(hazard.name, interval, interval)
 
 
-def exposed(hazard: Wearing, hero: Hero, scene: Scene, house: HouseRules, seconds: int) -> Exposure | None:
+def exposed(hazard: RecurringHazard, hero: Hero, scene: Scene, house: HouseRules, seconds: int) -> Exposure | None:
     """Ruling: a break pauses an interval under a day; longer ones run on through it. A day's break clears it."""
     if threatens(hazard, hero, scene):
         now = progress(hazard, hero, scene, house)
@@ -77,7 +77,7 @@ def with_exposure(hero: Hero, exposure: Exposure) -> Hero:
     return hero.but(exposures=tuple(sorted((*others, exposure))))
 
 
-def settle_exposure(hazard: Wearing, hero: Hero, scene: Scene, table: Table) -> Hero:
+def settle_exposure(hazard: RecurringHazard, hero: Hero, scene: Scene, table: Table) -> Hero:
     """Of a hazard whose roll is due."""
     table.may_pause(hero)
     interval = hazard.interval(scene, table.house, is_first=False)

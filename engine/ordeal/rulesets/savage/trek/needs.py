@@ -7,14 +7,14 @@ from ordeal.rulesets.savage.character.hero import Hero, Table
 from ordeal.rulesets.savage.harm.fatigue import lift_fatigue
 from ordeal.rulesets.savage.house import HouseRules
 from ordeal.rulesets.savage.scene import Scene
-from ordeal.rulesets.savage.trek.exposure import Wearing
+from ordeal.rulesets.savage.trek.exposure import RecurringHazard
 from ordeal.rulesets.savage.trek.weather import HOT_F
 
 THIRSTY, PARCHED = 8 * HOUR, 4 * HOUR
 STIMULANTS = 1
 
 
-class Thirst(Wearing):
+class Thirst(RecurringHazard):
     name = "thirst"
     helps = "water"
     death_hours = Dice(2, 6)
@@ -31,7 +31,7 @@ class Thirst(Wearing):
         return DAY + repeat if house.thirst_waits else DAY
 
 
-class Hunger(Wearing):
+class Hunger(RecurringHazard):
     name = "hunger"
     helps = "a full meal"
     death_hours = Dice(3, 6)
@@ -47,7 +47,7 @@ class Hunger(Wearing):
         return super().fall_due(eat_half_ration(hero, table) if scene.food == "half" else hero, scene, table)
 
 
-class Sleep(Wearing):
+class Sleep(RecurringHazard):
     name = "sleep"
     helps = "sleep"
     first_lift = 6 * HOUR

@@ -9,7 +9,7 @@ from ordeal.rulesets.savage.harm.death import die
 from ordeal.rulesets.savage.harm.fatigue import gain_fatigue
 from ordeal.rulesets.savage.house import HouseRules
 from ordeal.rulesets.savage.scene import Scene
-from ordeal.rulesets.savage.trek.exposure import Wearing
+from ordeal.rulesets.savage.trek.exposure import RecurringHazard
 
 FREEZING_F, DEEP_COLD_F = 32, 0
 HOT_F, SEARING_F = 90, 110
@@ -18,7 +18,7 @@ HARSH, EXTREME = -2, -4
 BARE, EQUIPPED, PROVISIONED = 4 * HOUR, DAY, 5 * DAY
 
 
-class Cold(Wearing):
+class Cold(RecurringHazard):
     name = "cold"
     helps = "warmth and shelter"
     death_hours = Dice(2, 6)
@@ -35,7 +35,7 @@ class Cold(Wearing):
         return (Modifier(HARSH, "deep cold"),) if scene.temperature_f < DEEP_COLD_F else ()
 
 
-class Heat(Wearing):
+class Heat(RecurringHazard):
     name = "heat"
     helps = "shade and water"
     outlasts_breaks = True
@@ -68,7 +68,7 @@ class Heat(Wearing):
         return hero if stroke.is_success else die(hero, "heatstroke", table)
 
 
-class Altitude(Wearing):
+class Altitude(RecurringHazard):
     name = "altitude"
     helps = "rest"
     first_lift = 3 * HOUR
