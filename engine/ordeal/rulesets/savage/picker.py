@@ -10,10 +10,10 @@ from ordeal.rulesets.savage.character.hero import SavageWorld
 from ordeal.rulesets.savage.commands.aid import SMOTHER, Extinguish, Leave
 from ordeal.rulesets.savage.commands.session import AfterFight, NewSession, Tally
 from ordeal.rulesets.savage.commands.striking import Strike
-from ordeal.rulesets.savage.commands.traps import PlaceTrap
 from ordeal.rulesets.savage.fixtures.ascents import BeginAscent
 from ordeal.rulesets.savage.fixtures.places import DEEP_WATER, AddPlace
-from ordeal.rulesets.savage.fixtures.traps import SAMPLES, Design
+from ordeal.rulesets.savage.fixtures.traps.commands import PlaceTrap
+from ordeal.rulesets.savage.fixtures.traps.trap import SAMPLES, Design
 from ordeal.rulesets.savage.hazards.breath import HoldBreath, Smoke, Swim
 from ordeal.rulesets.savage.hazards.disease import Disease
 from ordeal.rulesets.savage.hazards.falling import Bumps, Climb, Fall

@@ -16,11 +16,12 @@ from ordeal.rulesets.savage.cards.card import card
 from ordeal.rulesets.savage.character.hero import ROUND, Hero, SavageMember, SavageWorld, Table
 from ordeal.rulesets.savage.character.sheet import Sheet
 from ordeal.rulesets.savage.character.timers import FRESH
-from ordeal.rulesets.savage.commands import aid, countdowns, modifiers, overrides, session, striking, traps
+from ordeal.rulesets.savage.commands import aid, countdowns, modifiers, overrides, session, striking
 from ordeal.rulesets.savage.commands.house import SetHouseRules
 from ordeal.rulesets.savage.commands.treatment import Treat
 from ordeal.rulesets.savage.fixtures import ascents, places
-from ordeal.rulesets.savage.fixtures.traps import Trap
+from ordeal.rulesets.savage.fixtures.traps import commands as traps
+from ordeal.rulesets.savage.fixtures.traps.trap import Trap
 from ordeal.rulesets.savage.house import HouseRules
 from ordeal.rulesets.savage.scene import PRESETS, Scene
 from ordeal.rulesets.savage.summary import sum_up

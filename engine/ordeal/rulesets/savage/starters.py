@@ -1,7 +1,7 @@
 """Ready-made hazards of Ordeal's own invention. None of them is the book's."""
 
 from ordeal.dice.dice import Dice
-from ordeal.rulesets.savage.fixtures.traps import HAUNT, Design
+from ordeal.rulesets.savage.fixtures.traps.trap import HAUNT, Design
 from ordeal.rulesets.savage.hazards.breath import HoldBreath
 from ordeal.rulesets.savage.hazards.disease import Disease
 from ordeal.rulesets.savage.hazards.falling import Bumps, Fall

@@ -10,8 +10,8 @@ from ordeal.commands.pasting import Reading, with_plain_lines
 from ordeal.model.fields import MAX_NAME, MAX_NOTE
 from ordeal.model.world import MAX_CARDS
 from ordeal.refusal import Refused
-from ordeal.rulesets.savage.commands.traps import PlaceTrap
-from ordeal.rulesets.savage.fixtures.traps import HAUNT, Design
+from ordeal.rulesets.savage.fixtures.traps.commands import PlaceTrap
+from ordeal.rulesets.savage.fixtures.traps.trap import HAUNT, Design
 from ordeal.rulesets.savage.harm.fatigue import UNITS
 from ordeal.rulesets.savage.pasting.trap_effects import checked_values, read_effects
 from ordeal.rulesets.savage.pasting.trap_phrases import ANY_DIE, PUNCTUATION, RULE_WORDS

@@ -10,7 +10,7 @@ from ordeal.basics.numerals import tidy
 from ordeal.model.command import Hazard
 from ordeal.model.fields import inputs, key_of
 from ordeal.refusal import Refused
-from ordeal.rulesets.savage.fixtures.traps import MAX_EFFECTS
+from ordeal.rulesets.savage.fixtures.traps.trap import MAX_EFFECTS
 from ordeal.rulesets.savage.hazards.falling import Fall
 from ordeal.rulesets.savage.hazards.plain import SOURCES, Damage, PlainRoll
 from ordeal.rulesets.savage.pasting import trap_phrases as phrases

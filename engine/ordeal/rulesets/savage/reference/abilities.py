@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from ordeal.basics.numerals import counted, signed
 from ordeal.rulesets.savage.character.abilities import ABILITIES, ENVIRONMENTAL, HEALER_BONUS, Ability
 from ordeal.rulesets.savage.character.sheet import MOST_WOUNDS_FROM_SIZE, SIZES_PER_WOUND, TRAITS, WILD_CARD_WOUNDS
-from ordeal.rulesets.savage.commands.traps import SENSING_DANGER
+from ordeal.rulesets.savage.fixtures.traps.commands import SENSING_DANGER
 from ordeal.rulesets.savage.harm.wounds import FAST_HEALING
 from ordeal.rulesets.savage.reference.wording import article, time
 
