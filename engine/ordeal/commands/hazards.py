@@ -6,7 +6,7 @@ from typing import Annotated
 from ordeal.basics.numerals import listed
 from ordeal.model.command import Command, Hazard
 from ordeal.model.fields import Group, Text, Who
-from ordeal.model.owed import struck
+from ordeal.model.owed import strike_each
 from ordeal.model.table import AnyTable
 from ordeal.model.world import AnyMember, AnyWorld
 from ordeal.refusal import Refused
@@ -32,9 +32,7 @@ class Strike(Command):
         return f"{self.what.label}: {listed(self.who)}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
-        return table.each(
-            world, victims(world, self.who), lambda each, their_table: struck(each.character, self.what, their_table)
-        )
+        return strike_each(world, victims(world, self.who), self.what, table)
 
 
 @dataclass(frozen=True, kw_only=True)

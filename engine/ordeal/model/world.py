@@ -26,7 +26,7 @@ class Character(QuickCopy):
     """A sheet and a condition. Timers are relative, never timestamps, so that equal conditions are equal values."""
 
     sheet: Sheet
-    # What was sprung on them, where the GM stopped before they rolled. Each has a hazard's `label` and `strike`.
+    # What was sprung on them, where the GM stopped before they rolled. Each has a `label`.
     owed: tuple[Any, ...] = field(default=(), kw_only=True)
 
 

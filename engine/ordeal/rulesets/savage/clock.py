@@ -8,6 +8,7 @@ from ordeal.rulesets.savage.character import timers
 from ordeal.rulesets.savage.character.hero import Hero, Table
 from ordeal.rulesets.savage.character.timers import Timer
 from ordeal.rulesets.savage.harm import states, wounds
+from ordeal.rulesets.savage.harm.blow import suffer_blow
 from ordeal.rulesets.savage.harm.death import die
 from ordeal.rulesets.savage.harm.fatigue import ensure_way_out
 from ordeal.rulesets.savage.hazards import breath, disease, fire
@@ -106,7 +107,7 @@ def elapse(hero: Hero, scene: Scene, house: HouseRules, seconds: int) -> Hero:
 
 def settle(hero: Hero, scene: Scene, table: Table) -> Hero:
     """Clocks and durations that run out, then recoveries, then rolls."""
-    hero = settle_owed(hero, table)
+    hero = settle_owed(hero, table, suffer_blow)
     if hero.timers:
         for stage in (_RUNNING_OUT, _RECOVERIES):
             hero = disease.weigh_diseases(_run(hero, stage, table), table)

@@ -12,7 +12,7 @@ from ordeal.rulesets.savage.commands.session import AfterFight, NewSession, Tall
 from ordeal.rulesets.savage.commands.striking import Strike
 from ordeal.rulesets.savage.fixtures.ascents import BeginAscent
 from ordeal.rulesets.savage.fixtures.places import DEEP_WATER, AddPlace
-from ordeal.rulesets.savage.fixtures.traps.commands import PlaceTrap
+from ordeal.rulesets.savage.fixtures.traps.placing import PlaceTrap
 from ordeal.rulesets.savage.fixtures.traps.trap import SAMPLES, Design
 from ordeal.rulesets.savage.hazards.breath import HoldBreath, Smoke, Swim
 from ordeal.rulesets.savage.hazards.disease import Disease

@@ -21,7 +21,8 @@ from ordeal.rulesets.savage.commands.house import SetHouseRules
 from ordeal.rulesets.savage.commands.treatment import Treat
 from ordeal.rulesets.savage.fixtures import ascents, places
 from ordeal.rulesets.savage.fixtures.traps import commands as traps
-from ordeal.rulesets.savage.fixtures.traps.trap import Trap
+from ordeal.rulesets.savage.fixtures.traps import placing
+from ordeal.rulesets.savage.fixtures.traps.card import PlacedTrap
 from ordeal.rulesets.savage.house import HouseRules
 from ordeal.rulesets.savage.scene import PRESETS, Scene
 from ordeal.rulesets.savage.summary import sum_up
@@ -42,13 +43,14 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
         *countdowns.COMMANDS,
         *session.COMMANDS,
         *striking.COMMANDS,
+        *placing.COMMANDS,
         *traps.COMMANDS,
         *places.COMMANDS,
         *ascents.COMMANDS,
         *supplies.COMMANDS,
     )
     hazards = picker.HAZARDS
-    fixtures = (Trap, places.Place, ascents.Ascent, *supplies.FIXTURES)
+    fixtures = (PlacedTrap, places.Place, ascents.Ascent, *supplies.FIXTURES)
     second_chances = "A Benny on each failure"
     reads_characters = True
     presets = PRESETS

@@ -9,7 +9,7 @@ from ordeal.model.cards import Action, Card, Due, Severity
 from ordeal.model.command import Command
 from ordeal.model.fields import Group, OneOf, Someone, Switch, Who
 from ordeal.model.fixture import Fixture
-from ordeal.model.owed import struck
+from ordeal.model.owed import strike_each
 from ordeal.refusal import Refused
 from ordeal.rulesets.chimera.character.adventurer import ChimeraMember, ChimeraWorld, Table
 from ordeal.rulesets.chimera.character.rolls import Result, ability_roll, make
@@ -72,7 +72,7 @@ class SetTrap(Fixture):
         table.tell("trap_sprung", trap=self.name)
         world = world.with_fixture(replace(self, state="sprung"))
         hazard = replace(Trap.from_threat(self.threat), modifier=self.modifier)
-        return table.each(world, members, lambda each, their_table: struck(each.character, hazard, their_table))
+        return strike_each(world, members, hazard, table)
 
 
 def _why_cannot_tinker(member: ChimeraMember) -> str:

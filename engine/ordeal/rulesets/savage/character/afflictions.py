@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from ordeal.dice.dice import Dice
+from ordeal.model.command import Hazard
 
 # Causes that the rules name, beside those on the clock
 WOUNDS = "wounds"
@@ -41,6 +42,16 @@ class Mark:
     drops: str = ""  # the attribute that is a die type lower
     until_healed: bool = False
     once: bool = False  # the first roll that takes it uses it up
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """What strikes one character: a hazard, or a trap's effects."""
+
+    label: str
+    effects: tuple[Hazard, ...]
+    evasion: int | None = None  # the GM's modifier, if they may Evade it
+    is_noticed_trap: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,16 @@ from typing import NamedTuple
 from ordeal.dice.dice import Dice
 from ordeal.model.table import Table as AnyTable
 from ordeal.model.world import Character, Member, World
-from ordeal.rulesets.savage.character.afflictions import WOUNDS, Flames, Mark, OwnHazard, Poisoning, Sickness, Spot
+from ordeal.rulesets.savage.character.afflictions import (
+    WOUNDS,
+    Blow,
+    Flames,
+    Mark,
+    OwnHazard,
+    Poisoning,
+    Sickness,
+    Spot,
+)
 from ordeal.rulesets.savage.character.sheet import Sheet, a_die_lower, vigor_toughness
 from ordeal.rulesets.savage.character.timers import (
     DISTRACTED,
@@ -25,7 +34,6 @@ from ordeal.rulesets.savage.character.timers import (
     WORSENING,
     Timer,
 )
-from ordeal.rulesets.savage.harm.blow import Blow
 from ordeal.rulesets.savage.house import HouseRules
 from ordeal.rulesets.savage.scene import Scene
 

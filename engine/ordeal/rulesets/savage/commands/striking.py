@@ -6,10 +6,11 @@ from typing import Annotated
 from ordeal.commands import hazards
 from ordeal.commands.party import AboutOne
 from ordeal.model.fields import Switch
-from ordeal.model.owed import struck
+from ordeal.model.owed import strike_each
 from ordeal.refusal import Refused
+from ordeal.rulesets.savage.character.afflictions import Blow
 from ordeal.rulesets.savage.character.hero import SavageMember, SavageWorld, Table
-from ordeal.rulesets.savage.harm.blow import Blow
+from ordeal.rulesets.savage.harm.blow import suffer_blow
 
 OneOfGroup = Annotated[bool, Switch("Only one of a group", hint="Splits one off, with a card of their own.", more=True)]
 
@@ -56,7 +57,7 @@ class Strike(hazards.Strike):
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
         blow = Blow(self.what.label, (self.what,), 0 if self.evasion else None)
         world, victims = singled_out(world, self.who, table, split=self.split)
-        return table.each(world, victims, lambda member, their_table: struck(member.character, blow, their_table))
+        return strike_each(world, victims, blow, table, suffer_blow)
 
 
 COMMANDS = (SplitGroup, Strike)

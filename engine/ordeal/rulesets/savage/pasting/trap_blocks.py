@@ -10,7 +10,7 @@ from ordeal.commands.pasting import Reading, with_plain_lines
 from ordeal.model.fields import MAX_NAME, MAX_NOTE
 from ordeal.model.world import MAX_CARDS
 from ordeal.refusal import Refused
-from ordeal.rulesets.savage.fixtures.traps.commands import PlaceTrap
+from ordeal.rulesets.savage.fixtures.traps.placing import PlaceTrap
 from ordeal.rulesets.savage.fixtures.traps.trap import HAUNT, Design
 from ordeal.rulesets.savage.harm.fatigue import UNITS
 from ordeal.rulesets.savage.pasting.trap_effects import checked_values, read_effects
