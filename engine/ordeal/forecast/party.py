@@ -8,10 +8,11 @@ from typing import NamedTuple
 from ordeal.basics.work import Work, part
 from ordeal.forecast.branches import Takes, TooLarge
 from ordeal.forecast.outlook import Outlook
-from ordeal.forecast.steps import DOWN, Steps, is_down
+from ordeal.forecast.steps import DOWN, Steps
 from ordeal.forecast.timeline import Itinerary, itinerary
 from ordeal.forecast.walks import Simulation, exactly
 from ordeal.model.command import Command
+from ordeal.model.ruleset import rules_of
 from ordeal.model.world import AnyWorld
 
 RUNS = 400
@@ -104,12 +105,12 @@ class Forecaster:
         return last
 
     def estimates(self, way: Itinerary, takes: Takes, budgets: Sequence[Budget]) -> Iterator[float | Forecast]:
-        """Yield a forecast after each budget, until one is exact. In between, yield the budget's progress."""
+        """Yield a forecast after spending each budget, until one is exact. In between, yield progress."""
         members = self.world.active
         outlooks = {
             each.id: Outlook(each, 1, (), ((0, {DOWN: 1}),), was_down=True)
             for each in members
-            if is_down(self.world, each.character)
+            if rules_of(self.world).is_down(each.character, self.world.house)
         }
         left = {each.id: Simulation(each, way.timelines[each.id]) for each in members if each.id not in outlooks}
         for budget in budgets:

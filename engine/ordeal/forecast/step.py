@@ -6,8 +6,8 @@ from ordeal.basics.work import finished
 from ordeal.commands.route import Legs, Travel
 from ordeal.commands.time import PassTime, Timed
 from ordeal.forecast.party import RUNS, Budget, Forecaster
-from ordeal.forecast.steps import is_down
 from ordeal.model.command import Command
+from ordeal.model.ruleset import rules_of
 from ordeal.model.world import AnyWorld
 from ordeal.refusal import Refused
 
@@ -29,7 +29,8 @@ class ForecastStep(Timed):
 
     def entries(self, world: AnyWorld) -> dict[str, dict[str, float]]:
         """What it adds to each character's report. For someone on the bench, no time passes."""
-        found = {member.name: {"down": float(is_down(world, member.character))} for member in world.members}
+        is_down = rules_of(world).is_down
+        found = {member.name: {"down": float(is_down(member.character, world.house))} for member in world.members}
         for each in finished(Forecaster(world).forecast(self.journey(), budgets=SCRIPT_BUDGETS)).outlooks:
             found[each.member.name] = {"down": float(each.down), **({"margin": each.margin} if each.margin else {})}
         return found

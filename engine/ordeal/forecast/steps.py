@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from ordeal.forecast.branches import Branch, Follower, Takes
 from ordeal.forecast.sampler import Sampler, Tree
-from ordeal.model.cards import Severity
 from ordeal.model.ruleset import rules_of
 from ordeal.model.world import AnyWorld
 
@@ -38,20 +37,11 @@ class Fallen(NamedTuple):
     causes: tuple[str, ...]
 
 
-def is_down(world: AnyWorld, character: Any) -> bool:
-    """Incapacitated or dead. Someone whose death clock runs may still be on their feet."""
-    severity = rules_of(world).severity(character, world.house)
-    if severity != Severity.DYING:
-        return severity >= Severity.DOWN
-    states = rules_of(world).report(character, world.house)["states"]
-    return isinstance(states, list) and "incapacitated" in states
-
-
 class Steps:
     """Conditions and scenes go in and come out by number."""
 
     def __init__(self, world: AnyWorld, takes: Takes) -> None:
-        self._world, self._rules, self._house = world, rules_of(world), world.house
+        self._rules, self._house = rules_of(world), world.house
         self._follower, self._sampler = Follower(world, takes), Sampler(world, takes)
         self._trees: dict[Step, Tree] = {}
         self._numbers: dict[object, int] = {}
@@ -84,7 +74,7 @@ class Steps:
         number = self.number(self._rules.simplified_for_forecast(character))
         if number not in self.levels:
             height, name, _ = self._rules.forecast_level(character, self._house)
-            self.levels[number] = DOWN if is_down(self._world, character) else Level(height, name)
+            self.levels[number] = DOWN if self._rules.is_down(character, self._house) else Level(height, name)
         return number
 
     def due_in(self, state: int, scene: int) -> int | None:

@@ -20,6 +20,8 @@ from ordeal.refusal import Refused
 
 
 class RuleSet(ABC, Generic[C, S, H]):
+    """The interface that a rule set implements. `C` is its character, `S` its scene and `H` its house rules."""
+
     round_length: int  # seconds; every timer is a whole number of rounds
 
     sheet: type[Sheet]
@@ -40,51 +42,69 @@ class RuleSet(ABC, Generic[C, S, H]):
     # Characters
 
     @abstractmethod
-    def create(self, sheet: Any) -> C: ...
+    def create(self, sheet: Any) -> C:
+        """Return an unhurt character with this sheet."""
 
     @abstractmethod
     def revise(self, character: C, sheet: Any) -> C:
-        """The same condition, on an edited sheet."""
+        """Return the character with an edited sheet, and the same condition."""
 
     def is_minor(self, character: C) -> bool:
-        """Whether the app rolls for them even when the players roll their own dice."""
+        """Return whether the app rolls for them even when the players roll their own dice."""
         return False
 
     # The clock. These see one character and nothing else, which the forecast depends on.
 
     @abstractmethod
     def adjust(self, character: C, before: S, scene: S, table: Table[H]) -> C:
-        """Bring the condition in line after any command or change of scene. Doing it twice changes nothing more."""
+        """Return the character, brought up to date after a command or a change of scene. Doing it twice is harmless."""
 
     @abstractmethod
     def due_in(self, character: C, scene: S, house: H) -> int | None:
-        """Seconds until something is due: 0 if it is now, None if nothing ever will be."""
+        """Return the seconds until something is due: 0 if it is now, and None if nothing ever will be."""
 
     @abstractmethod
     def elapse(self, character: C, scene: S, house: H, seconds: int) -> C:
-        """Run the timers down, never past what is due. Two spans must come to the same as their sum."""
+        """Return the character so many seconds later, never past what is due. Two spans must equal their sum."""
 
     @abstractmethod
     def settle(self, character: C, scene: S, table: Table[H]) -> C:
-        """Do all that is due now."""
+        """Return the character once all that is due now has been rolled and applied."""
 
     @abstractmethod
-    def severity(self, character: C, house: H) -> Severity: ...
+    def severity(self, character: C, house: H) -> Severity:
+        """Return how badly off they are."""
+
+    def is_dead(self, character: C, house: H) -> bool:
+        return self.severity(character, house) == Severity.DEAD
+
+    def is_down(self, character: C, house: H) -> bool:
+        """Return whether they are off their feet or dead, which a forecast gives the chance of.
+
+        Override it if someone can be dying and still on their feet.
+        """
+        return self.severity(character, house) >= Severity.DOWN
+
+    def disabling_state(self, character: C, house: H) -> str:
+        """Return the state that stops a living character from acting, such as "Stunned", or "" if none does."""
+        return "Incapacitated" if self.is_down(character, house) else ""
 
     def dies_in(self, character: C) -> int | None:
+        """Return the seconds until they die, if a death clock is running."""
         return None
 
     # What is shown
 
     @abstractmethod
-    def card(self, member: Member[C], world: World[C, S, H]) -> Card: ...
+    def card(self, member: Member[C], world: World[C, S, H]) -> Card:
+        """Return what a member's card shows."""
 
     def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
-        """Shorten one character's events, other than rolls, to those that the line after a command should tell."""
+        """Return those of one character's events, other than rolls, that the line after a command should tell."""
         return latest_of_each(events, lambda event: event.kind)
 
     def harm(self, before: C, after: C, house: H) -> tuple[Severity, str]:
-        """What a hazard came to, in a word or two for a bar of odds: "Nothing", "Shaken", "2 Wounds"."""
+        """Return what a hazard did to them, in a word or two for a bar of odds: "Nothing", "Shaken", "2 Wounds"."""
         severity = self.severity(after, house)
         return (
             (Severity.FINE, "Nothing")
@@ -93,16 +113,16 @@ class RuleSet(ABC, Generic[C, S, H]):
         )
 
     def simplified_for_forecast(self, character: C) -> C:
-        """Without differences that can't matter until they are down, so that a forecast merges more branches."""
+        """Return the character without details that can't change the odds, so that a forecast merges more branches."""
         return character
 
     def forecast_level(self, character: C, house: H) -> tuple[int, str, tuple[str, ...]]:
-        """For a forecast: a level that rises toward going down, its name on a chart, and its causes."""
+        """Return their band on a forecast's chart: a number that rises as they near going down, a name, and causes."""
         severity = self.severity(character, house)
         return severity, severity.name.title(), ()
 
     def as_players_know(self, character: C, world: World[C, S, H]) -> C:
-        """Without the GM's secrets, for the players' view."""
+        """Return the character without the GM's secrets, for the players' view."""
         return character
 
     def is_public(self, event: Event, known: set[str]) -> bool:
@@ -111,14 +131,14 @@ class RuleSet(ABC, Generic[C, S, H]):
 
     @abstractmethod
     def report(self, character: C, house: H) -> dict[str, object]:
-        """A character's entry in the output of `ordeal play`."""
+        """Return a character's entry in the output of `ordeal play`."""
 
     def picker(self, world: World[C, S, H]) -> Sequence[Action]:
-        """The hazard picker's tiles. Each opens its command's form, where the GM says `who`."""
+        """Return the hazard picker's tiles. Each opens its command's form, where the GM says `who`."""
         return ()
 
     def starters(self) -> Sequence[Action]:
-        """More tiles: ready-made hazards that are Ordeal's own, and not the book's."""
+        """Return more tiles: ready-made hazards that are Ordeal's own, and not the book's."""
         return ()
 
     def read_hazards(self, text: str) -> Sequence[Action]:
@@ -130,15 +150,16 @@ class RuleSet(ABC, Generic[C, S, H]):
         raise Refused("These rules have no written form for hazards.")
 
     def menu(self, world: World[C, S, H]) -> Sequence[Action]:
-        """What the GM can do to the whole party."""
+        """Return the buttons for what the GM can do to the whole party."""
         return ()
 
     @abstractmethod
     def sample(self) -> Sequence[Command]:
-        """Sets up a sample party, already in trouble, with no roll."""
+        """Return the commands that set up a sample party, already in trouble. None may call for a roll."""
 
     @abstractmethod
-    def reference(self) -> Sequence[Article]: ...
+    def reference(self) -> Sequence[Article]:
+        """Return the articles of the rules reference."""
 
 
 @cache

@@ -70,7 +70,7 @@ class Chimera(RuleSet[Adventurer, Scene, HouseRules]):
         return harm_done(before, after)
 
     def simplified_for_forecast(self, character: Adventurer) -> Adventurer:
-        """Until someone heals them, only the wounds' total matters."""
+        """Merge their wounds into one, since only the total matters until someone heals them."""
         return replace(character, wounds=(character.severity,)) if len(character.wounds) > 1 else character
 
     def forecast_level(self, character: Adventurer, house: HouseRules) -> tuple[int, str, tuple[str, ...]]:

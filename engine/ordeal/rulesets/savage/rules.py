@@ -61,7 +61,7 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
         return Hero(sheet, bennies=sheet.allowance)
 
     def revise(self, character: Hero, sheet: Sheet) -> Hero:
-        """Ruling: editing a sheet never kills, so Wounds past what it now holds are dropped."""
+        """Put the new sheet on them. Ruling: editing a sheet never kills, so Wounds past its limit are dropped."""
         bennies = sheet.allowance if character.bennies == character.sheet.allowance else character.bennies
         return replace(character, sheet=sheet, bennies=bennies, wounds=min(character.wounds, sheet.most_wounds))
 
@@ -83,8 +83,18 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
     def severity(self, character: Hero, house: HouseRules) -> Severity:
         return status.status(character)[1]
 
+    def is_dead(self, character: Hero, house: HouseRules) -> bool:
+        return character.is_dead
+
+    def is_down(self, character: Hero, house: HouseRules) -> bool:
+        """Return whether they are Incapacitated or dead. Someone whose death clock runs may still be on their feet."""
+        return character.is_dead or character.is_incapacitated
+
+    def disabling_state(self, character: Hero, house: HouseRules) -> str:
+        return "Incapacitated" if character.is_incapacitated else "Stunned" if character.is_stunned else ""
+
     def simplified_for_forecast(self, character: Hero) -> Hero:
-        """Which level is the newest matters only at three, and how fresh a Wound is only to a healer."""
+        """Drop the order of Fatigue levels (it matters only at three) and the age of Wounds (only to a healer)."""
         character = character.without_timer(FRESH) if character.timers else character
         fatigue = tuple(sorted(character.fatigue))
         return character if fatigue == character.fatigue else character.but(fatigue=fatigue)

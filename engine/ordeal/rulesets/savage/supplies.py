@@ -10,6 +10,7 @@ Events, with their facts:
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
+from ordeal.adventure.acting import why_cannot_act
 from ordeal.basics.durations import DAY, span
 from ordeal.basics.numerals import counted, plain
 from ordeal.commands.scene import SetScene
@@ -20,7 +21,7 @@ from ordeal.model.fields import Number, OneOf, Who
 from ordeal.model.fixture import Fixture
 from ordeal.model.scenes import patch
 from ordeal.refusal import Refused
-from ordeal.rulesets.savage.character.helping import best_at, why_cannot_act
+from ordeal.rulesets.savage.character.helping import best_at
 from ordeal.rulesets.savage.character.hero import ROUND, Hero, SavageMember, SavageWorld, Table
 from ordeal.rulesets.savage.character.rolls import Check, roll_trait
 from ordeal.rulesets.savage.stock import FOOD, HOT_QUARTS, QUARTS, UNIT, WATER, Need, Stock
@@ -207,7 +208,7 @@ class Ration(Command):
 
 def _why_cannot_forage(member: SavageMember, world: SavageWorld) -> str:
     has_tried = (member.id, world.clock // DAY) in _counted(world).foraged
-    return why_cannot_act(member) or (f"{member.name} has already foraged today." if has_tried else "")
+    return why_cannot_act(world, member) or (f"{member.name} has already foraged today." if has_tried else "")
 
 
 @dataclass(frozen=True, kw_only=True)

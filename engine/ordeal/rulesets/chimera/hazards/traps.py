@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
+from ordeal.adventure.acting import actor, why_cannot_act
 from ordeal.commands.hazards import NamesTrap, victims
 from ordeal.dice.questions import Roll
 from ordeal.model.cards import Action, Card, Due, Severity
@@ -48,7 +49,7 @@ class SetTrap(Fixture):
 
         due: tuple[Due, ...] = ()
         actions, overrides = [], [Action("Set its state", MarkTrap(trap=self.name, state=self.state), asks=True)]
-        able = [member for member in world.active if not _why_cannot_tinker(member)]
+        able = [member for member in world.active if not why_cannot_act(world, member)]
         if not self.is_armed:
             actions.append(Action("Reset", MarkTrap(trap=self.name), icon="rotate-ccw"))
         elif best := max(able, key=lambda member: self.tinker_roll(member, world).bonus, default=None):
@@ -73,12 +74,6 @@ class SetTrap(Fixture):
         world = world.with_fixture(replace(self, state="sprung"))
         hazard = replace(Trap.from_threat(self.threat), modifier=self.modifier)
         return strike_each(world, members, hazard, table)
-
-
-def _why_cannot_tinker(member: ChimeraMember) -> str:
-    if member.character.is_dead:
-        return "dead"
-    return "Incapacitated" if member.character.is_incapacitated else "on the bench" if member.benched else ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,9 +114,7 @@ class Disarm(AboutTrap):
     modifier: GmModifier = 0
 
     def run(self, world: ChimeraWorld, table: Table) -> ChimeraWorld:
-        trap, tinkerer = self.armed(world), world.member(self.by, "by")
-        if why_not := _why_cannot_tinker(tinkerer):
-            raise Refused(f"{tinkerer.name} is {why_not}.", "by")
+        trap, tinkerer = self.armed(world), actor(world, self.by)
         their_table = table.for_member(tinkerer)
         result = make(
             trap.tinker_roll(tinkerer, world, self.modifier), their_table.in_secret() if trap.is_secret else their_table

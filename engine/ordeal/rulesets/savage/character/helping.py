@@ -2,42 +2,25 @@
 
 from collections.abc import Callable
 
+from ordeal.adventure.acting import why_cannot_act
 from ordeal.refusal import Refused
 from ordeal.rulesets.savage.character.afflictions import DROWNING, SMOKE
 from ordeal.rulesets.savage.character.hero import SavageMember, SavageWorld
 from ordeal.rulesets.savage.character.rolls import Check, question
 
 
-def why_cannot_act(member: SavageMember) -> str:
-    hero = member.character
-    if member.benched:
-        return f"{member.name} is on the bench."
-    if hero.is_dead:
-        return f"{member.name} is dead."
-    if hero.is_incapacitated:
-        return f"{member.name} is Incapacitated."
-    return f"{member.name} is Stunned." if hero.is_stunned else ""
-
-
-def why_cannot_help(helper: SavageMember, patient: SavageMember) -> str:
+def why_cannot_help(world: SavageWorld, helper: SavageMember, patient: SavageMember) -> str:
     """Ruling: a helper must be alive, able to act, and on the same team."""
-    if reason := why_cannot_act(helper):
+    if reason := why_cannot_act(world, helper):
         return reason
     if patient.benched:
         return f"{patient.name} is on the bench."
     return f"{helper.name} isn't on {patient.name}'s team." if helper.team != patient.team else ""
 
 
-def actor(world: SavageWorld, name: str, field: str = "by") -> SavageMember:
-    member = world.member(name, field)
-    if reason := why_cannot_act(member):
-        raise Refused(reason, field)
-    return member
-
-
 def helper_for(world: SavageWorld, patient: SavageMember, name: str) -> SavageMember:
     helper = world.member(name, "by")
-    if reason := why_cannot_help(helper, patient):
+    if reason := why_cannot_help(world, helper, patient):
         raise Refused(reason, "by")
     return helper
 
@@ -50,7 +33,9 @@ def best_at(world: SavageWorld, check: Check, may: Callable[[SavageMember], bool
         roll = question(hero, check, world.house)
         return not hero.spot(DROWNING), not hero.is_shaken, roll.dice.sides / 2 + roll.bonus + roll.wild
 
-    return max((each for each in world.members if not why_cannot_act(each) and may(each)), key=skill, default=None)
+    return max(
+        (each for each in world.members if not why_cannot_act(world, each) and may(each)), key=skill, default=None
+    )
 
 
 def _whereabouts(member: SavageMember) -> set[tuple[str, str]]:
@@ -60,7 +45,7 @@ def _whereabouts(member: SavageMember) -> set[tuple[str, str]]:
 def at_hand(world: SavageWorld, patient: SavageMember) -> list[SavageMember]:
     """Return the helpers whom a card may pick: not those in water, or in smoke, somewhere that the patient isn't."""
     there = _whereabouts(patient)
-    return [each for each in world.members if not why_cannot_help(each, patient) and _whereabouts(each) <= there]
+    return [each for each in world.members if not why_cannot_help(world, each, patient) and _whereabouts(each) <= there]
 
 
 def best_helper(

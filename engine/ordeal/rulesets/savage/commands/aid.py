@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from ordeal.adventure.acting import actor
 from ordeal.basics.numerals import quoted, signed
 from ordeal.model.command import Command
 from ordeal.model.fields import MAX_NAME, Number, OneOf, Someone, Switch, Text, Who, key_of
 from ordeal.refusal import Refused
 from ordeal.rulesets.savage.character.afflictions import DROWNING, SMOKE, WOUNDS
-from ordeal.rulesets.savage.character.helping import actor, helper_for
+from ordeal.rulesets.savage.character.helping import helper_for
 from ordeal.rulesets.savage.character.hero import Hero, SavageMember, SavageWorld, Table
 from ordeal.rulesets.savage.character.rolls import ACTION, MOST_SUPPORT, Check, from_gm, roll_trait, spend_benny
 from ordeal.rulesets.savage.character.sheet import TRAITS

@@ -1,0 +1,1 @@
+"""What rule sets share, and the core doesn't need."""
