@@ -9,6 +9,7 @@ from ordeal.basics.numerals import counted
 from ordeal.basics.work import Work, part
 from ordeal.refusal import Refused
 from ordeal_web.context import Context, op
+from ordeal_web.forms.flow import Flow
 from ordeal_web.screens.backups import backup_file
 from ordeal_web.screens.campaigns import copies
 from ordeal_web.storage import campaigns
@@ -75,7 +76,7 @@ def _write(context: Context, heads: list[Head], *, is_only: bool) -> Work[None]:
         "op": ["backup.handed_over"],
         "times": [json.dumps({head.id: head.backed_up_at for head in heads})],
         "toast": [toast],
-        "_back": [context.field("_back")],
+        **{name: [value] for name, value in Flow.posted(context).fields().items()},
     }
 
 
@@ -107,6 +108,6 @@ def handed_over(context: Context) -> None:
         if head.rules and head.id in times:
             campaigns.write_head(context.store, replace(head, backed_up_at=times[head.id]))
     copies.repaint(context)
-    if back := context.field("_back"):
+    if back := Flow.posted(context).back:
         context.go(back)
     context.response["toast"] = context.field("toast")

@@ -1,8 +1,4 @@
-"""Making, changing and deleting the GM's own hazards.
-
-A hazard's form is also its editor. `_tile` holds its name, and `_saved` says which this is: "own" for springing one of
-the GM's, "edit" for changing it, "new" for making another, and "offer" for correcting one in a preview.
-"""
+"""Making, changing and deleting the GM's own hazards. A hazard's form is also its editor: see `Purpose`."""
 
 from dataclasses import replace
 
@@ -11,6 +7,7 @@ from ordeal.formats.codec import Data
 from ordeal.model.registry import rule_set_titles
 from ordeal.refusal import Refused
 from ordeal_web.context import Context, op
+from ordeal_web.forms.flow import Flow, Purpose
 from ordeal_web.forms.posted import data_of
 from ordeal_web.screens.library.picker import library_of, named, show_picker, tile_groups
 from ordeal_web.screens.table.forms import show_form
@@ -37,15 +34,17 @@ def _change(context: Context, library: Library, toast: str = "") -> None:
 
 def _editor(context: Context, command: Data, name: str, *, is_new: bool) -> None:
     name = library_of(context).free_name(name) if is_new else name
-    show_form(context, {**command, "name": name}, _tile=name, _saved="new" if is_new else "edit")
+    flow = replace(Flow.posted(context), tile=name, purpose=Purpose.CREATE if is_new else Purpose.EDIT)
+    show_form(context, {**command, "name": name}, flow)
 
 
 @op
 def keep(context: Context) -> None:
     """From a hazard's form, as it has been filled in."""
-    data, is_own = data_of(context.form), context.field("_saved") == "own"
+    data, flow = data_of(context.form), Flow.posted(context)
+    is_own = flow.purpose is Purpose.RUN_OWN
     name = "" if is_own else packs.spelled_out(context.head.rules, data).get("name")
-    _editor(context, data, name or context.field("_tile"), is_new=not is_own)
+    _editor(context, data, name or flow.tile, is_new=not is_own)
 
 
 @op
@@ -62,8 +61,8 @@ def copy(context: Context) -> None:
 
 @op
 def save(context: Context) -> None:
-    library = library_of(context)
-    old = library.own(context.field("_tile")) if context.field("_saved") == "edit" else None
+    library, flow = library_of(context), Flow.posted(context)
+    old = library.own(flow.tile) if flow.purpose is Purpose.EDIT else None
     hazard = packs.made(library.rules, data_of(context.form), old.icon if old else "")
     others = (library.without if old == hazard else library.deleting)(old) if old else library
     if others.free_name(hazard.name) == hazard.name:

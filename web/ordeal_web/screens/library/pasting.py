@@ -1,7 +1,5 @@
 """Hazards on their way in or out: a paste in the book's own form, or a pack."""
 
-import json
-
 from ordeal.basics.work import Work, part
 from ordeal.commands.pasting import Reading
 from ordeal.formats import packs
@@ -10,9 +8,10 @@ from ordeal.model.cards import Action
 from ordeal.model.ruleset import rules_of
 from ordeal.refusal import Refused
 from ordeal_web.context import Context, op
+from ordeal_web.forms.flow import Flow, Pasted
 from ordeal_web.forms.uploads import kind_of, read_each, refuse_misplaced
 from ordeal_web.screens.library.picker import library_of
-from ordeal_web.screens.library.review import READING, Offer, Pasted, Preview, show_offers
+from ordeal_web.screens.library.review import READING, Offer, Preview, show_offers
 from ordeal_web.screens.table.forms import show_form
 from ordeal_web.storage.libraries import LIBRARIES
 
@@ -56,7 +55,7 @@ def _read(context: Context) -> Work[None]:
     if not offers:
         raise Refused("There are no hazards in that.")
     if len(offers) == 1 and (pasted := offers[0].pasted):
-        return show_form(context, offers[0].hazard.command, _tile=offers[0].hazard.name, _pasted=json.dumps(pasted))
+        return show_form(context, offers[0].hazard.command, Flow(tile=offers[0].hazard.name, pasted=pasted))
     packs.check_count(len(offers))
     return (yield from part(show_offers(context, Preview(found_rules.pop(), offers, context.field("paste"))), 1, 2))
 

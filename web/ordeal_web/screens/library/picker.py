@@ -4,6 +4,7 @@ from ordeal.formats import packs
 from ordeal.formats.packs import Saved
 from ordeal.model.ruleset import rules_of
 from ordeal_web.context import Context, Stale, op
+from ordeal_web.forms.flow import Flow, Purpose
 from ordeal_web.screens.table.forms import show_form
 from ordeal_web.storage import libraries
 from ordeal_web.storage.libraries import Library
@@ -50,6 +51,6 @@ def pick(context: Context) -> None:
     library = library_of(context)
     tile = named(context, library)
     if tile in library.hazards:
-        show_form(context, packs.ready(library.rules, tile), _tile=tile.name, _saved="own")
+        show_form(context, packs.ready(library.rules, tile), Flow(tile=tile.name, purpose=Purpose.RUN_OWN))
     else:
-        show_form(context, tile.command, _tile=tile.name, _saved="")
+        show_form(context, tile.command, Flow(tile=tile.name))

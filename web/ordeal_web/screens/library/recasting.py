@@ -1,10 +1,11 @@
 """From a hazard's form: making it another kind, or setting it to lie in wait."""
 
-import json
+from dataclasses import replace
 
 from ordeal.commands.pasting import Recastable
 from ordeal.formats import packs
 from ordeal_web.context import Context, Stale, op
+from ordeal_web.forms.flow import Flow
 from ordeal_web.forms.posted import data_of
 from ordeal_web.screens.table.commands import run
 from ordeal_web.screens.table.forms import show_form
@@ -13,8 +14,8 @@ from ordeal_web.screens.table.forms import show_form
 @op
 def to_kind(context: Context) -> None:
     """Show the form again as the kind in the argument, without any note that its kind was a guess."""
-    pasted = context.field("_pasted") and json.dumps(json.loads(context.field("_pasted")) | {"guess": ""})
-    show_form(context, packs.recast(context.head.rules, data_of(context.form), context.argument), _pasted=pasted)
+    data, flow = packs.recast(context.head.rules, data_of(context.form), context.argument), Flow.posted(context)
+    show_form(context, data, replace(flow, pasted=flow.pasted and flow.pasted | {"guess": ""}))
 
 
 @op

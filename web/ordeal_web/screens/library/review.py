@@ -1,12 +1,11 @@
 """The preview of several hazards, in which the GM checks each, corrects it, and keeps or skips it.
 
-Nothing is stored until Keep. The preview travels in its form as `_preview`, and through an editor in its `_back`.
+Nothing is stored until Keep. The preview travels in its form as `_preview`, and through an editor in the op that leads back.
 """
 
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, replace
-from typing import TypedDict
 
 from ordeal.basics.numerals import counted
 from ordeal.basics.work import Work
@@ -17,6 +16,7 @@ from ordeal.model.fields import Nested, Number, Rows, inputs
 from ordeal.model.registry import rule_set_titles
 from ordeal.refusal import Refused
 from ordeal_web.context import Context, op
+from ordeal_web.forms.flow import Flow, Pasted, Purpose
 from ordeal_web.forms.posted import data_of
 from ordeal_web.screens.library.picker import library_of, show_picker
 from ordeal_web.screens.table.forms import show_form
@@ -26,14 +26,6 @@ from ordeal_web.storage.libraries import Library
 READING = "Reading hazards"
 _PHRASES_SHOWN = 5
 _LONGEST_PHRASE = 80
-
-
-class Pasted(TypedDict):
-    """How a hazard was read from a paste: see `Reading`."""
-
-    unread: list[str]
-    guess: str
-    source: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,8 +161,7 @@ def edit(context: Context) -> None:
     preview = _posted(context)
     offer, back = preview.offers[int(context.argument)], f"review.show {context.argument} {preview}"
     data = {**packs.ready(preview.rules, offer.hazard), "name": offer.hazard.name}
-    pasted = json.dumps(offer.pasted or {})
-    show_form(context, data, _tile=offer.hazard.name, _saved="offer", _back=back, _pasted=pasted)
+    show_form(context, data, Flow(back=back, tile=offer.hazard.name, purpose=Purpose.CORRECT, pasted=offer.pasted))
 
 
 @op
@@ -182,7 +173,7 @@ def show(context: Context) -> None:
 @op
 def amend(context: Context) -> None:
     """Back from an editor, with the hazard as the GM has corrected it."""
-    _, number, written = context.field("_back").split(" ", 2)
+    _, number, written = Flow.posted(context).back.split(" ", 2)
     preview = Preview.from_text(written)
     icon = preview.offers[int(number)].hazard.icon
     preview.offers[int(number)] = Offer(packs.made(preview.rules, data_of(context.form), icon))

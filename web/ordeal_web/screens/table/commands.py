@@ -15,6 +15,7 @@ from ordeal.play.prompts import AnswerQuestion, Response, Stop
 from ordeal.play.stopping import loose_ends, stakes
 from ordeal.refusal import Refused
 from ordeal_web.context import Context, Stale, op
+from ordeal_web.forms.flow import Flow
 from ordeal_web.screens.table.roll_sheet import era
 from ordeal_web.screens.table.summary import step_label, summary_of
 from ordeal_web.screens.table.table import paint, records_for_painting
@@ -37,7 +38,7 @@ def stop(context: Context) -> None:
 
 
 def run(context: Context, command: Command) -> None:
-    """Run it, then close the sheet, unless the form names a standing one in `_then` or an op in `_back`."""
+    """Run the command, and then close the sheet, unless the posted `Flow` leads to another."""
     if isinstance(command, AnswerQuestion) and command.question and context.campaign.pending:
         # An answer names its own question, so that five quick taps on five rows all count.
         shown_in, _, question = command.question.rpartition(":")
@@ -87,11 +88,12 @@ def _running(context: Context, command: Command) -> Work[None]:
         context.response["reveal"] = "fixture-1"
     elif len(changed) == 1 and not context.campaign.pending:
         context.response["reveal"] = f"card-{changed[0]}"
-    context.response["open"] = context.field("_then")
-    if context.field("_then"):
+    flow = Flow.posted(context)
+    context.response["open"] = flow.then
+    if flow.then:
         context.response["toast"] = f"Done: {summary_of(context).label}"
-    if (back := context.field("_back")) and not context.campaign.pending:
-        context.go(back)
+    if flow.back and not context.campaign.pending:
+        context.go(flow.back)
 
 
 def _commit(context: Context, command: Command, outcome: Outcome, summary: Summary) -> None:
@@ -101,7 +103,7 @@ def _commit(context: Context, command: Command, outcome: Outcome, summary: Summa
     entry = Entry(label, world.clock, outcome.events, began, outcome.retracted)
     tallies = tallied(summary.tallies, outcome.events, rules_of(world).sum_up)
     campaign = replace(outcome.campaign, summary=Summary(summary.label, label, tallies))
-    if tile := context.field("_tile"):
+    if tile := Flow.posted(context).tile:
         head = replace(head, recent=tuple(dict.fromkeys((tile, *head.recent)))[:RECENT_TILES])
     context.move_to(campaigns.append(context.store, head, campaign, entry, context.now), campaign)
 

@@ -13,14 +13,11 @@ from ordeal.model.fields import Who, inputs
 from ordeal.model.ruleset import rules_of
 from ordeal.refusal import Refused
 from ordeal_web.context import Context, op
+from ordeal_web.forms.flow import Flow, Purpose
 from ordeal_web.forms.posted import data_of
 from ordeal_web.forms.widgets import Widgets
 from ordeal_web.screens.table.commands import run
 from ordeal_web.screens.table.preview import show_preview
-
-# What a form was opened with, and hands on: the sheet to go back to, the picker's tile that it came from, which of
-# the library's uses it is put to, and how its hazard was read from a paste.
-_PASSED_ON = ("_back", "_tile", "_saved", "_pasted")
 
 
 @op
@@ -28,24 +25,27 @@ def show(context: Context) -> None:
     show_form(context, json.loads(context.argument))
 
 
-def show_form(context: Context, data: Data, *, note: str = "", changed_rows: str = "", **passed_on: str) -> None:
+def show_form(
+    context: Context, data: Data, flow: Flow | None = None, *, note: str = "", changed_rows: str = ""
+) -> None:
+    """Show the form of the command in `data`. With no `flow`, the posted one is handed on."""
     kind = context.codec.commands[data["do"]]
     words, widgets = _wording(context, data), Widgets(context.codec, context.world, changed_rows)
     fields, carried = widgets.of(kind, data), widgets.carried(kind, data)
-    passed_on = {name: context.field(name) for name in _PASSED_ON} | passed_on
+    flow = flow or Flow.posted(context)
     about, hazard = carried.get("who", ""), context.codec.hazards.get(data.get("hazard", ""))
     recastable = hazard if hazard and issubclass(hazard, Recastable) else None
-    kinds = recastable.kinds if recastable and (passed_on["_saved"] or passed_on["_pasted"]) else {}
+    kinds = recastable.kinds if recastable and (flow.purpose is not Purpose.RUN or flow.pasted) else {}
     context.show_sheet(
         "table/form.html",
-        title=passed_on["_tile"] or words.title,
+        title=flow.tile or words.title,
         about=about if isinstance(about, str) else ", ".join(about),
         verb=words.verb,
         note=note or words.note,
         fields=fields,
         base=json.dumps(carried),
-        passed_on=passed_on,
-        pasted=json.loads(passed_on["_pasted"] or "{}"),
+        flow=flow,
+        Purpose=Purpose,
         kinds=kinds,
         kind=kinds and _kind_of(context, data),
         can_be_set=bool(recastable and recastable.set_by),
@@ -77,7 +77,7 @@ def submit(context: Context) -> None:
     if _takes_everyone(context.codec.commands[data["do"]]):
         data["who"] = [context.argument] if context.argument else data.get("who") or _everyone(context)
     require_kind(command := context.codec.read_command(data))
-    if context.field("preview"):
+    if context.is_preview:
         show_preview(context, command, is_aimed=_takes_everyone(type(command)))
     else:
         run(context, command)

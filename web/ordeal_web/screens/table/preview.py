@@ -10,6 +10,7 @@ from ordeal.model.table import StepRun, Unanswered, nobody
 from ordeal.play.apply import step
 from ordeal.play.rows import rows_of
 from ordeal_web.context import Context
+from ordeal_web.forms.flow import Flow
 from ordeal_web.views.formatter import Formatter
 
 PATIENCE = 150  # branches to follow before the rows are shown without their bars, which would then push them about
@@ -21,7 +22,7 @@ def show_preview(context: Context, command: Command, *, is_aimed: bool) -> None:
     with suppress(Unanswered):
         step(command, sitting)
     questions = {row.member.id: row.open for row in rows_of(sitting)}
-    if not questions and not context.field("_tile"):
+    if not questions and not Flow.posted(context).tile:
         context.response["preview"] = ""  # Only of a hazard is it news that nothing is rolled.
         return
 
