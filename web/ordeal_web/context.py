@@ -1,6 +1,7 @@
 """One request being answered: what was posted, the campaign that it is about, and the response so far."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
@@ -10,11 +11,14 @@ from jinja2 import Environment
 
 from ordeal.basics.work import Work
 from ordeal.campaign import AnyCampaign
+from ordeal.model.ruleset import rules_of
+from ordeal.model.summary import Summary, tallied
 from ordeal.model.world import AnyWorld
 from ordeal.refusal import Refused
 from ordeal_web.protocol import Records, Request, Response
 from ordeal_web.storage import campaigns
 from ordeal_web.storage.campaigns import Damaged, Head
+from ordeal_web.storage.entry import Entry
 from ordeal_web.storage.store import Store
 
 if TYPE_CHECKING:
@@ -158,6 +162,18 @@ class Context:
     def require_fresh(self) -> None:
         if self.request.get("stamp") != self.stamp:
             raise Stale
+
+    def commit(self, head: Head, campaign: AnyCampaign, entry: Entry, summary: Summary | None = None) -> None:
+        """Store a step: its save, its journal entry and the head that points to them. Then move to it.
+
+        `head` is a new campaign's, or comes from `campaigns.advance`. The entry's events are added to `summary`, if
+        the step goes on with an earlier one's command.
+        """
+        summary = summary or Summary(entry.label)
+        tallies = tallied(summary.tallies, entry.events, rules_of(campaign.world).sum_up)
+        campaign = replace(campaign, summary=replace(summary, step=entry.label, tallies=tallies))
+        campaigns.write_revision(self.store, head, campaign, entry)
+        self.move_to(head, campaign)
 
     def move_to(self, head: Head, campaign: AnyCampaign | None = None) -> None:
         """From here on, the context is about this revision."""

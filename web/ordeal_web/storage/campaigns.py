@@ -171,8 +171,8 @@ def write_revision(store: Store, head: Head, campaign: AnyCampaign, entry: Entry
     _remember(text, campaign)
 
 
-def append(store: Store, head: Head, campaign: AnyCampaign, entry: Entry, now: int) -> Head:
-    """Store a command's result, and drop what undo and redo can no longer reach."""
+def advance(store: Store, head: Head, now: int) -> Head:
+    """Return the head one step on, and delete the records that undo and redo can no longer reach from there."""
     after = head.at(head.history.advanced(), now)
     if head.history.can_redo:
         store.delete(undone_key(head.id))
@@ -181,5 +181,4 @@ def append(store: Store, head: Head, campaign: AnyCampaign, entry: Entry, now: i
         store.delete(journal_key(head.id, position))
     for position in range(head.oldest, after.oldest):
         store.delete(state_key(head.id, position))
-    write_revision(store, after, campaign, entry)
     return after

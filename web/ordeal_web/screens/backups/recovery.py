@@ -31,12 +31,10 @@ def _recover(context: Context, old: str, parts: Parts) -> Work[None]:
         raise Refused(message) from None
 
     # Reopening a roll takes events back from the latest entry, which is about to be another.
-    campaign, at = replace(saves.load(copy.state), latest=None, summary=None), copy.head.position + 1
+    campaign, at = replace(saves.load(copy.state), latest=None), copy.head.position + 1
     name = NAMELESS if copy.head.name == NAMELESS else f"{copy.head.name[:80]} (recovered)"
     head = Head(context.new_id, name, copy.head.rules, position=at, oldest=at, newest=at, saved_at=context.now)
-    campaigns.write_revision(
-        context.store, head, campaign, Entry("Recovered from the last good save", campaign.world.clock)
-    )
+    context.commit(head, campaign, Entry("Recovered from the last good save", campaign.world.clock))
     yield from copies.copy_records(
         context, campaigns.journal_key(old), campaigns.journal_key(head.id), copy.head.position
     )

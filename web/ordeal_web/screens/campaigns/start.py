@@ -133,10 +133,8 @@ def begin(context: Context, name: str, campaign: AnyCampaign) -> None:
     from ordeal_web.screens.table.table import paint
 
     head = Head(context.new_id, name, campaign.world.rules_name, saved_at=context.now)
-    entry = Entry("The campaign begins", campaign.world.clock)
-    campaigns.write_revision(context.store, head, campaign, entry)
+    context.commit(head, campaign, Entry("The campaign begins", campaign.world.clock))
     context.store.put(campaigns.CURRENT, head.id)
-    context.move_to(head, campaign)
     paint(context)
     context.response["open"] = ""
 

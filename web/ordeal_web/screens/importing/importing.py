@@ -1,7 +1,7 @@
 """Bringing characters in: a box, a preview to correct, and then all of them as one command."""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 from ordeal.basics.numerals import counted
@@ -88,8 +88,8 @@ def add(context: Context) -> None:
         names.append(sheet.name)
     if not names:
         raise Refused("Everyone is set to Skip, so there is nobody to bring in.")
-    entry = Entry(f"Import {names[0] if len(names) == 1 else counted(len(names), 'character')}", context.world.clock)
-    entry = replace(entry, events=tuple(events))
-    context.move_to(campaigns.append(context.store, context.head, campaign, entry, context.now), campaign)
+    label = f"Import {names[0] if len(names) == 1 else counted(len(names), 'character')}"
+    head = campaigns.advance(context.store, context.head, context.now)
+    context.commit(head, campaign, Entry(label, context.world.clock, tuple(events)))
     paint(context)
     context.response["open"] = ""

@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from ordeal.basics.work import Work
 from ordeal.model.command import Command
-from ordeal.model.ruleset import rules_of
-from ordeal.model.summary import Summary, tallied
+from ordeal.model.summary import Summary
 from ordeal.model.table import StepRun, Unanswered, nobody
 from ordeal.play.apply import Outcome, applying, step
 from ordeal.play.history import History
@@ -73,12 +72,12 @@ def _offer_to_stop(context: Context, then: Command | None) -> None:
 def _running(context: Context, command: Command) -> Work[None]:
     before, summary = context.world, summary_of(context) if context.campaign.pending else None
     outcome = yield from applying(context.campaign, command)
-    _commit(context, command, outcome, summary or Summary(command.describe(before)))
+    _record(context, command, outcome, summary or Summary(command.describe(before)))
     if then := outcome.then:
         # Its line also tells what came of the rolls that were stopped.
         summary = replace(summary_of(context), label=then.describe(context.world))
         try:
-            _commit(context, then, (yield from applying(context.campaign, then)), summary)
+            _record(context, then, (yield from applying(context.campaign, then)), summary)
         except Refused as refusal:
             context.response["toast"] = f"Stopped, but “{summary.label}” can't be done now. {refusal}"
 
@@ -96,16 +95,14 @@ def _running(context: Context, command: Command) -> Work[None]:
         context.go(flow.back)
 
 
-def _commit(context: Context, command: Command, outcome: Outcome, summary: Summary) -> None:
-    """Store the outcome as the next revision, with its events added to the summary."""
-    head, world, label = context.head, context.world, command.describe(context.world)
+def _record(context: Context, command: Command, outcome: Outcome, summary: Summary) -> None:
+    """Commit a command's outcome, and put the tile that it came from first among the recent ones."""
     began = outcome.label if isinstance(command, Response) else ""
-    entry = Entry(label, world.clock, outcome.events, began, outcome.retracted)
-    tallies = tallied(summary.tallies, outcome.events, rules_of(world).sum_up)
-    campaign = replace(outcome.campaign, summary=Summary(summary.label, label, tallies))
+    entry = Entry(command.describe(context.world), context.world.clock, outcome.events, began, outcome.retracted)
+    head = campaigns.advance(context.store, context.head, context.now)
     if tile := Flow.posted(context).tile:
         head = replace(head, recent=tuple(dict.fromkeys((tile, *head.recent)))[:RECENT_TILES])
-    context.move_to(campaigns.append(context.store, head, campaign, entry, context.now), campaign)
+    context.commit(head, outcome.campaign, entry, summary)
 
 
 @op
