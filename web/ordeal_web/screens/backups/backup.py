@@ -11,8 +11,8 @@ from ordeal.refusal import Refused
 from ordeal_web.context import Context, op
 from ordeal_web.forms.flow import Flow
 from ordeal_web.screens.backups import backup_file
-from ordeal_web.screens.campaigns import copies
-from ordeal_web.storage import campaigns
+from ordeal_web.screens.campaigns import opening, paging
+from ordeal_web.storage import campaigns, copies
 from ordeal_web.storage.campaigns import Damaged, Head
 from ordeal_web.storage.libraries import LIBRARIES
 from ordeal_web.storage.store import Store
@@ -84,13 +84,13 @@ def _add_campaign(context: Context, file: _File, head: Head) -> Work[None]:
     """Add its latest save and its journal. A damaged one goes whole, so that restoring can find its last good save."""
     if records := _sound_records(context.store, head):
         file.add(records)
-        yield from copies.each_page(context, campaigns.journal_key(head.id), file.add, head.position)
+        yield from paging.each_page(context, campaigns.journal_key(head.id), file.add, head.position)
         return
     for key in (campaigns.head_key(head.id), campaigns.undone_key(head.id)):
         if (text := context.store.get(key)) is not None:
             file.add({key: text})
     for prefix in (campaigns.state_key(head.id), campaigns.journal_key(head.id)):
-        yield from copies.each_page(context, prefix, file.add)
+        yield from paging.each_page(context, prefix, file.add)
 
 
 def _sound_records(store: Store, head: Head) -> dict[str, str]:
@@ -107,7 +107,7 @@ def handed_over(context: Context) -> None:
     for head in copies.heads(context.store).values():
         if head.rules and head.id in times:
             campaigns.write_head(context.store, replace(head, backed_up_at=times[head.id]))
-    copies.repaint(context)
+    opening.repaint(context)
     if back := Flow.posted(context).back:
         context.go(back)
     context.response["toast"] = context.field("toast")

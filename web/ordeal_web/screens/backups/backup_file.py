@@ -15,8 +15,8 @@ from ordeal.refusal import Refused
 from ordeal_web.forms.uploads import refuse_misplaced
 from ordeal_web.screens.backups.json_pages import JsonPages, NextPage
 from ordeal_web.screens.backups.salvage import Parts, salvage
-from ordeal_web.screens.campaigns.copies import Copy
 from ordeal_web.storage import campaigns, libraries
+from ordeal_web.storage.copies import Copy
 from ordeal_web.storage.libraries import LIBRARIES, SET_ASIDE, Library
 
 MARK = "ordeal_backup"

@@ -7,7 +7,7 @@ from ordeal.formats import saves
 from ordeal.refusal import Refused
 from ordeal_web.context import Context, op
 from ordeal_web.screens.backups.salvage import NAMELESS, Parts, salvage
-from ordeal_web.screens.campaigns import copies
+from ordeal_web.screens.campaigns import opening, paging
 from ordeal_web.storage import campaigns
 from ordeal_web.storage.campaigns import Head
 from ordeal_web.storage.entry import Entry
@@ -35,7 +35,7 @@ def _recover(context: Context, old: str, parts: Parts) -> Work[None]:
     name = NAMELESS if copy.head.name == NAMELESS else f"{copy.head.name[:80]} (recovered)"
     head = Head(context.new_id, name, copy.head.rules, position=at, oldest=at, newest=at, saved_at=context.now)
     context.commit(head, campaign, Entry("Recovered from the last good save", campaign.world.clock))
-    yield from copies.copy_records(
+    yield from paging.copy_records(
         context, campaigns.journal_key(old), campaigns.journal_key(head.id), copy.head.position
     )
-    copies.open_next(context, head.id)
+    opening.open_once_stored(context, head.id)

@@ -17,12 +17,13 @@ from ordeal_web.protocol import FILE
 from ordeal_web.screens.backups import backup_file
 from ordeal_web.screens.backups.backup_file import Backup
 from ordeal_web.screens.backups.json_pages import NextPage
-from ordeal_web.screens.campaigns import copies
-from ordeal_web.screens.campaigns.copies import Copy
-from ordeal_web.storage import campaigns, libraries
+from ordeal_web.screens.campaigns import opening, paging
+from ordeal_web.storage import campaigns, copies, libraries
 from ordeal_web.storage.campaigns import Head
+from ordeal_web.storage.copies import Copy
 from ordeal_web.storage.libraries import LIBRARIES, Library
 from ordeal_web.storage.store import Store
+from ordeal_web.views.ago import ago
 
 _NAMED_LEFT_OUT = 3
 
@@ -143,7 +144,7 @@ def _preview(context: Context) -> Work[None]:
         libraries=[_library_offer(context.store, each) for each in backup.libraries],
         mark=_mark(context),
         rule_sets=rule_set_titles(),
-        ago=partial(copies.ago, now=context.now),
+        ago=partial(ago, now=context.now),
     )
     context.paint(restoring=html)
 
@@ -194,7 +195,7 @@ def _restore(context: Context) -> Work[None]:
 
     if restored:
         yield from backup_file.each_record(_pages(context), take)
-        copies.open_next(context, (restored.get(backup.current) or next(iter(restored.values()))).id)
+        opening.open_once_stored(context, (restored.get(backup.current) or next(iter(restored.values()))).id)
     _previewed.clear()
     done = [*([counted(len(restored), "campaign")] if restored else []), *(["your hazards"] if merges else [])]
     toast = " ".join([f"Restored {' and '.join(done)}.", *(each.warning for each in merges if each.left_out)])
@@ -228,4 +229,4 @@ def _set_aside(context: Context, head: Head, new_id: str) -> Work[None]:
         context.store, replace(head, id=new_id, name=f"{head.name[:85]} (replaced)", deleted_at=context.now)
     )
     for key_of in (campaigns.state_key, campaigns.journal_key):
-        yield from copies.copy_records(context, key_of(head.id), key_of(new_id), head.newest)
+        yield from paging.copy_records(context, key_of(head.id), key_of(new_id), head.newest)

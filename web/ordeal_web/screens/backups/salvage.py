@@ -16,10 +16,10 @@ from ordeal.model.ruleset import rules_of
 from ordeal.model.world import MAX_CARDS
 from ordeal.refusal import Refused
 from ordeal_web.context import Context
-from ordeal_web.screens.campaigns.copies import Copy
 from ordeal_web.screens.table.table import paint
 from ordeal_web.storage import campaigns
 from ordeal_web.storage.campaigns import Head
+from ordeal_web.storage.copies import Copy
 from ordeal_web.storage.store import Store
 
 NAMELESS = "Recovered campaign"

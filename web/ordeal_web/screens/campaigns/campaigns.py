@@ -7,10 +7,11 @@ from ordeal.model.fields import free_name
 from ordeal.model.registry import rule_set_titles
 from ordeal.refusal import Refused
 from ordeal_web.context import Context, op
-from ordeal_web.screens.campaigns import copies
+from ordeal_web.screens.campaigns import opening, paging
 from ordeal_web.screens.campaigns.start import posted_name
-from ordeal_web.storage import campaigns
+from ordeal_web.storage import campaigns, copies
 from ordeal_web.storage.campaigns import Damaged, Head
+from ordeal_web.views.ago import ago
 
 
 @op
@@ -30,8 +31,9 @@ def _list(context: Context, toast: str = "") -> None:
 
 
 def _sheet(context: Context, template: str, **values: object) -> None:
-    ago = partial(copies.ago, now=context.now)
-    context.show_sheet(template, rule_sets=rule_set_titles(), open_id=context.campaign_id, ago=ago, **values)
+    context.show_sheet(
+        template, rule_sets=rule_set_titles(), open_id=context.campaign_id, ago=partial(ago, now=context.now), **values
+    )
 
 
 def _named(context: Context) -> Head:
@@ -57,7 +59,7 @@ def manage(context: Context) -> None:
 def switch(context: Context) -> None:
     if (head := _named(context)).deleted_at:
         return _list(context, f"{head.name} has been deleted. Restore it first.")
-    copies.put_on_table(context, head.id)
+    opening.open_now(context, head.id)
     context.response.update({"open": "", "announce": f"{head.name} is open."})
     return None
 
@@ -67,7 +69,7 @@ def rename(context: Context) -> None:
     head = _named(context)
     _revise(context, replace(head, name=posted_name(context)))
     if head.id == context.campaign_id:
-        copies.repaint(context)
+        opening.repaint(context)
     _list(context)
 
 
@@ -83,7 +85,7 @@ def copy(context: Context) -> None:
         name = free_name(f"{head.name[:90]} (copy)", (each.name for each in heads.values()))
         twin = replace(head, id=new_id, name=name, revision=0, backed_up_at=0, deleted_at=0)
         copies.write_copy(context.store, replace(original, head=twin))
-        journal = copies.copy_records(
+        journal = paging.copy_records(
             context, campaigns.journal_key(head.id), campaigns.journal_key(new_id), head.position
         )
         context.work(journal, "Making a copy")
@@ -105,12 +107,12 @@ def _leave(context: Context, gone: Head) -> None:
         others = (
             each.id for each in copies.heads(context.store).values() if not each.deleted_at and each.id != gone.id
         )
-        copies.put_on_table(context, next(others, ""))
+        opening.open_now(context, next(others, ""))
     elif is_current:
         context.store.put(campaigns.CURRENT, context.campaign_id)
     else:
         return
-    copies.blank_players(context.store)
+    opening.blank_players(context.store)
 
 
 @op
@@ -119,7 +121,7 @@ def undelete(context: Context) -> None:
         is_alone = all(each.deleted_at for each in copies.heads(context.store).values())
         _revise(context, replace(head, deleted_at=0))
         if is_alone:
-            copies.put_on_table(context, head.id)
+            opening.open_now(context, head.id)
     _list(context, f"{head.name} is back.")
 
 
@@ -139,5 +141,5 @@ def erase(context: Context) -> None:
     copies.erase(context.store, head.id)
     _leave(context, head)
     if not context.shown_id:
-        copies.repaint(context)  # The first screen leads to Deleted only while it holds something.
+        opening.repaint(context)  # The first screen leads to Deleted only while it holds something.
     return _list(context, f"{head.name} is gone for good.")

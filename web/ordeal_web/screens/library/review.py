@@ -1,6 +1,6 @@
 """The preview of several hazards, in which the GM checks each, corrects it, and keeps or skips it.
 
-Nothing is stored until Keep. The preview travels in its form as `_preview`, and through an editor in the op that leads back.
+Nothing is stored until Keep. The preview is posted as `_preview`, and an editor holds it in the op that leads back.
 """
 
 import json

@@ -1,0 +1,31 @@
+"""Changing which campaign is open."""
+
+from ordeal_web.context import Context
+from ordeal_web.screens.campaigns import start
+from ordeal_web.storage import campaigns
+from ordeal_web.storage.store import Store
+
+
+def open_now(context: Context, campaign_id: str) -> None:
+    """Or with no id, the first screen. The players' window follows, or else goes blank."""
+    context.store.put(campaigns.CURRENT, campaign_id)
+    blank_players(context.store)
+    context.campaign_id = campaign_id
+    repaint(context)
+
+
+def open_once_stored(context: Context, campaign_id: str) -> None:
+    """Open a campaign once this request's records are stored, since staged ones can't be read before."""
+    context.store.put(campaigns.CURRENT, campaign_id)
+    context.response["then"] = {"op": [f"campaigns.switch {campaign_id}"]}
+
+
+def blank_players(store: Store) -> None:
+    if store.get(campaigns.PLAYERS) is not None:
+        store.put(campaigns.PLAYERS, "")
+
+
+def repaint(context: Context) -> None:
+    context.see_writes()
+    start.show_afresh(context)
+    context.response.pop("announce", None)

@@ -1,0 +1,59 @@
+"""Whole campaigns among the records: listing them, copying them, and putting one on the table."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+
+from ordeal.refusal import Refused
+from ordeal_web.storage import campaigns
+from ordeal_web.storage.campaigns import Head
+from ordeal_web.storage.store import Store
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    """A campaign without its journal or its undo history."""
+
+    head: Head
+    state: str
+
+    def records(self) -> dict[str, str]:
+        at = self.head.position
+        head = replace(self.head, oldest=at, newest=at)
+        return {campaigns.head_key(head.id): json.dumps(asdict(head)), campaigns.state_key(head.id, at): self.state}
+
+
+def heads(store: Store) -> dict[str, Head]:
+    """By id, the last played first. One whose index can't be read has no `rules`."""
+    found = []
+    for key, text in store.under(campaigns.HEADS).items():
+        head = Head(key.removeprefix(campaigns.HEADS), "A damaged campaign", "")
+        with suppress(Refused):
+            head = campaigns.parse_head(head.id, text)
+        found.append(head)
+    return {head.id: head for head in sorted(found, key=lambda head: -head.saved_at)}
+
+
+def read_copy(store: Store, head: Head) -> Copy:
+    """Raises `Damaged` if its state can't be read."""
+    campaigns.read_state(store, head)
+    return Copy(head, store.get(campaigns.state_key(head.id, head.position)) or "")
+
+
+def write_copy(store: Store, copy: Copy) -> None:
+    """In place of whatever has its id."""
+    erase(store, copy.head.id)
+    for key, text in copy.records().items():
+        store.put(key, text)
+
+
+def erase(store: Store, campaign_id: str) -> None:
+    key = campaigns.head_key(campaign_id)
+    store.expect[key] = store.under(campaigns.HEADS).get(key)
+    for gone in (
+        key,
+        campaigns.undone_key(campaign_id),
+        campaigns.state_key(campaign_id),
+        campaigns.journal_key(campaign_id),
+    ):
+        store.delete(gone)
