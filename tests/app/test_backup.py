@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from ordeal.basics import pastes
 from ordeal.basics.work import finished
 from ordeal.formats import packs, saves
 from ordeal.formats.codec import codec
@@ -390,12 +391,12 @@ def test_a_backup_of_one_campaign_has_the_hazards_too_and_is_named_for_it_and_th
     assert hazards_in(other) == ["Bog 000"] and heads(other).keys() == {"हिमालय"}
 
 
-@pytest.mark.parametrize("limit", ["MAX_HAZARDS", "MAX_BYTES"])
-def test_hazards_that_dont_fit_are_named_and_all_else_is_restored(played, new_device, monkeypatch, limit):
+@pytest.mark.parametrize(("module", "limit"), [(packs, "MAX_HAZARDS"), (pastes, "MAX_BYTES")])
+def test_hazards_that_dont_fit_are_named_and_all_else_is_restored(played, new_device, monkeypatch, module, limit):
     played.records["library/savage"], other = library(4, "Bog"), new_device()
     text, other.records["library/savage"] = backup(played), library(3, "Fen")
     five = len(packs.dump(packs.load(library(5, "Fen"))).encode())
-    monkeypatch.setattr(packs, limit, 5 if limit == "MAX_HAZARDS" else five)
+    monkeypatch.setattr(module, limit, 5 if limit == "MAX_HAZARDS" else five)
     choose(other, text)
     assert "no room for 2 of the file's: “Bog 002”, “Bog 003”" in other.text(".warn")
     assert "no room for 2" in confirm(other, text)["toast"]

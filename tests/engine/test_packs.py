@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import strategies as st
 
+from ordeal.basics import pastes
 from ordeal.formats import packs
 from ordeal.formats.packs import Pack
 from ordeal.model.registry import rule_set_titles
@@ -70,11 +71,11 @@ def test_a_bad_pack_is_refused_with_its_cause_and_place(text, words):
 
 
 def test_a_pack_holds_500_hazards_and_5_mb():
-    assert len(packs.load(pack_of(*[MIST] * 500).ljust(packs.MAX_BYTES)).hazards) == 500
+    assert len(packs.load(pack_of(*[MIST] * 500).ljust(pastes.MAX_BYTES)).hazards) == 500
     with pytest.raises(Refused, match="at most 500"):
         packs.load(pack_of(*[MIST] * 501))
     with pytest.raises(Refused, match="5 MB"):
-        packs.load(pack_of(MIST).ljust(packs.MAX_BYTES + 1))
+        packs.load(pack_of(MIST).ljust(pastes.MAX_BYTES + 1))
 
 
 @every_rule_set

@@ -1,12 +1,12 @@
 """A GM's own hazards, and the file that carries them. Each is a picker's command, filled in, aimed at nobody."""
 
 import json
-import re
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from functools import cache
-from typing import get_args
+from typing import cast, get_args
 
+from ordeal.basics import pastes
 from ordeal.basics.numerals import quoted
 from ordeal.campaign import AnyCampaign, new_campaign
 from ordeal.commands.hazards import Strike
@@ -21,12 +21,9 @@ from ordeal.play.apply import apply
 from ordeal.refusal import Refused
 
 FORMAT = 1
-MAX_BYTES = 5 * 1024 * 1024
 MAX_HAZARDS = 500
 NAME = Text("The name", required=True)
 _ANYONE = "Anyone"
-# Chats and forums wrap a paste in a Markdown code fence.
-_FENCE = re.compile(r"^```\w*", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,9 +125,9 @@ def recastable(rules: str, command: Data) -> Recastable | None:
 def recast(rules: str, command: Data, kind: str) -> Data:
     """The same command, with its hazard's terms as those of another kind."""
     read = codec(rules).read_stored(command, Command)
-    if not (isinstance(read, Strike) and isinstance(read.what, Recastable) and kind in read.what.kinds):
+    if not (hazard := recastable_in(read)) or kind not in hazard.kinds:
         raise Refused(f"This can't be made {quoted(kind)}.", "kind")
-    return codec(rules).write_command(replace(read, what=read.what.as_kind(kind)))
+    return codec(rules).write_command(replace(cast(Strike, read), what=hazard.as_kind(kind)))
 
 
 def spelled_out(rules: str, command: Data) -> Data:
@@ -169,7 +166,7 @@ def dump(pack: Pack) -> str:
 
 def load(text: str) -> Pack:
     check_size(text)
-    return from_data(parse_json(_FENCE.sub("", text), "The pack"))
+    return from_data(parse_json(pastes.without_fences(text), "The pack"))
 
 
 def marked(data: object, mark: str, newest: int, what: str) -> Data:
@@ -222,5 +219,4 @@ def check_count(count: int) -> None:
 
 
 def check_size(text: str) -> None:
-    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-        raise Refused("That comes to over 5 MB, the most for a paste, a pack or a library.")
+    pastes.check_size(text, "a paste, a pack or a library")

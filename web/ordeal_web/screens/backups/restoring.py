@@ -5,6 +5,7 @@ from bisect import bisect_left
 from dataclasses import dataclass, replace
 from functools import partial
 
+from ordeal.basics import pastes
 from ordeal.basics.numerals import counted, quoted
 from ordeal.basics.work import Work
 from ordeal.formats import packs
@@ -69,7 +70,7 @@ class LibraryOffer:
             return ""
         names = ", ".join(quoted(each.name) for each in self.left_out[:_NAMED_LEFT_OUT])
         more = " and more" if len(self.left_out) > _NAMED_LEFT_OUT else ""
-        limit = f"A library holds {packs.MAX_HAZARDS} hazards, or 5 MB"
+        limit = f"A library holds {packs.MAX_HAZARDS} hazards, or {pastes.MAX_MB} MB"
         return f"{limit}, so there is no room for {len(self.left_out)} of the file's: {names}{more}."
 
 

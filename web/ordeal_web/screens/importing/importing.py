@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict
 from typing import Any
 
+from ordeal.basics import pastes
 from ordeal.basics.numerals import counted
 from ordeal.basics.work import Work, part
 from ordeal.commands.party import EditCharacter
@@ -33,7 +34,11 @@ def _reader(context: Context) -> Any:
 def show(context: Context) -> None:
     """The box. Coming back from the preview, the argument holds the paste and the characters read from files."""
     _reader(context)
-    context.show_sheet("importing/importing.html", **json.loads(context.argument or '{"paste": "", "filed": []}'))
+    context.show_sheet(
+        "importing/importing.html",
+        limit=pastes.MAX_BYTES,
+        **json.loads(context.argument or '{"paste": "", "filed": []}'),
+    )
 
 
 @op

@@ -1,5 +1,6 @@
 """Hazards on their way in or out: a paste in the book's own form, or a pack."""
 
+from ordeal.basics import pastes
 from ordeal.basics.work import Work, part
 from ordeal.commands.pasting import Reading
 from ordeal.formats import packs
@@ -26,7 +27,7 @@ def export(context: Context) -> None:
 @op
 def show(context: Context) -> None:
     """The argument, if any, is a paste to go on with."""
-    context.show_sheet("library/pasting.html", paste=context.argument)
+    context.show_sheet("library/pasting.html", paste=context.argument, limit=pastes.MAX_BYTES)
 
 
 @op

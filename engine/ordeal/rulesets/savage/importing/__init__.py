@@ -1,8 +1,8 @@
 """Characters as people bring them: stat blocks, Foundry VTT actors, savaged.us exports and Ordeal's own sheets."""
 
-import re
 from itertools import islice
 
+from ordeal.basics.pastes import check_size, without_fences
 from ordeal.basics.work import Work, finished
 from ordeal.model.world import MAX_CARDS
 from ordeal.refusal import Refused
@@ -17,10 +17,6 @@ from .updating import kept_fields, with_condition
 
 __all__ = ["Found", "Sheet", "check_sheet", "kept_fields", "read_characters", "read_in_steps", "with_condition"]
 
-MAX_BYTES = 5 * 1024 * 1024
-# Chats and forums wrap a paste in a Markdown code fence.
-_FENCE = re.compile(r"^```\w*", re.MULTILINE)
-
 
 def read_characters(text: str) -> list[Found]:
     """Return every character in a paste or a file, or a refusal that says why not.
@@ -34,12 +30,11 @@ def read_characters(text: str) -> list[Found]:
 
 def read_in_steps(text: str) -> Work[list[Found]]:
     """Return what `read_characters` does, yielding progress on the way."""
-    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-        raise Refused("This is over 5 MB, the most for a character file or paste.")
+    check_size(text, "a character file or paste")
     text = text.lstrip("\ufeff")
     if "\0" in text or text.startswith("%PDF-"):
         raise Refused("This isn't a plain text file. Open it, then copy and paste the stat block.")
-    text = _FENCE.sub("", text)
+    text = without_fences(text)
     characters = yield from (_read_json if is_json(text) else read_stat_blocks)(text)
     if len(characters) > MAX_CARDS:
         raise Refused(f"This holds more than {MAX_CARDS} characters, the most for a campaign.")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ordeal.rulesets.savage.character.abilities import ABILITIES, IMMUNITY, RESISTANCE
 
 from .resistances import described_hazards, kind_and_subjects, listed_hazards
-from .translations import ABILITY_WORDS, GRADE_WORDS, HAZARD_WORDS
+from .translations import ABILITY_WORDS, ARMOR, GRADE_WORDS, HAZARD_WORDS
 from .words import fold, squash, tidy
 
 _LONGEST_NAME, _LONGEST_DETAIL = 300, 500
@@ -14,7 +14,7 @@ _GREATER = {ability.replaces: ability.name for ability in ABILITIES} | {"Hard to
 _BY_SEVERITY = ("Ailment", "Slow")
 _REMARK = re.compile(r"[(\[:,;—]|\s-|\s(?:pace|swim(?:ming)?(?: pace)?) \d|\s?[+×]|\sx?\d|(?<=[a-z]{4})\d")
 _SIZE = re.compile(r"(?:size|gro(?:ß|ss)e|tamanh?o|taille)[\s:(|—]{0,5}([+-]?) ?(\d+)")
-_ARMOR = re.compile(r"(?:natural ?)?(?:armou?r|panzerung|rustung|armadura|armure)[\s:(—]{0,5}\+? ?(\d+)")
+_ARMOR = re.compile(rf"(?:natural ?)?(?:{ARMOR})[\s:(—]{{0,5}}\+? ?(\d+)")
 _NOTHING = {"", "none", "na", "keine", "ninguna", "nenhuma", "aucun", "aucune"}
 _TELLING_NAME = re.compile(
     r"immun|inmun|imun|resist|weakness|vulnerab|tolera|adapted|aquati|amphibi|anfibi|cold.?blood|breathless|sleepless"

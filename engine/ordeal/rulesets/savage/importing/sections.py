@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from .abilities import known_name
 from .entries import is_itemized
 from .traits import known_trait
+from .translations import ARMOR_WORDS
 from .words import BOLD, any_of, fold, glossary, squash, squashed
 
-_PARTS = glossary("""
+_PARTS = glossary(f"""
     attributes: Attributes, Attribute, Atributos, Attributs, Traits, Stats, Derived, Derived Stats, Derived Statistics,
         Derived Traits
     skills: Skills, Skill, Skill qualification, Fertigkeiten, Habilidades, Perícias, Compétences
@@ -19,7 +20,7 @@ _PARTS = glossary("""
         Habilidades especiais, Capacités spéciales, Special, Specials, Special Rules, Special Traits, Racial Traits,
         Monstrous Abilities, Aptitudes spéciales
     gear: Gear, Equipment, Inventory, Possessions, Ausrüstung, Equipo, Equipamento, Équipement, Matériel
-    armor: Armor, Armour, Rüstung, Panzerung, Armadura, Armure
+    armor: {", ".join(ARMOR_WORDS)}
     other: Powers, Super Powers, Weapons, Attacks, Actions, Advances, Languages, Treasure, Notes, Source, Mächte,
         Waffen, Poderes, Pouvoirs
 """)

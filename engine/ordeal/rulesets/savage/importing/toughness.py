@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from .found import Draft
+from .translations import ARMOR
 from .words import fold
 
-_ARMOR = r"(?:armou?r|rustung|panzer(?:ung)?|armadura|armure)"
+_ARMOR = rf"(?:{ARMOR}|panzer)"
 _PRINTED = re.compile(
     r"(?:\d+ ?\+[^=;\n]{1,60}= ?)?(?P<value>1\n\d(?!\d)|\d\n\d(?=\s?\()|\d{1,9})"
     rf"(?: ?\+ ?(?P<added>\d\d?)\b(?! (?!{_ARMOR})[a-z])| ?/ ?(?P<second>\d\d?)\b"

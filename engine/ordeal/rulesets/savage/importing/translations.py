@@ -1,6 +1,9 @@
-"""The names of abilities and hazards in English, German, Spanish, Portuguese and French."""
+"""The names of abilities, hazards and armor in English, German, Spanish, Portuguese and French."""
 
-from .words import glossary, squashed
+from .words import fold, glossary, squashed
+
+ARMOR_WORDS = ("Armor", "Armour", "Rüstung", "Panzerung", "Armadura", "Armure")
+ARMOR = "|".join(map(fold, ARMOR_WORDS))  # as a pattern for folded text
 
 # After each English name come the others, in that order of languages. Hindrances go without their severity.
 ABILITY_WORDS = squashed(
