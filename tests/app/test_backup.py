@@ -415,11 +415,22 @@ def test_a_cancelled_restore_or_backup_changes_nothing(played):
     assert any("staged" in each for each in played.slices) and played.records == stored
 
 
-def test_an_error_of_ordeals_own_is_not_blamed_on_the_file(played, monkeypatch):
+@pytest.mark.parametrize(
+    "bug", [lambda context: context.misspelt, lambda context: {}["misspelt"], lambda context: context.render("no.html")]
+)
+def test_an_error_of_ordeals_own_is_not_blamed_on_the_file(played, monkeypatch, bug):
     text, played.expects_trouble = backup(played), True
-    monkeypatch.setattr("ordeal_web.screens.table.table.ready_sheets", lambda context: context.misspelt)
+    monkeypatch.setattr("ordeal_web.screens.table.table.ready_sheets", bug)
     response = played.post("restoring.preview", files=[{"text": text + " ", "is_paged": True}])
     assert "went wrong inside Ordeal" in response["fault"]["message"]
+
+
+def test_a_save_that_alone_cant_be_shown_is_called_damaged(played, monkeypatch):
+    text, clock = backup(played), played.campaign.world.clock
+    patched = "ordeal_web.screens.table.table.ready_sheets"
+    monkeypatch.setattr(patched, lambda context: str(1 / (context.world.clock - clock)))
+    choose(played, text + "  ")
+    assert "can't be shown (ZeroDivisionError)" in played.fault
 
 
 def expanded(tab):

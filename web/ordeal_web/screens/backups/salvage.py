@@ -16,6 +16,7 @@ from ordeal.model.ruleset import rules_of
 from ordeal.model.world import MAX_CARDS
 from ordeal.refusal import Refused
 from ordeal_web.context import Context
+from ordeal_web.screens.campaigns.start import sample_campaign
 from ordeal_web.screens.table.table import paint
 from ordeal_web.storage import campaigns
 from ordeal_web.storage.campaigns import Head
@@ -52,7 +53,7 @@ class Parts:
         return int(noted[1]) if noted and int(noted[1]) in self.states else max(self.states, default=0)
 
 
-class _Blank(Store):
+class _EmptyStore(Store):
     """Holds nothing, and asks the shell for nothing."""
 
     def require(self, *keys: str) -> None:
@@ -71,7 +72,7 @@ def salvage(campaign_id: str, parts: Parts, jinja: Environment) -> Work[tuple[Co
     for position in sorted((at for at in parts.states if at <= head.position), reverse=True):
         yield 1
         try:
-            campaign = _opened(parts.states[position], jinja)
+            campaign = _load_checked(parts.states[position], jinja)
             break
         except Refused as refusal:
             trouble = trouble or str(refusal)
@@ -83,10 +84,12 @@ def salvage(campaign_id: str, parts: Parts, jinja: Environment) -> Work[tuple[Co
     return Copy(head, parts.states[position]), repairs
 
 
-def _opened(text: str, jinja: Environment) -> AnyCampaign:
+def _load_checked(text: str, jinja: Environment) -> AnyCampaign:
     """A state that loads, keeps to the limits, and can be shown."""
     campaign = saves.load(text)
-    save = json.loads(text.removeprefix("\ufeff"), parse_int=_modest, parse_float=_modest, parse_constant=_not_a_number)
+    save = json.loads(
+        text.removeprefix("\ufeff"), parse_int=_check_number, parse_float=_check_number, parse_constant=_refuse_constant
+    )
     world = campaign.world
     members, teams = world.members, {team.name for team in world.teams}
     sound = {
@@ -100,16 +103,17 @@ def _opened(text: str, jinja: Environment) -> AnyCampaign:
     if wrong := next((part for part, is_sound in sound.items() if not is_sound), ""):
         raise Refused(f"The save is damaged in its {wrong}.")
     try:
-        _rehearse(campaign, jinja)
+        _try_showing(campaign, jinja)
     except Refused as refusal:
         raise Refused(f"The save is damaged. {refusal}") from None
     except (LookupError, ValueError, ArithmeticError) as error:
-        # What a value of the right type but out of range can cause. Any other error is Ordeal's own.
+        # A value of the right type but out of range can cause these. So can a bug, which a sound campaign shows too.
+        _try_showing(sample_campaign(world.rules_name, 0), jinja)
         raise Refused(f"The save is damaged. Its table can't be shown ({type(error).__name__}).") from error
     return campaign
 
 
-def _rehearse(campaign: AnyCampaign, jinja: Environment) -> None:
+def _try_showing(campaign: AnyCampaign, jinja: Environment) -> None:
     world, pips = campaign.world, 0
     cards = {each.name: rules_of(world).card(each, world) for each in world.members}
     for name, card in (*cards.items(), *((each.name, each.card(world)) for each in fixtures_in(world))):
@@ -117,16 +121,16 @@ def _rehearse(campaign: AnyCampaign, jinja: Environment) -> None:
             pips += max(track.size, track.count) if track.size else 0
             if pips > _MAX_PIPS:
                 raise Refused(f"{quoted(name)} has {track.label} {track.count:,}, too many to draw.")
-    rehearsal = Context({}, jinja, "")
-    rehearsal.store = _Blank({})
-    rehearsal.move_to(Head("", "", world.rules_name), campaign)
-    paint(rehearsal)
+    trial = Context({}, jinja, "")
+    trial.store = _EmptyStore({})
+    trial.move_to(Head("", "", world.rules_name), campaign)
+    paint(trial)
 
 
-def _modest(number: str) -> None:
+def _check_number(number: str) -> None:
     if not abs(float(number)) < 10**_MAX_DIGITS:
         raise Refused(f"The save holds a number that is far too large: {quoted(number)}.")
 
 
-def _not_a_number(word: str) -> None:
+def _refuse_constant(word: str) -> None:
     raise Refused(f"The save holds {word} where a number should be.")

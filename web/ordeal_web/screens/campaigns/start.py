@@ -109,11 +109,16 @@ def _show_what_is_left(context: Context) -> None:
 
 @op
 def sample(context: Context) -> None:
+    """Start a campaign with the sample party of the rule set in the argument, or else of the first."""
     rules = context.argument or next(iter(rule_set_titles()))
-    campaign = new_campaign(rules, _seed(context))
+    begin(context, "Sample party", sample_campaign(rules, _seed(context)))
+
+
+def sample_campaign(rules: str, seed: int) -> AnyCampaign:
+    campaign = new_campaign(rules, seed)
     for command in rules_of(campaign.world).sample():
         campaign = apply(campaign, command).campaign
-    begin(context, "Sample party", campaign)
+    return campaign
 
 
 @op
