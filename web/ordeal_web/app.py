@@ -18,15 +18,19 @@ UNEXPECTED = "Something went wrong inside Ordeal ({}). Nothing has changed, and 
 
 
 class App:
+    """Answers the shell's requests. One lives as long as its worker."""
+
     def __init__(self, loader: BaseLoader, build: str) -> None:
         self._jinja = environment(loader)
         self._build = build
         self._jobs = Jobs()
 
     def first_screen(self) -> dict[str, str]:
+        """Return the regions of the screen for a device with no campaign, which the build puts in the page."""
         return start.first_screen(self._context({}))
 
     def handle(self, text: str) -> str:
+        """Return the response to a request, both as JSON. Only a broken build makes this raise."""
         request: Request = json.loads(text)
         try:
             response = self._respond(request)
@@ -42,7 +46,7 @@ class App:
         return json.dumps(response)
 
     def _respond(self, request: Request) -> Response:
-        """Whatever goes wrong, the context that it went wrong in is dropped, with all that it meant to write."""
+        """Run the request's op, or resume its job. If that fails, its context is dropped with all its writes."""
         paused = None
         if "resume" in request:
             if not (paused := self._jobs.take(request)):

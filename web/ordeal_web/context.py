@@ -31,7 +31,7 @@ _OPS: dict[str, Op] = {}
 
 
 def op(function: Op) -> Op:
-    """Lets a form post `op=MODULE.FUNCTION ARGUMENT`. A screen's module is imported when it is first wanted."""
+    """Register a function as the answer to `op=MODULE.FUNCTION ARGUMENT`. Its module is imported when first posted to."""
     _OPS[f"{function.__module__.rpartition('.')[2]}.{function.__name__}"] = function
     return function
 
@@ -44,10 +44,12 @@ def _import_screen(name: str) -> None:
 
 
 class Stale(Exception):
-    """The tap was made on a screen that no longer shows how things stand."""
+    """The tap was made on a screen that is out of date."""
 
 
 class Context:
+    """What an op is given: it reads the form and the campaign here, and adds to the response."""
+
     def __init__(self, request: Request, jinja: Environment, build: str) -> None:
         self.request = request
         self.jinja = jinja
@@ -65,10 +67,11 @@ class Context:
         self._staged_text: list[str] = []
 
     def field(self, name: str, default: str = "") -> str:
-        """The last value, so that a button's wins over a hidden field's."""
+        """Return a posted field's last value, so that a button's wins over a hidden field's."""
         return self.form.get(name, [default])[-1]
 
     def go(self, posted: str) -> None:
+        """Run an op, written as a button's value is. One that doesn't exist came from an older build's screen."""
         name, _, self.argument = posted.partition(" ")
         name = name if "." in name else f"start.{name}"
         if name not in _OPS:
@@ -117,21 +120,23 @@ class Context:
 
     @cached_property
     def campaign_id(self) -> str:
-        """The one that this tab shows, or else the one that was last opened."""
+        """The id of the campaign that this tab shows, or else of the one that was last opened."""
         return self.shown_id or self.store.get(campaigns.CURRENT) or ""
 
     @property
     def shown_id(self) -> str:
-        """The campaign that was on screen at the tap, if any."""
+        """The id of the campaign that was on screen at the tap, or ""."""
         return self.request.get("stamp", "").partition(":")[2].partition(":")[0]
 
     @cached_property
     def found(self) -> Head | None:
+        """The campaign's head, or None if there is no campaign or it has been deleted."""
         head = campaigns.read_head(self.store, self.campaign_id) if self.campaign_id else None
         return head if head and not head.deleted_at else None
 
     @property
     def head(self) -> Head:
+        """The campaign's head. If there is none, the tap was stale."""
         if not self.found:
             raise Stale
         return self.found
@@ -152,14 +157,16 @@ class Context:
 
     @property
     def stamp(self) -> str:
+        """The build, campaign and revision, by which a later tap says which screen it was made on."""
         return f"{self.build}:{self.head.id}:{self.head.revision}"
 
     @property
     def new_id(self) -> str:
-        """For something that this request creates. It shares no digits with a new campaign's seed."""
+        """An id for something that this request creates. It shares no digits with a new campaign's seed."""
         return self.request.get("entropy", "")[16:28]
 
     def require_fresh(self) -> None:
+        """Raise `Stale` unless the tap was made on the latest revision."""
         if self.request.get("stamp") != self.stamp:
             raise Stale
 
@@ -176,7 +183,7 @@ class Context:
         self.move_to(head, campaign)
 
     def move_to(self, head: Head, campaign: AnyCampaign | None = None) -> None:
-        """From here on, the context is about this revision."""
+        """Make this revision the current one for the rest of the request. Its save is read unless it is given."""
         self.campaign_id, self.found = head.id, head
         try:
             self.campaign = campaign or campaigns.read_state(self.store, head)
@@ -184,7 +191,7 @@ class Context:
             raise Refused("The save for that step is damaged. The campaign is fine, and stays as it is.") from None
 
     def see_writes(self) -> None:
-        """From here on, read the records as they will be. For showing only: `update` would expect too much."""
+        """Make later reads include this request's writes. Only for showing: `store.update` would then conflict."""
         self.store.see_writes()
 
     # The response
@@ -193,14 +200,16 @@ class Context:
         return self.jinja.get_template(template).render(values)
 
     def paint(self, **regions: str) -> None:
+        """Set the HTML of some of the page's regions, by their ids."""
         self.response.setdefault("regions", {}).update(regions)
 
     def show_sheet(self, template: str, **values: object) -> None:
-        """The template makes a <dialog> with `ui.sheet`."""
+        """Open a sheet. Its template makes the <dialog> with `ui.sheet`."""
         self.paint(sheet=self.render(template, **values))
         self.response["open"] = "asked"
 
     def finish(self) -> Response:
+        """Return the final response, with the records to write and those to send next time."""
         if self.store.writes:
             self.response["writes"], self.response["expect"] = self.store.writes, self.store.expect
         if "stamp" in self.response:

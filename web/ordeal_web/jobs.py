@@ -16,7 +16,7 @@ class Jobs:
         self._paused: dict[bool, Context] = {}  # by whether it is a preview
 
     def take(self, request: Request) -> Context | None:
-        """Return the paused context that the request resumes, unless a later one has taken its place."""
+        """Remove and return the paused context that the request resumes, unless a later one has replaced it."""
         for is_preview, context in self._paused.items():
             if context.request.get("entropy") == request["resume"]:
                 context.page = request.get("records", {})
@@ -24,11 +24,11 @@ class Jobs:
         return None
 
     def drop_for(self, context: Context) -> None:
-        """Drop the paused context whose place this new one takes."""
+        """Drop the paused tap or preview that this new one replaces."""
         self._paused.pop(context.is_preview, None)
 
     def advance(self, context: Context) -> Response:
-        """Return the context's final response, or its progress if a slice wasn't enough."""
+        """Run the context's jobs for one slice. Return its final response, or else its progress."""
         until = perf_counter() + (PREVIEW_SECONDS if context.is_preview else TAP_SECONDS)
         while context.jobs:
             job, label = context.jobs[0]

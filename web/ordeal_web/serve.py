@@ -37,7 +37,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
 
 def packaged_site() -> Path:
-    """The site that an installed package carries, or else the one built in this checkout."""
+    """Return the folder of the site that an installed package carries, or else of the one built in this checkout."""
     package = Path(__file__).resolve().parent
     for site in (package / "site", package.parent.parent / "dist"):
         if (site / FILE_LIST).is_file():
@@ -87,6 +87,7 @@ def copy_site(site: Path, directory: Path) -> None:
 
 
 def listed_files(site: Path) -> set[str]:
+    """Return the files that a site lists as its own, leaving out any path that leads outside it."""
     if not (site / FILE_LIST).is_file():
         return set()
     names = (site / FILE_LIST).read_text(encoding="utf-8", errors="replace").splitlines()

@@ -22,7 +22,7 @@ class JsBytes(Protocol):
 
 
 def reuse_dataclass_code() -> None:
-    """Half of the engine's import time is `dataclasses` compiling the methods it writes. The build has done that."""
+    """Give `dataclasses` the methods that the build compiled. Compiling them is half of the engine's import time."""
     compiled: dict[str, bytes] = marshal.loads(zipimporter("/code.zip").get_data("dataclasses.marshal"))
 
     def run(source: str, *scopes: Any) -> None:
@@ -33,6 +33,7 @@ def reuse_dataclass_code() -> None:
 
 @cache
 def start() -> Callable[[str], str]:
+    """Return the app's request handler, making the app at the first call."""
     reuse_dataclass_code()
     # Imported at the first call, because PyScript tells the shell of errors in a call but not of errors in this script.
     import jinja2

@@ -48,7 +48,7 @@ async function answer(request) {
   return (await caches.match(name, where)) ?? fetch(request);
 }
 
-// A page says which build it wants, and is told which is the newest.
+// Answers a page, which says which build it wants, with which is the newest.
 async function hear({ data: wanted, source }) {
   if (wanted === SITE.build) await choose();
   source.postMessage(SITE.build);

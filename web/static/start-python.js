@@ -14,6 +14,7 @@ const total = Object.values(SITE.sizes).reduce((sum, size) => sum + size);
 let received = 0;
 let reported = 0;
 
+/** Reports a download's progress, and rejects one of the wrong size. */
 async function measure(name, body) {
   const reader = body.getReader();
   let size = 0;

@@ -1,4 +1,4 @@
-"""A GM's own hazards, and the file that carries them. Each is a picker's command, filled in, aimed at nobody."""
+"""A GM's own hazards, and the pack file that carries them. Each is a picker's command, filled in but for `who`."""
 
 import json
 from contextlib import suppress
@@ -28,6 +28,8 @@ _ANYONE = "Anyone"
 
 @dataclass(frozen=True, slots=True)
 class Saved:
+    """A hazard as a library or a pack holds it."""
+
     name: str
     icon: str
     command: Data  # as `Codec.write_command` gives it
@@ -41,7 +43,7 @@ class Pack:
 
 @cache
 def tiles(rules: str) -> tuple[Action, ...]:
-    """The book's hazards, then Ordeal's. A saved hazard is of the same kind as one of these."""
+    """Return the book's hazards, then Ordeal's. A saved hazard is of the same kind as one of these."""
     world = new_campaign(rules, 0).world
     return (*rules_of(world).picker(world), *rules_of(world).starters())
 
@@ -52,16 +54,16 @@ def built_in(rules: str) -> tuple[Saved, ...]:
 
 
 def from_tile(rules: str, tile: Action) -> Saved:
-    return Saved(tile.label, tile.icon, _unaimed(codec(rules).write_command(tile.command)))
+    return Saved(tile.label, tile.icon, _without_targets(codec(rules).write_command(tile.command)))
 
 
 def subject_of(rules: str, command: Data) -> type[Hazard] | type[Command]:
-    """The class whose fields say what the hazard is."""
+    """Return the class whose fields describe the hazard: the command's hazard, or else the command."""
     return codec(rules).hazards.get(command.get("hazard", "")) or codec(rules).commands[command["do"]]
 
 
 def fields_of(rules: str, command: Data) -> dict[str, Input]:
-    """Those that stand side by side in the command's JSON."""
+    """Return the fields at the top level of the command's JSON, by name."""
     kind = codec(rules).commands[command["do"]]
     kinds: list[type] = [kind, subject_of(rules, command)]
     if inline := inline_field(kind):
@@ -69,8 +71,8 @@ def fields_of(rules: str, command: Data) -> dict[str, Input]:
     return {name: spec for each in kinds for name, (spec, _) in inputs(each).items()}
 
 
-def checked(rules: str, name: object, command: object, icon: object = "") -> Saved:
-    """A hazard from a form or a file. An icon that Ordeal doesn't carry gives way to that of the most like hazard."""
+def read_hazard(rules: str, name: object, command: object, icon: object = "") -> Saved:
+    """Return a hazard from a form or a file, or refuse it. An unknown icon becomes that of the most similar hazard."""
     try:
         title = NAME.read(name)
     except Refused as refusal:
@@ -80,22 +82,24 @@ def checked(rules: str, name: object, command: object, icon: object = "") -> Sav
     tags = sorted({tile.command.tag for tile in tiles(rules)})
     if not isinstance(tag := command.get("do"), str) or key_of(tag) not in tags:
         raise Refused(f"For a hazard, `do` is one of {', '.join(tags)}; not {quoted(tag)}.", "do")
-    data = _unaimed(codec(rules).write_command(codec(rules).read_stored(_unaimed(command), Command)))
-    return Saved(title, next((t.icon for t in tiles(rules) if t.icon == icon), "") or _likest(rules, data).icon, data)
+    data = _without_targets(codec(rules).write_command(codec(rules).read_stored(_without_targets(command), Command)))
+    return Saved(
+        title, next((t.icon for t in tiles(rules) if t.icon == icon), "") or _most_alike(rules, data).icon, data
+    )
 
 
-def made(rules: str, data: Data, icon: str = "") -> Saved:
-    """The hazard that an editor's form gives, or a refusal at the field if it couldn't be sprung."""
+def from_form(rules: str, data: Data, icon: str = "") -> Saved:
+    """Return the hazard that an editor's form gives. One that couldn't be sprung is refused at its field."""
     try:
         name = NAME.read_new(data.get("name", ""))
     except Refused as refusal:
         raise Refused(str(refusal), "name") from None
     command = with_name(rules, {key: value for key, value in data.items() if key != "name"}, name)
     check_springs(rules, command)
-    return checked(rules, name, command, icon)
+    return read_hazard(rules, name, command, icon)
 
 
-def _likest(rules: str, command: Data) -> Saved:
+def _most_alike(rules: str, command: Data) -> Saved:
     def likeness(other: Saved) -> tuple[bool, int]:
         differing = sum(command.get(name) != other.command.get(name) for name in command | other.command)
         return subject_of(rules, other.command) is subject_of(rules, command), -differing
@@ -116,14 +120,14 @@ def _trial_campaign(rules: str) -> AnyCampaign:
 
 
 def recastable(rules: str, command: Data) -> Recastable | None:
-    """The hazard that the command springs, if it can be read and could be of another kind."""
+    """Return the hazard that the command springs, if it can be read and could be of another kind."""
     with suppress(Refused):
         return recastable_in(codec(rules).read_stored(command, Command))
     return None
 
 
 def recast(rules: str, command: Data, kind: str) -> Data:
-    """The same command, with its hazard's terms as those of another kind."""
+    """Return the same command, with its hazard's terms as those of another kind."""
     read = codec(rules).read_stored(command, Command)
     if not (hazard := recastable_in(read)) or kind not in hazard.kinds:
         raise Refused(f"This can't be made {quoted(kind)}.", "kind")
@@ -131,25 +135,25 @@ def recast(rules: str, command: Data, kind: str) -> Data:
 
 
 def spelled_out(rules: str, command: Data) -> Data:
-    """The command with any notation's terms in fields of their own, if it can be read and its kind is known."""
+    """Return the command with any notation's terms in fields of their own, if it can be read and its kind is known."""
     found = recastable(rules, command)
     with suppress(Refused):
         return recast(rules, command, found.known_kind) if found else command
     return command
 
 
-def ready(rules: str, hazard: Saved) -> Data:
-    """Its command as a form opens it, under the hazard's own name."""
+def for_form(rules: str, hazard: Saved) -> Data:
+    """Return the hazard's command as a form opens it, under the hazard's own name."""
     return with_name(rules, spelled_out(rules, hazard.command), hazard.name)
 
 
 def with_name(rules: str, command: Data, name: str) -> Data:
-    """Where its kind has a name of its own, which cards show."""
+    """Return the command with this name, if its kind has a name for cards to show."""
     return {**command, "name": name} if "name" in fields_of(rules, command) else command
 
 
 def renamed(rules: str, hazard: Saved, name: str) -> Saved:
-    return checked(rules, name, with_name(rules, hazard.command, name), hazard.icon)
+    return read_hazard(rules, name, with_name(rules, hazard.command, name), hazard.icon)
 
 
 def to_data(pack: Pack) -> Data:
@@ -157,7 +161,7 @@ def to_data(pack: Pack) -> Data:
 
 
 def dump(pack: Pack) -> str:
-    """Refuses a pack that `load` would."""
+    """Return a pack as JSON. Refuse one that is too large for `load`."""
     check_count(len(pack.hazards))
     text = json.dumps(to_data(pack), indent=2, ensure_ascii=False) + "\n"
     check_size(text)
@@ -165,12 +169,13 @@ def dump(pack: Pack) -> str:
 
 
 def load(text: str) -> Pack:
+    """Return the pack in a file or a paste, or refuse it with the cause."""
     check_size(text)
     return from_data(parse_json(pastes.without_fences(text), "The pack"))
 
 
-def marked(data: object, mark: str, newest: int, what: str) -> Data:
-    """The fields of one of Ordeal's files, which says what it is and in which format: `"ordeal_pack": 1`."""
+def check_format(data: object, mark: str, newest: int, what: str) -> Data:
+    """Return a file's fields, if it has this mark and a format that we know, as in `"ordeal_pack": 1`."""
     if not isinstance(data, dict) or mark not in data:
         raise Refused(f"This isn't {what}: it has no `{mark}` field.")
     try:
@@ -183,7 +188,7 @@ def marked(data: object, mark: str, newest: int, what: str) -> Data:
 
 
 def from_data(raw: object) -> Pack:
-    data = marked(raw, "ordeal_pack", FORMAT, "a pack of hazards")
+    data = check_format(raw, "ordeal_pack", FORMAT, "a pack of hazards")
     if not isinstance(data.get("rules"), str):
         raise Refused("The pack's `rules` must name a rule set.")
     rules = key_of(data["rules"])
@@ -195,21 +200,21 @@ def hazards_from(rules: str, rows: object) -> tuple[Saved, ...]:
     if not isinstance(rows, list):
         raise Refused("The pack's `hazards` must be a list.")
     check_count(len(rows))
-    return tuple(_row(rules, row, number) for number, row in enumerate(rows, 1))
+    return tuple(_read_row(rules, row, number) for number, row in enumerate(rows, 1))
 
 
-def _row(rules: str, row: object, number: int) -> Saved:
+def _read_row(rules: str, row: object, number: int) -> Saved:
     if not isinstance(row, dict):
         raise Refused(f"Hazard {number} must be a group of named fields.")
     try:
-        return checked(rules, row.get("name", ""), row.get("command"), row.get("icon"))
+        return read_hazard(rules, row.get("name", ""), row.get("command"), row.get("icon"))
     except Refused as refusal:
         name = f" ({quoted(row['name'])})" if isinstance(row.get("name"), str) else ""
         field = f", at {quoted(refusal.field)}" if refusal.field else ""
         raise Refused(f"Hazard {number}{name}{field}: {refusal}") from None
 
 
-def _unaimed(command: Data) -> Data:
+def _without_targets(command: Data) -> Data:
     return {name: value for name, value in command.items() if name != "who"}
 
 

@@ -1,4 +1,4 @@
-"""What the GM brought to a box: a paste and files, each of which may belong somewhere else."""
+"""Reading the paste and the files of an import box."""
 
 import re
 from collections.abc import Callable
@@ -23,6 +23,7 @@ def kind_of(text: str) -> str:
 
 
 def refuse_misplaced(text: str, wanted: str = "") -> None:
+    """Refuse a backup or a pack that isn't the `wanted` kind, and say where it belongs."""
     if (kind := kind_of(text)) and kind != wanted:
         raise Refused(_BELONGS[kind])
 

@@ -1,4 +1,4 @@
-"""Where campaigns are kept among the shell's records.
+"""The keys that campaigns are stored under, and reading and writing their records.
 
     current                  the id of the campaign that was last opened
     head/ID                  its name, and where its history stands
@@ -37,6 +37,8 @@ class Damaged(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Head:
+    """A campaign's index: its name, and which of its saves is the current one."""
+
     id: str
     name: str
     rules: str
@@ -54,6 +56,7 @@ class Head:
         return History(self.position, self.oldest, self.newest)
 
     def at(self, history: History, now: int) -> "Head":
+        """Return the head's next revision, at this point in its history."""
         return replace(self, **asdict(history), revision=self.revision + 1, saved_at=now)
 
 
@@ -66,7 +69,7 @@ def undone_key(campaign_id: str) -> str:
 
 
 def state_key(campaign_id: str, position: int | None = None) -> str:
-    """With no position, the prefix of them all."""
+    """Return the key of a save, or with no position the prefix of all the campaign's saves."""
     return f"state/{campaign_id}/" + ("" if position is None else f"{position:08}")
 
 
@@ -80,6 +83,7 @@ def position_in(key: str) -> int:
 
 
 def parse_head(campaign_id: str, text: str | None) -> Head:
+    """Return the head that a record holds, or refuse it with the cause."""
     from ordeal.formats.saves import parse_json
 
     data = parse_json(text or "", "Its index")
@@ -100,6 +104,7 @@ def parse_head(campaign_id: str, text: str | None) -> Head:
 
 
 def read_head(store: Store, campaign_id: str) -> Head | None:
+    """Return a campaign's head, or None if there is none. Raises `Damaged` if it can't be read."""
     text = store.get(head_key(campaign_id))
     try:
         return None if text is None else parse_head(campaign_id, text)
@@ -117,7 +122,7 @@ def write_head(store: Store, head: Head) -> None:
 
 
 def _write_index(store: Store, head: Head) -> None:
-    """This is the write that fails, with all the others in its request, if another tab has written since."""
+    """Write the head, on condition that no other tab has changed it. If one has, the whole request is dropped."""
     store.update(head_key(head.id), json.dumps(asdict(head)))
 
 
@@ -131,6 +136,7 @@ def _remember(text: str, campaign: AnyCampaign) -> None:
 
 
 def read_state(store: Store, head: Head) -> AnyCampaign:
+    """Return the campaign as saved at the head's position. Raises `Damaged` if it can't be read."""
     from ordeal.formats import saves
 
     text = store.get(state_key(head.id, head.position))
@@ -145,7 +151,7 @@ def read_state(store: Store, head: Head) -> AnyCampaign:
 
 
 def parse_entry(text: str | None, rules: str) -> Entry:
-    """An entry that can't be read costs its own lines of the journal, and nothing else."""
+    """Return a journal entry. One that can't be read comes back as a placeholder, so that the rest still show."""
     from ordeal.formats import saves
     from ordeal.formats.codec import codec
 
@@ -160,7 +166,7 @@ def read_entry(store: Store, head: Head, position: int) -> Entry:
 
 
 def write_revision(store: Store, head: Head, campaign: AnyCampaign, entry: Entry) -> None:
-    """The head, and the state and the entry at its position."""
+    """Write the head, and the save and the journal entry at its position."""
     from ordeal.formats import saves
     from ordeal.formats.codec import codec
 

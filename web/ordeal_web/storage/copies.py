@@ -1,4 +1,4 @@
-"""Whole campaigns among the records: listing them, copying them, and putting one on the table."""
+"""Listing, copying and erasing whole campaigns."""
 
 import json
 from contextlib import suppress
@@ -18,13 +18,14 @@ class Copy:
     state: str
 
     def records(self) -> dict[str, str]:
+        """Return its head and its save as records, by key."""
         at = self.head.position
         head = replace(self.head, oldest=at, newest=at)
         return {campaigns.head_key(head.id): json.dumps(asdict(head)), campaigns.state_key(head.id, at): self.state}
 
 
 def heads(store: Store) -> dict[str, Head]:
-    """By id, the last played first. One whose index can't be read has no `rules`."""
+    """Return every campaign's head by id, the last played first. One that can't be read has no `rules`."""
     found = []
     for key, text in store.under(campaigns.HEADS).items():
         head = Head(key.removeprefix(campaigns.HEADS), "A damaged campaign", "")
@@ -35,19 +36,20 @@ def heads(store: Store) -> dict[str, Head]:
 
 
 def read_copy(store: Store, head: Head) -> Copy:
-    """Raises `Damaged` if its state can't be read."""
+    """Return a copy of a stored campaign. Raises `Damaged` if its save can't be read."""
     campaigns.read_state(store, head)
     return Copy(head, store.get(campaigns.state_key(head.id, head.position)) or "")
 
 
 def write_copy(store: Store, copy: Copy) -> None:
-    """In place of whatever has its id."""
+    """Store a copy, replacing any campaign that has its id."""
     erase(store, copy.head.id)
     for key, text in copy.records().items():
         store.put(key, text)
 
 
 def erase(store: Store, campaign_id: str) -> None:
+    """Delete all of a campaign's records, on condition that no other tab has changed it."""
     key = campaigns.head_key(campaign_id)
     store.expect[key] = store.under(campaigns.HEADS).get(key)
     for gone in (

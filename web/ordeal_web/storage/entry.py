@@ -7,7 +7,7 @@ from ordeal.model.events import Event
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """One command in the journal."""
+    """What one command, or one answer to it, did."""
 
     label: str
     clock: int

@@ -25,21 +25,23 @@ class Library:
     trouble: str = ""  # why the stored record can't be read
 
     def own(self, name: str) -> Saved | None:
+        """Return the GM's hazard of this name, in any letter case."""
         folded = name.casefold()
         return next((each for each in self.hazards if each.name.casefold() == folded), None)
 
     def free_name(self, wanted: str) -> str:
+        """Return the name, with a number after it if a hazard of the GM's or a built-in one has it."""
         built_in = (tile.label for tile in packs.tiles(self.rules))
         return free_name(wanted, (*built_in, *(each.name for each in self.hazards)))
 
     def holds(self, hazard: Saved) -> bool:
-        """Under its name, or under the numbered one that it was given on the way in."""
+        """Return whether the library has this hazard, under its name or under a numbered form of it."""
         stem = hazard.name.casefold()
         namesakes = (each for each in self.hazards if stem in (name := each.name.casefold(), name.rpartition(" ")[0]))
         return any({**each.command, "name": ""} == {**hazard.command, "name": ""} for each in namesakes)
 
     def adding(self, hazard: Saved) -> "Library":
-        """With a number after its name, if that is taken."""
+        """Return the library with a hazard added. Its name gets a number if it is taken."""
         if (name := self.free_name(hazard.name)) != hazard.name:
             hazard = packs.renamed(self.rules, hazard, name)
         return replace(self, hazards=tuple(sorted((*self.hazards, hazard), key=lambda each: each.name.casefold())))
@@ -48,6 +50,7 @@ class Library:
         return replace(self, hazards=tuple(each for each in self.hazards if each is not hazard))
 
     def deleting(self, hazard: Saved) -> "Library":
+        """Return the library with a hazard moved among the deleted ones."""
         return replace(self.without(hazard), deleted=(hazard, *self.deleted)[:DELETED_KEPT])
 
     def favouring(self, name: str, is_favourite: bool) -> "Library":
@@ -55,7 +58,7 @@ class Library:
         return replace(self, favourites=(*others, name) if is_favourite else others)
 
     def merged(self, other: "Library") -> "Library":
-        """With whatever the other has that this lacks. Nothing here changes."""
+        """Return the library with whatever the other has that this one lacks. None of its own hazards changes."""
         library = self
         for hazard in other.hazards:
             library = library if self.holds(hazard) else library.adding(hazard)
@@ -66,7 +69,7 @@ class Library:
 
 @lru_cache(maxsize=2)
 def parse(text: str, rules: str) -> Library:
-    """The record is a pack, with two more fields."""
+    """Return the library in a record, which is a pack with two more fields."""
     data = parse_json(text, "The hazard library")
     pack = packs.from_data(data)
     favourites = data.get("favourites", [])
@@ -77,7 +80,7 @@ def parse(text: str, rules: str) -> Library:
 
 
 def read(store: Store, rules: str) -> Library:
-    """One that can't be read mustn't take the book's hazards with it."""
+    """Return the stored library. One that can't be read comes back empty, so that the book's hazards still show."""
     text = store.get(LIBRARIES + rules)
     try:
         return Library(rules) if text is None else parse(text, rules)
@@ -86,6 +89,7 @@ def read(store: Store, rules: str) -> Library:
 
 
 def write(store: Store, library: Library) -> None:
+    """Store the library. A record that couldn't be read is set aside, not overwritten."""
     key, pack = LIBRARIES + library.rules, Pack(library.rules, library.hazards)
     packs.dump(pack)  # What is kept can always be exported.
     if library.trouble:

@@ -1,4 +1,4 @@
-"""The shell's records, as one request sees them."""
+"""Reading and writing the shell's records during one request."""
 
 from ordeal_web.protocol import Records
 
@@ -20,7 +20,7 @@ class Store:
         self.staged: dict[str, str] = {}
 
     def require(self, *keys: str) -> None:
-        """Fetch several records in one trip to the shell."""
+        """Raise `NotLoaded` for any of these records that the shell hasn't sent, so that all come in one trip."""
         if missing := [key for key in keys if not self._is_loaded(key)]:
             raise NotLoaded(missing)
 
@@ -32,6 +32,7 @@ class Store:
         return self._records.get(key)
 
     def under(self, prefix: str) -> dict[str, str]:
+        """Return the records whose keys start with a prefix, in order of key."""
         self.require(prefix)
         return {key: text for key, text in sorted(self._records.items()) if key.startswith(prefix) and text is not None}
 
@@ -48,7 +49,7 @@ class Store:
         self.put(key, text)
 
     def see_writes(self) -> None:
-        """From here on, read what has been written so far."""
+        """Make later reads include what has been written so far."""
         self._records = self._records | self.writes
 
     def delete(self, key: str) -> None:

@@ -6,7 +6,8 @@ _MS_IN = (("year", 365 * 86_400_000), ("day", 86_400_000), ("hour", 3_600_000), 
 
 
 def ago(then: int, now: int) -> str:
-    """
+    """Return how long before `now` something was. Both are in milliseconds.
+
     >>> ago(0, 59_000), ago(0, 7_200_000)
     ('just now', '2 hours ago')
     """

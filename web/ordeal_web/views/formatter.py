@@ -20,6 +20,8 @@ UNREADABLE = "(An entry that can't be read)"
 
 
 class Formatter:
+    """Formats values by one campaign's rules and preferences. Templates know it as `fmt`."""
+
     def __init__(self, world: AnyWorld, jinja: Environment) -> None:
         self._world = world
         self._jinja = jinja
@@ -28,23 +30,26 @@ class Formatter:
         self.has_odds = find_spec("icepool") is not None
 
     def span(self, seconds: int) -> str:
+        """Return a length of time in words."""
         return span(seconds, rules_of(self._world).round_length)
 
     def total(self, modifiers: tuple[Modifier, ...]) -> int:
         return total_of(modifiers)
 
     def data(self, command: Command) -> str:
+        """Return a command as JSON."""
         return json.dumps(codec(self._world.rules_name).write_command(command), separators=(",", ":"))
 
     def do(self, command: Command) -> str:
-        """The `op` of a button that runs the command."""
+        """Return the `op` of a button that runs the command."""
         return f"commands.do {self.data(command)}"
 
     def ask(self, command: Command) -> str:
-        """The `op` of a button that opens the command's form."""
+        """Return the `op` of a button that opens the command's form."""
         return f"forms.show {self.data(command)}"
 
     def op(self, action: Action) -> str:
+        """Return the `op` of an action's button."""
         return self.ask(action.command) if action.asks else self.do(action.command)
 
     def percent(self, chance: float) -> str:
@@ -53,7 +58,7 @@ class Formatter:
         return percent(chance)
 
     def chance(self, roll: Question | None) -> str:
-        """To pass, or nothing where there is no such thing."""
+        """Return the chance to pass a roll, or "" if there is nothing to pass or the odds haven't loaded."""
         if not self.has_odds or not isinstance(roll, Roll) or roll.needs is None:
             return ""
         from ordeal.dice.odds import chance_to_pass
@@ -61,11 +66,11 @@ class Formatter:
         return self.percent(chance_to_pass(roll))
 
     def dice(self, roll: Rolled) -> Markup:
-        """Every die and every modifier."""
+        """Return a roll's dice and modifiers in words."""
         return Markup(self._jinja.get_template("parts/events.html").module.dice(roll))  # type: ignore[attr-defined]
 
     def sentence(self, event: Event) -> Markup:
-        """By the macro for its kind: the rule set's, or else the core's."""
+        """Return an event in words, from the macro for its kind: the rule set's, or else the core's."""
         facts = dict(event.facts)
         if isinstance(seconds := facts.get("seconds"), int):
             facts["time"] = self.span(seconds)

@@ -2,6 +2,7 @@
 // It is only ever painted, and the stored screen follows it, so losing it loses nothing.
 import { NAME } from "./database.js";
 
+// Named as earlier builds stored it.
 const KEY = `${NAME}:glimpse`;
 
 export function readCachedCards() {

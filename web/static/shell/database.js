@@ -18,7 +18,7 @@ function connect() {
   return connection;
 }
 
-/** Resolves to what `use` makes of the database. Safari drops the connection of a tab that has been in the background. */
+/** Resolves to `use(database)`. It reconnects once, since Safari drops the connection of a tab in the background. */
 export async function withDatabase(use) {
   try {
     return await use(await connect());

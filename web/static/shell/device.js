@@ -1,4 +1,4 @@
-// What the phone can do for us: save a file, copy, print, stay awake, install.
+// The device's features: saving a file, copying, printing, staying awake and installing.
 import { NAME } from "./database.js";
 import { banner, toast, wording } from "./notices.js";
 import { interrupt } from "./sheets.js";
@@ -11,7 +11,7 @@ let retry;
 /** Returns the GM's own date, as 2030-01-31. */
 export const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
-/** Safari allows these only just after a tap, and Python may have taken longer than that. So ask for another tap. */
+/** Runs an action that Safari allows only just after a tap. If Python took too long for that, asks for another. */
 async function needingATap(action) {
   try {
     await action();
@@ -22,7 +22,7 @@ async function needingATap(action) {
   }
 }
 
-/** Calls `onHandedOver` once the browser has taken the file, which it hasn't if the GM closes the share sheet. */
+/** Saves a file, and then calls `onHandedOver`, unless the GM closes the share sheet. */
 export function download(name, parts, onHandedOver) {
   const file = new File(parts, name, { type: TYPES[name.split(".").at(-1)] ?? "text/plain" });
   // A download link does nothing in an installed iOS app.
@@ -56,7 +56,7 @@ try {
   // Blocked storage has its own banner.
 }
 
-/** The browser lets go when the page is hidden, and WebKit grants the lock only during a tap. */
+/** Takes or releases the wake lock. A hidden page loses it, and WebKit grants it only during a tap. */
 async function keepAwake() {
   if (wantsWake && !document.hidden && !isAsking && (!wakeLock || wakeLock.released)) {
     isAsking = true;
@@ -71,7 +71,7 @@ async function keepAwake() {
 let installPrompt;
 let isInstalled = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
 
-/** The app's HTML can't know these, so they are set again after each paint. */
+/** Sets the install buttons and the wake switch. The app can't know their state, so this follows each paint. */
 export function showDeviceControls() {
   for (const button of document.querySelectorAll("[data-install]")) button.hidden = isInstalled;
   for (const input of document.querySelectorAll("input[data-wake]")) {

@@ -12,7 +12,7 @@ export function clearFault(form) {
   }
 }
 
-/** A fault that is found while the GM is still typing doesn't move the page or the focus. */
+/** Shows a fault. If the GM `isTyping`, it moves neither the page nor the focus. */
 export function showFault(form, { field: name, message }, { isTyping = false } = {}) {
   const find = (attribute, value) => form.querySelector(`[${attribute}="${CSS.escape(value)}"]:not([type=hidden])`);
   const slot = form && isShowing(form) && (find("data-fault", name) ?? find("data-fault", ""));

@@ -3,7 +3,7 @@ import { wording } from "./notices.js";
 
 const copies = new WeakMap();
 
-/** The copy is a Blob, which the browser is free to keep on disk. */
+/** Resolves to a copy of the file as a Blob, which the browser is free to keep on disk. */
 const copyOf = async (file) => ({ id: String(Math.random()), blob: await new Response(file.stream()).blob() });
 
 /** Resolves to a request's `files` and `paged`, and the paged file's `blob`. Rejects with a fault for its field. */

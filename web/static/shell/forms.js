@@ -14,7 +14,7 @@ function fieldsOf(form, submitter) {
   return fields;
 }
 
-/** A form that posts itself names its `op` as Enter would: by its first button, unless a field does. */
+/** Returns the button that names the `op` of a form that posts itself: its first, unless a field names it. */
 function defaultButton(form) {
   return form.querySelector("input[name=op]") ? null : form.querySelector("button[name=op]");
 }

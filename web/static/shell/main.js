@@ -17,7 +17,7 @@ const canRunPython = Boolean(self.DecompressionStream && self.WebAssembly);
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 const idle = () => pause(100).then(quiet);
 
-// The second frame begins once the first is on screen. A hidden tab has no frames.
+// Resolves once a frame is on screen, which is when the next begins. A hidden tab has no frames, hence the timeout.
 const afterPaint = () =>
   new Promise((done) => {
     requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)));

@@ -43,7 +43,7 @@ export function cannotStart(cause) {
   if (byId("blocked").hidden) banner("cannot-start");
 }
 
-/** Everything outside an open sheet is covered and inert, so the toast, announcements and progress go inside it. */
+/** Moves the toast, announcements and progress into `host`, since everything outside an open sheet is inert. */
 export function moveNotices(host) {
   if (toaster.parentNode !== host) host.append(toaster, announcer, progress);
 }

@@ -1,4 +1,4 @@
-// The app's records, and the last screen. What couldn't be stored stays in memory, laid over what could.
+// Reads and writes the app's records and the last screen. A write that fails stays in memory, and reads see it.
 import { changes, withDatabase } from "./database.js";
 import { cacheCards } from "./cached-cards.js";
 import { recall, remember } from "./session.js";
@@ -13,8 +13,8 @@ let expected = carried?.expected ?? {};
 // The open campaign's records, its index first, as they were when it was last shown.
 let watched = {};
 
-/** Storage can't serve a request. `notice` is the id of the banner that says why. */
-const trouble = (notice) => Object.assign(new Error(notice), { notice });
+/** Returns the error for a request that storage can't serve. `notice` is the id of the banner that says why. */
+const storageError = (notice) => Object.assign(new Error(notice), { notice });
 
 /** Keeps unsaved play across the next reload. Returns whether there was room. */
 export const carryOver = () => !hasUnsaved() || remember("unsaved", { unsaved: [...unsaved], expected });
@@ -40,7 +40,7 @@ const readStored = (queries, count) =>
     const get = (query) => Promise.all([store.getAllKeys(query, count), store.getAll(query, count)]);
     const found = await Promise.all(queries.map(get));
     return new Map(found.flatMap(([keys, texts]) => keys.map((key, index) => [key, texts[index]])));
-  }).catch(() => Promise.reject(trouble("disconnected")));
+  }).catch(() => Promise.reject(storageError("disconnected")));
 
 async function read(keys) {
   const records = keys.length ? await readStored(keys.map(range)) : new Map();
@@ -69,7 +69,7 @@ export function watch(keys, known) {
 export async function readWithWatched(keys) {
   const [index] = Object.keys(watched);
   const records = await read([...new Set([...Object.keys(watched), ...keys])]);
-  if (watched[index] && !records[index]) throw trouble("gone");
+  if (watched[index] && !records[index]) throw storageError("gone");
   return records;
 }
 
@@ -107,7 +107,7 @@ async function keepingOpen(records, promise) {
   return promise;
 }
 
-/** `batches` are Blobs of more records, as JSON. `onBatch` may throw, to store nothing. */
+/** Stores it all in one transaction. `batches` are Blobs of more records, as JSON. If `onBatch` throws, nothing is stored. */
 async function store(writes, expect, screen, batches = [], onBatch) {
   const transaction = await withDatabase((database) => database.transaction(["records", "screen"], "readwrite"));
   const records = transaction.objectStore("records");

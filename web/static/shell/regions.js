@@ -12,7 +12,7 @@ addEventListener("click", ({ target }) => target.closest("summary") && toggled.a
 
 export const isShowing = (element) => element.isConnected && !element.closest("dialog:not([open])");
 
-/** Put the edited fields that `isDone` picks back to what their HTML says. */
+/** Puts the edited fields that `isDone` picks back to what their HTML says. */
 export function resetFields(isDone) {
   const fields = [...edited].filter((field) => !field.isConnected || isDone(field));
   for (const field of fields) edited.delete(field);
@@ -51,7 +51,7 @@ function morph(region, html) {
   restoreTyping();
 }
 
-/** The same sheet keeps its scroll and focus when it is rendered again; a different one starts afresh. */
+/** Sets the sheet's HTML. The same sheet keeps its scroll and focus, and a different one starts afresh. */
 function setSheet(region, html) {
   const heading = (root) => root.querySelector("h1, h2")?.textContent;
   const template = Object.assign(document.createElement("template"), { innerHTML: html });
@@ -63,6 +63,7 @@ function setSheet(region, html) {
   if (open) region.querySelector("dialog")?.showModal();
 }
 
+/** Sets each region's HTML outright, keeping nothing. */
 export function replace(regions) {
   for (const [id, html] of Object.entries(regions)) {
     document.getElementById(id).innerHTML = html;
@@ -70,7 +71,7 @@ export function replace(regions) {
   }
 }
 
-/** Returns the regions that changed. */
+/** Morphs each region into its new HTML, and returns those that changed. */
 export function paint(regions) {
   const changed = [];
   for (const [id, html] of Object.entries(regions)) {

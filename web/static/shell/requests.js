@@ -17,7 +17,7 @@ let isReady = false;
 const awaitingQuiet = [];
 let hasAskedToPersist = false;
 
-/** Resolves to how the write went, as `records.write` names it. */
+/** Stores a response's records and screen. Resolves to the outcome, as `records.write` names it. */
 async function store(response, cancel) {
   const screen = screenAfter(response);
   if (!response.writes && !records.hasUnsaved()) {
@@ -81,7 +81,7 @@ function fail(job, error) {
   if (preview === job) preview = undefined;
   if (error?.notice) return interrupt(error.notice);
   if (job.cancel?.aborted && !job.isStored) {
-    // They were made in the belief that this one would run.
+    // The waiting taps were made in the belief that this one would run.
     taps.length = 0;
     // Choosing the same file again is a change only if the field is empty.
     if (!job.submitter) for (const input of job.source?.querySelectorAll("[type=file]") ?? []) input.value = "";
@@ -111,7 +111,7 @@ export const quiet = () => new Promise((done) => (running ? awaitingQuiet.push(d
 
 const isSameForm = (one, other) => JSON.stringify(one.form) === JSON.stringify(other.form);
 
-/** Whether this is the second half of a double tap: the same button on the same screen, before the first has shown. */
+/** Returns whether this is the second half of a double tap: the same button on the same screen, before the first has shown. */
 function isRepeat(job) {
   const latest = taps.at(-1) ?? running;
   const last = latest?.origin ?? latest;
@@ -125,7 +125,7 @@ export function postTap(job) {
     banner("waiting");
     job.submitter?.setAttribute("aria-busy", "true");
   }
-  // One that hasn't begun would clear the tap's fault.
+  // A preview that hasn't begun would clear the tap's fault.
   if (job.source && !preview?.slices) dropPreview(job.source);
   document.documentElement.dataset.busy = "";
   taps.push({ ...job, isTap: true, stamp: showing.stamp });
@@ -146,13 +146,14 @@ export function postInBackground(form, options) {
   work();
 }
 
+/** Loads the library for odds, and then shows them. */
 export async function warmUp() {
   if (!(await python.addOdds())) return;
   postInBackground({ op: ["warm"] });
   refreshPreviews();
 }
 
-/** The first request. Until it is answered, one tap may wait. */
+/** Runs the first request. Until it is answered, one tap may wait. */
 export async function open() {
   await run({ form: { op: ["open"] } });
   isReady = true;

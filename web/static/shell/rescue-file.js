@@ -5,7 +5,7 @@ const RECORDS_AT_ONCE = 200;
 const SPARE_SAVES = 5; // on each side of a campaign's latest, in case that one is damaged
 const [OPENING, CLOSING] = ['{"ordeal_backup":1,"records":{', "}}"];
 
-/** Lower for what matters more: campaigns and hazards, then journals from the newest entry back, then undo history. */
+/** Returns a record's place in the file: campaigns and hazards, then journals from the newest back, then undo history. */
 function rank(key, positions) {
   const [kind, id, at] = key.split("/");
   const age = Math.abs(positions[`head/${id}`] - at) || 0;

@@ -8,7 +8,7 @@ import { rescueFile } from "./rescue-file.js";
 const warn = (event) => hasUnsaved() && event.preventDefault();
 addEventListener("beforeunload", warn);
 
-/** For buttons that stand beside the offer of the file, and say what is lost. */
+/** Reloads without the warning about unsaved play. Only for buttons that themselves say what is lost. */
 export function reloadWithoutWarning() {
   removeEventListener("beforeunload", warn);
   location.reload();

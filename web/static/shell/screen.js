@@ -16,7 +16,7 @@ export let showing = { stamp: "", regions: {} };
 
 export const campaignOf = ({ stamp }) => stamp.split(":")[1];
 
-/** The screen as it will be after this response: what a return visit paints before Python is up. */
+/** Returns the screen as it will be after this response: what a return visit paints before Python is up. */
 export function screenAfter({ stamp = showing.stamp, regions = {} }) {
   const changed = STORED_REGIONS.filter((id) => id in regions && regions[id] !== showing.regions[id]);
   if (stamp === showing.stamp && !changed.length) return showing;
@@ -26,7 +26,7 @@ export function screenAfter({ stamp = showing.stamp, regions = {} }) {
 /** Works out the open sheet's preview again, since what it rests on has changed. */
 export const refreshPreviews = () => openSheet()?.dispatchEvent(new Event("shown", { bubbles: true }));
 
-/** A preview may be shown in several parts, of which one `isFirst`. */
+/** Shows a response. A preview may come in several, of which one `isFirst`. */
 export function show(response, { source, isPreview = false, isFirst = false } = {}) {
   const hasMovedOn = (response.stamp ?? showing.stamp) !== showing.stamp;
   const hasSucceeded = source && !isPreview && !response.fault;

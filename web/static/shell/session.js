@@ -9,7 +9,7 @@ export function recall(name) {
   }
 }
 
-/** Returns whether there was room. */
+/** Stores a value for this tab. Returns whether there was room. */
 export function remember(name, value) {
   try {
     sessionStorage.setItem(`${NAME}:${name}`, JSON.stringify(value));

@@ -4,7 +4,7 @@ import { banner, moveNotices } from "./notices.js";
 export const openSheet = () => document.querySelector("dialog[open]");
 export const placeNotices = () => moveNotices(openSheet() ?? document.body);
 
-/** An empty id closes whichever is open. */
+/** Opens the sheet that has this id. An empty id closes whichever is open. */
 export function showSheet(id) {
   const wanted = id ? document.getElementById(id) : null;
   if (wanted !== openSheet()) {

@@ -28,7 +28,7 @@ export async function watchForUpdates() {
   check();
 }
 
-/** A damaged file may be in the browser's cache, where a plain reload would find it again. */
+/** Fetches the runtime past the browser's cache, which may hold a damaged file, and then reloads. */
 async function reloadAfresh() {
   const files = [SITE.start, ...SITE.runtime];
   await Promise.allSettled(files.map(async (name) => (await fetch(name, { cache: "reload" })).blob()));

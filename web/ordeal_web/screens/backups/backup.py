@@ -41,7 +41,7 @@ class _File:
 
 @op
 def save(context: Context) -> None:
-    """Everything, or the GM's hazards and just the campaign whose id is the argument."""
+    """Back up everything, or the GM's hazards and just the campaign whose id is the argument."""
     store, only = context.store, context.argument
     store.require(campaigns.HEADS, campaigns.UNDONE, LIBRARIES, campaigns.CURRENT)
     heads = [head for head in copies.heads(store).values() if only in ("", head.id)]
@@ -52,6 +52,7 @@ def save(context: Context) -> None:
 
 
 def _write(context: Context, heads: list[Head], *, is_only: bool) -> Work[None]:
+    """Write the file. If one campaign alone is too large, post again with the bytes of journal to leave out."""
     store, excess = context.store, int(context.field("_excess", "0"))
     heads = [replace(head, backed_up_at=max(context.now, head.saved_at)) for head in heads]
     file, libraries = _File(context, excess), store.under(LIBRARIES)
@@ -94,6 +95,7 @@ def _add_campaign(context: Context, file: _File, head: Head) -> Work[None]:
 
 
 def _sound_records(store: Store, head: Head) -> dict[str, str]:
+    """Return a campaign's head and latest save as records, or none if either is damaged."""
     with suppress(Damaged):
         if head.rules:
             return copies.read_copy(store, head).records()

@@ -9,7 +9,7 @@ from jinja2 import Environment
 
 from ordeal.basics.numerals import quoted
 from ordeal.basics.work import Work
-from ordeal.formats.packs import marked
+from ordeal.formats.packs import check_format
 from ordeal.model.registry import rule_set_titles
 from ordeal.refusal import Refused
 from ordeal_web.forms.uploads import refuse_misplaced
@@ -43,6 +43,7 @@ class Backup:
 
 
 def load(next_page: NextPage, jinja: Environment) -> Work[Backup]:
+    """Return what a file holds, with what had to be repaired or left out. One with nothing to restore is refused."""
     backup, by_id = Backup(), defaultdict[str, Parts](Parts)
 
     def take(key: str, text: str) -> None:
@@ -89,7 +90,7 @@ def each_record(next_page: NextPage, take: Callable[[str, str], None]) -> Work[N
             yield from file.fields(read_record)
         elif name == MARK:
             found[name] = yield from file.value()
-            marked(found, MARK, FORMAT, "an Ordeal backup")
+            check_format(found, MARK, FORMAT, "an Ordeal backup")
         else:
             yield from file.value()
 

@@ -18,8 +18,9 @@ _DECODER = json.JSONDecoder()
 
 
 class JsonPages:
+    """A reader of one JSON text. `what` names the text in a refusal."""
+
     def __init__(self, next_page: NextPage, what: str) -> None:
-        """`what` names the text in a refusal."""
         self._next_page, self._what = next_page, what
         self._text, self._at, self._is_over = "", 0, False
         self._line, self._column = 1, 1  # of the start of `_text`
@@ -93,6 +94,7 @@ class JsonPages:
         self._text, self._at = "".join(pages), 0
 
     def _place(self, at: int) -> tuple[int, int]:
+        """Return the line and the column of an index into `_text`."""
         if (line_end := self._text.rfind("\n", 0, at)) < 0:
             return self._line, self._column + at
         return self._line + self._text.count("\n", 0, at), at - line_end

@@ -84,22 +84,23 @@ def show(context: Context) -> None:
 
 @op
 def preview(context: Context) -> None:
-    """Any change to the form posts it, so a preview that still stands is left alone."""
-    if _mark(context) != context.field("_seen"):
+    """Show what the chosen file holds. Any change to the form posts this, so an up-to-date preview is left alone."""
+    if _fingerprint(context) != context.field("_seen"):
         context.work(_preview(context), "Reading the backup")
 
 
 @op
 def restore(context: Context) -> None:
-    if _mark(context) == context.field("_seen"):
+    """Restore what the GM chose, unless the file or the campaigns here have changed since the preview."""
+    if _fingerprint(context) == context.field("_seen"):
         context.work(_restore(context), "Restoring")
     else:
         context.response["toast"] = "The campaigns here have changed since that preview, so the tap wasn't used."
         preview(context)
 
 
-def _mark(context: Context) -> str:
-    """Return a mark that changes if the file or any campaign here does. Load all that the long part will want."""
+def _fingerprint(context: Context) -> str:
+    """Return text that changes if the file or any campaign here does. Load the records that the job will need."""
     heads = copies.heads(context.store).values()
     context.store.require(LIBRARIES, *(campaigns.state_key(head.id, head.position) for head in heads))
     here = repr([(head.id, head.revision) for head in heads])
@@ -120,6 +121,7 @@ def _pages(context: Context) -> NextPage:
 
 
 def _load(context: Context) -> Work[Backup]:
+    """Return what the chosen file holds, reading it only once."""
     if not context.request.get("paged"):
         raise Refused("Choose a backup file.")
     file = context.request["paged"][0]
@@ -143,7 +145,7 @@ def _preview(context: Context) -> Work[None]:
         backup=backup,
         offers=_offers(context.store, backup),
         libraries=[_library_offer(context.store, each) for each in backup.libraries],
-        mark=_mark(context),
+        mark=_fingerprint(context),
         rule_sets=rule_set_titles(),
         ago=partial(ago, now=context.now),
     )

@@ -1,4 +1,4 @@
-"""The best that can be made of a campaign's records, none of which is trusted."""
+"""Finding the last good save among a campaign's records, none of which is trusted."""
 
 import json
 import re
@@ -48,7 +48,7 @@ class Parts:
 
     @property
     def likely_position(self) -> int:
-        """Where a campaign with a damaged head stood. Saves after that position were undone."""
+        """The position of a campaign whose head is damaged, as far as can be told. Later saves were undone."""
         noted = re.fullmatch(r"([0-9]{1,8})", self.undone or "") or _POSITION.search(self.head or "")
         return int(noted[1]) if noted and int(noted[1]) in self.states else max(self.states, default=0)
 
@@ -85,7 +85,7 @@ def salvage(campaign_id: str, parts: Parts, jinja: Environment) -> Work[tuple[Co
 
 
 def _load_checked(text: str, jinja: Environment) -> AnyCampaign:
-    """A state that loads, keeps to the limits, and can be shown."""
+    """Return the campaign in a save. Refuse one that doesn't load, breaks a limit, or can't be shown."""
     campaign = saves.load(text)
     save = json.loads(
         text.removeprefix("\ufeff"), parse_int=_check_number, parse_float=_check_number, parse_constant=_refuse_constant
@@ -114,6 +114,7 @@ def _load_checked(text: str, jinja: Environment) -> AnyCampaign:
 
 
 def _try_showing(campaign: AnyCampaign, jinja: Environment) -> None:
+    """Render the campaign's table and discard it, to see whether that fails."""
     world, pips = campaign.world, 0
     cards = {each.name: rules_of(world).card(each, world) for each in world.members}
     for name, card in (*cards.items(), *((each.name, each.card(world)) for each in fixtures_in(world))):

@@ -16,35 +16,35 @@ from ordeal_web.views.ago import ago
 
 @op
 def show(context: Context) -> None:
-    """With none to list, what is wanted is to restore some."""
+    """List the campaigns. If there are none, offer to restore a backup."""
     if copies.heads(context.store):
-        _list(context)
+        _show_list(context)
     else:
         context.go("restoring.show")
 
 
-def _list(context: Context, toast: str = "") -> None:
+def _show_list(context: Context, toast: str = "") -> None:
     context.see_writes()
-    _sheet(context, "campaigns/campaigns.html", heads=list(copies.heads(context.store).values()))
+    _show_sheet(context, "campaigns/campaigns.html", heads=list(copies.heads(context.store).values()))
     if toast:
         context.response["toast"] = toast
 
 
-def _sheet(context: Context, template: str, **values: object) -> None:
+def _show_sheet(context: Context, template: str, **values: object) -> None:
     context.show_sheet(
         template, rule_sets=rule_set_titles(), open_id=context.campaign_id, ago=partial(ago, now=context.now), **values
     )
 
 
-def _named(context: Context) -> Head:
-    """The one whose id begins the op's argument."""
+def _posted_head(context: Context) -> Head:
+    """Return the head of the campaign whose id begins the op's argument."""
     if head := copies.heads(context.store).get(context.argument.partition(" ")[0]):
         return head
     raise Refused("That campaign is no longer on this device.")
 
 
-def _revise(context: Context, head: Head) -> None:
-    """A new revision, so that other tabs notice."""
+def _write_revised(context: Context, head: Head) -> None:
+    """Store a changed head as a new revision, so that other tabs notice."""
     if not head.rules:
         raise Refused("This campaign is damaged. Open it to get its last good save.")
     campaigns.write_head(context.store, replace(head, revision=head.revision + 1))
@@ -52,13 +52,14 @@ def _revise(context: Context, head: Head) -> None:
 
 @op
 def manage(context: Context) -> None:
-    _sheet(context, "campaigns/manage.html", head=_named(context), new_id=context.new_id)
+    """Show the sheet for renaming, copying, backing up or deleting one campaign."""
+    _show_sheet(context, "campaigns/manage.html", head=_posted_head(context), new_id=context.new_id)
 
 
 @op
 def switch(context: Context) -> None:
-    if (head := _named(context)).deleted_at:
-        return _list(context, f"{head.name} has been deleted. Restore it first.")
+    if (head := _posted_head(context)).deleted_at:
+        return _show_list(context, f"{head.name} has been deleted. Restore it first.")
     opening.open_now(context, head.id)
     context.response.update({"open": "", "announce": f"{head.name} is open."})
     return None
@@ -66,17 +67,17 @@ def switch(context: Context) -> None:
 
 @op
 def rename(context: Context) -> None:
-    head = _named(context)
-    _revise(context, replace(head, name=posted_name(context)))
+    head = _posted_head(context)
+    _write_revised(context, replace(head, name=posted_name(context)))
     if head.id == context.campaign_id:
         opening.repaint(context)
-    _list(context)
+    _show_list(context)
 
 
 @op
 def copy(context: Context) -> None:
-    """The argument ends with the copy's id."""
-    head, new_id, heads = _named(context), context.argument.partition(" ")[2], copies.heads(context.store)
+    """Copy a campaign with its journal. The argument is its id, and then the copy's."""
+    head, new_id, heads = _posted_head(context), context.argument.partition(" ")[2], copies.heads(context.store)
     if new_id not in heads:
         try:
             original = copies.read_copy(context.store, head)
@@ -89,19 +90,20 @@ def copy(context: Context) -> None:
             context, campaigns.journal_key(head.id), campaigns.journal_key(new_id), head.position
         )
         context.work(journal, "Making a copy")
-    _list(context, f"Copied {head.name}.")
+    _show_list(context, f"Copied {head.name}.")
 
 
 @op
 def delete(context: Context) -> None:
-    if not (head := _named(context)).deleted_at:
-        _revise(context, replace(head, deleted_at=context.now))
-        _leave(context, head)
-    _list(context, f"{head.name} is under Deleted, where you can restore it.")
+    """Move a campaign under Deleted, from where it can be restored."""
+    if not (head := _posted_head(context)).deleted_at:
+        _write_revised(context, replace(head, deleted_at=context.now))
+        _open_another(context, head)
+    _show_list(context, f"{head.name} is under Deleted, where you can restore it.")
 
 
-def _leave(context: Context, gone: Head) -> None:
-    """Open the next campaign in its place. The GM didn't choose that one, so the players aren't shown it yet."""
+def _open_another(context: Context, gone: Head) -> None:
+    """Open another campaign in place of a deleted one. The GM didn't choose it, so the players don't see it yet."""
     is_current = context.store.get(campaigns.CURRENT) == gone.id
     if gone.id == context.campaign_id:
         others = (
@@ -117,29 +119,30 @@ def _leave(context: Context, gone: Head) -> None:
 
 @op
 def undelete(context: Context) -> None:
-    if (head := _named(context)).deleted_at:
+    if (head := _posted_head(context)).deleted_at:
         is_alone = all(each.deleted_at for each in copies.heads(context.store).values())
-        _revise(context, replace(head, deleted_at=0))
+        _write_revised(context, replace(head, deleted_at=0))
         if is_alone:
             opening.open_now(context, head.id)
-    _list(context, f"{head.name} is back.")
+    _show_list(context, f"{head.name} is back.")
 
 
 @op
 def confirm(context: Context) -> None:
-    _sheet(context, "campaigns/erase.html", head=_named(context))
+    """Ask whether to erase a campaign for good."""
+    _show_sheet(context, "campaigns/erase.html", head=_posted_head(context))
 
 
 @op
 def erase(context: Context) -> None:
-    """The argument ends with the revision that the GM was asked about."""
+    """Erase a campaign for good. The argument is its id, and then the revision that the GM was asked about."""
     head = copies.heads(context.store).get(context.argument.partition(" ")[0])
     if not head:
-        return _list(context)
+        return _show_list(context)
     if context.argument != f"{head.id} {head.revision}" or (head.rules and not head.deleted_at):
-        return _list(context, f"{head.name} has changed in another tab, so it was kept.")
+        return _show_list(context, f"{head.name} has changed in another tab, so it was kept.")
     copies.erase(context.store, head.id)
-    _leave(context, head)
+    _open_another(context, head)
     if not context.shown_id:
         opening.repaint(context)  # The first screen leads to Deleted only while it holds something.
-    return _list(context, f"{head.name} is gone for good.")
+    return _show_list(context, f"{head.name} is gone for good.")

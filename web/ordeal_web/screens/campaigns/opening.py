@@ -7,7 +7,7 @@ from ordeal_web.storage.store import Store
 
 
 def open_now(context: Context, campaign_id: str) -> None:
-    """Or with no id, the first screen. The players' window follows, or else goes blank."""
+    """Open a campaign, or with no id the first screen. The players' window follows, or else goes blank."""
     context.store.put(campaigns.CURRENT, campaign_id)
     blank_players(context.store)
     context.campaign_id = campaign_id
@@ -21,11 +21,13 @@ def open_once_stored(context: Context, campaign_id: str) -> None:
 
 
 def blank_players(store: Store) -> None:
+    """Empty the players' window, if it has ever been shown."""
     if store.get(campaigns.PLAYERS) is not None:
         store.put(campaigns.PLAYERS, "")
 
 
 def repaint(context: Context) -> None:
+    """Show the open campaign as this request's writes leave it, without announcing anything."""
     context.see_writes()
-    start.show_afresh(context)
+    start.reload_and_show(context)
     context.response.pop("announce", None)

@@ -17,12 +17,14 @@ CAMPAIGN_NAME = Text("The campaign's name", required=True)
 
 
 def first_screen(context: Context, *, has_campaigns: bool = False) -> dict[str, str]:
+    """Return the regions of the screen that shows when no campaign is open."""
     sheets = context.render("campaigns/first_sheets.html", rule_sets=rule_set_titles())
     table = context.render("campaigns/first.html", rule_sets=rule_set_titles(), has_campaigns=has_campaigns)
     return {"table": table, "dock": "", "sheets": sheets}
 
 
 def posted_name(context: Context) -> str:
+    """Return the campaign's name from the form, or refuse it at its field."""
     try:
         return CAMPAIGN_NAME.read_new(context.field("name"))
     except Refused as refusal:
@@ -30,10 +32,12 @@ def posted_name(context: Context) -> str:
 
 
 def is_after_break(context: Context) -> bool:
+    """Return whether the campaign was last played so long ago that the GM needs a recap."""
     return context.found is not None and context.now - context.found.saved_at > BREAK_MS
 
 
-def show_whatever_is_there(context: Context, *, after_break: bool = False) -> None:
+def show_current(context: Context, *, after_break: bool = False) -> None:
+    """Show the campaign's table, or the first screen if there is no campaign."""
     if context.found:
         from ordeal_web.screens.table.table import paint
 
@@ -43,12 +47,12 @@ def show_whatever_is_there(context: Context, *, after_break: bool = False) -> No
         context.response["stamp"] = ""
 
 
-def show_afresh(context: Context) -> None:
-    """Show `context.campaign_id`, whatever the context had read before."""
+def reload_and_show(context: Context) -> None:
+    """Read `context.campaign_id` again, whatever was read before, and show it."""
     for remembered in ("found", "campaign"):
         vars(context).pop(remembered, None)
     try:
-        show_whatever_is_there(context, after_break=is_after_break(context))
+        show_current(context, after_break=is_after_break(context))
     except Damaged as damage:
         show_damage(context, str(damage))
 
@@ -62,49 +66,50 @@ def show_damage(context: Context, reason: str) -> None:
 
 @op
 def open(context: Context) -> None:
-    """At start-up, and when another tab has written. A screen that is still right is left as it is."""
+    """Show the campaign, at start-up or once another tab has written. A screen that is still right is left as it is."""
     shown = context.request.get("stamp", "")
     if not shown:
         context.store.require(campaigns.CURRENT, campaigns.HEADS)
     if not context.found:
         if shown or context.store.under(campaigns.HEADS):
-            _show_what_is_left(context)
+            _show_own_or_current(context)
         context.response["again"] = [{"op": ["warm"]}]
         return
     after_break = is_after_break(context)
     if context.campaign and shown == context.stamp and not after_break and not context.request.get("wide"):
         context.response["stamp"] = shown
     else:
-        show_whatever_is_there(context, after_break=after_break)
+        show_current(context, after_break=after_break)
 
 
 @op
 def warm(context: Context) -> None:
     """Show the odds, now that they have arrived. With no campaign, load what the first tap is likely to need."""
     if context.found:
-        show_whatever_is_there(context, after_break=is_after_break(context))
+        show_current(context, after_break=is_after_break(context))
     elif not context.shown_id:
-        rehearsal = Context(
+        trial = Context(
             {"records": {campaigns.PLAYERS: None, campaigns.head_key(""): None}}, context.jinja, context.build
         )
-        sample(rehearsal)
+        sample(trial)
 
 
 @op
 def catch_up(context: Context) -> None:
-    _show_what_is_left(context)
+    """Show the latest revision, and say that a stale tap wasn't used."""
+    _show_own_or_current(context)
     news = context.response.get("toast", "This is how things stand.")
     context.response["toast"] = f"The table had moved on, so that tap wasn't used. {news}"
 
 
-def _show_what_is_left(context: Context) -> None:
+def _show_own_or_current(context: Context) -> None:
     """Show this tab's campaign. If it has been deleted, close its sheet, and show the one that was last opened."""
     if context.shown_id and not context.found:
         context.campaign_id = context.store.get(campaigns.CURRENT) or ""
         context.response.update({"open": "", "toast": "The campaign that was open here has been deleted."})
-        show_afresh(context)
+        reload_and_show(context)
     else:
-        show_whatever_is_there(context)
+        show_current(context)
 
 
 @op
@@ -123,6 +128,7 @@ def sample_campaign(rules: str, seed: int) -> AnyCampaign:
 
 @op
 def create(context: Context) -> None:
+    """Start an empty campaign with the form's name, rules and preferences."""
     from ordeal.commands.settings import SetPreferences
     from ordeal.formats.codec import codec
 

@@ -16,7 +16,7 @@ from ordeal.refusal import Refused
 from ordeal_web.context import Context, op
 from ordeal_web.forms.posted import data_of
 from ordeal_web.forms.uploads import read_each, refuse_misplaced
-from ordeal_web.screens.importing.rows import added, rows_of, run
+from ordeal_web.screens.importing.rows import apply_and_collect, rows_of, with_new_character
 from ordeal_web.screens.table.table import paint
 from ordeal_web.storage import campaigns
 from ordeal_web.storage.entry import Entry
@@ -32,7 +32,7 @@ def _reader(context: Context) -> Any:
 
 @op
 def show(context: Context) -> None:
-    """The box. Coming back from the preview, the argument holds the paste and the characters read from files."""
+    """Show the import box. Coming back from the preview, the argument holds the paste and what was read from files."""
     _reader(context)
     context.show_sheet(
         "importing/importing.html",
@@ -43,6 +43,7 @@ def show(context: Context) -> None:
 
 @op
 def read(context: Context) -> None:
+    """Read the paste and the files, and show the preview."""
     context.work(_preview(context, _reader(context)), "Reading characters")
 
 
@@ -74,6 +75,7 @@ def _preview(context: Context, reader: Any) -> Work[None]:
 
 @op
 def add(context: Context) -> None:
+    """Add or update the characters in the corrected preview, as one step that one undo takes back."""
     context.require_fresh()
     reader, campaign, events, names = _reader(context), context.campaign, list[Event](), list[str]()
     for number, data in enumerate(data_of(context.form)["rows"]):
@@ -85,9 +87,9 @@ def add(context: Context) -> None:
             reader.check_sheet(sheet)
             if choice == "update":
                 sheet = reader.with_condition(sheet, campaign.world.member(match).character.sheet)
-                campaign = run(campaign, EditCharacter(who=match, sheet=sheet), events)
+                campaign = apply_and_collect(campaign, EditCharacter(who=match, sheet=sheet), events)
             else:
-                campaign = added(campaign, sheet, json.loads(carry), events)
+                campaign = with_new_character(campaign, sheet, json.loads(carry), events)
         except Refused as refusal:
             raise Refused(str(refusal), f"rows.{number}.{refusal.field}" if refusal.field else "") from None
         names.append(sheet.name)

@@ -35,7 +35,7 @@ class Row:
 
 
 def rows_of(context: Context, reader: Any, everyone: list[Any]) -> Iterator[Row]:
-    """A row for each character found. The first with the name of someone in the party would update them."""
+    """Yield a row for each character found. The first with the name of someone in the party would update them."""
     unmatched = {member.name.casefold(): member for member in context.world.members}
     taken = [member.name for member in context.world.members]
     for number, found in enumerate(everyone):
@@ -88,6 +88,7 @@ def _card(context: Context, character: Any) -> Card:
 
 
 def _losses(context: Context, member: AnyMember, data: Data) -> list[str]:
+    """Return, in words, each track of a member's that would drop if they took this sheet."""
     try:
         revised = rules_of(context.world).revise(member.character, context.codec.read(data, Sheet))
     except Refused:
@@ -102,7 +103,7 @@ def _losses(context: Context, member: AnyMember, data: Data) -> list[str]:
 
 
 def _follows_from_the_rest(context: Context, data: Data, key: str) -> bool:
-    """Whether the sheet comes to the same without this value. Left out, it then follows the GM's corrections."""
+    """Return whether the sheet is the same without this value. Left out, it follows the GM's corrections."""
 
     def facts(fields: Data) -> object:
         return _card(
@@ -116,25 +117,28 @@ def _follows_from_the_rest(context: Context, data: Data, key: str) -> bool:
 
 
 def _can_carry(context: Context, data: Data, condition: dict[str, int]) -> bool:
+    """Return whether a new character with this sheet could be added in this condition."""
     empty = replace(context.campaign, world=replace(context.world, members=(), fixtures=()))
     try:
-        added(empty, context.codec.read({**data, "name": "Anyone"}, Sheet), condition, [])
+        with_new_character(empty, context.codec.read({**data, "name": "Anyone"}, Sheet), condition, [])
     except Refused:
         return False
     return True
 
 
-def run(campaign: AnyCampaign, command: Command, events: list[Event]) -> AnyCampaign:
+def apply_and_collect(campaign: AnyCampaign, command: Command, events: list[Event]) -> AnyCampaign:
     """Return the campaign after the command, and add its events to `events`."""
     outcome = apply(campaign, command)
     events += outcome.events
     return outcome.campaign
 
 
-def added(campaign: AnyCampaign, sheet: Sheet, condition: dict[str, int], events: list[Event]) -> AnyCampaign:
-    """The campaign with a new character in this condition. One that would take a roll or put them down is refused."""
+def with_new_character(
+    campaign: AnyCampaign, sheet: Sheet, condition: dict[str, int], events: list[Event]
+) -> AnyCampaign:
+    """Return the campaign with a character added in this condition. Refuse one that takes a roll or puts them down."""
     sheet = replace(sheet, name=campaign.world.free_name(sheet.name))
-    campaign = run(campaign, AddCharacter(sheet=sheet), events)
+    campaign = apply_and_collect(campaign, AddCharacter(sheet=sheet), events)
     rules, luck = rules_of(campaign.world), campaign.luck
     for label, count in condition.items():
         refusal = Refused(f"{label} {count} can't come with them. Set it on their card afterwards.", "carry")
@@ -142,7 +146,7 @@ def added(campaign: AnyCampaign, sheet: Sheet, condition: dict[str, int], events
         setter: Any = next((each.set_by for each in tracks if each.label == label and count <= each.size), None)
         if not setter:
             raise refusal
-        campaign = run(campaign, replace(setter, count=count), events)
+        campaign = apply_and_collect(campaign, replace(setter, count=count), events)
         severity = rules.severity(campaign.world.member(sheet.name).character, campaign.world.house)
         if campaign.pending or campaign.luck != luck or severity >= Severity.DOWN:
             raise refusal

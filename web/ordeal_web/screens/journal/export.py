@@ -6,17 +6,18 @@ from ordeal.basics.durations import DAY, day_of, time_of_day
 from ordeal.basics.work import Work
 from ordeal.model.ruleset import rules_of
 from ordeal_web.context import Context
-from ordeal_web.screens.journal.lines import Reader, Stored
+from ordeal_web.screens.journal.lines import EntryReader, StoredEntry
 from ordeal_web.storage import campaigns
 from ordeal_web.views.file_names import file_name
 from ordeal_web.views.markdown import plain_markdown
 
 
 def exporting(context: Context, *, for_players: bool) -> Work[None]:
-    head, reader = context.head, Reader(context)
+    """Write the journal to a download, a page of entries at a time."""
+    head, reader = context.head, EntryReader(context)
     writer, prefix = _Writer(context, reader, for_players=for_players), campaigns.journal_key(head.id)
     # Each entry waits for the next, which may take some of its events back.
-    held: Stored | None = None
+    held: StoredEntry | None = None
     done = 0.0
     while page := (yield from context.next_page(prefix, done)):
         for key, text in page.items():
@@ -32,9 +33,9 @@ def exporting(context: Context, *, for_players: bool) -> Work[None]:
 
 
 class _Writer:
-    """The players' version has no headings, since a command's name can give a secret away."""
+    """Writes entries as Markdown. The players' version leaves out commands' names, which can give a secret away."""
 
-    def __init__(self, context: Context, reader: Reader, *, for_players: bool) -> None:
+    def __init__(self, context: Context, reader: EntryReader, *, for_players: bool) -> None:
         self._send = context.stage_text
         self._send(f"# {plain_markdown(context.head.name)}\n")
         self._reader, self._rules, self._for_players = reader, rules_of(context.world), for_players
@@ -45,17 +46,17 @@ class _Writer:
         self._time_of_day = cache(time_of_day)
         self._plain = cache(lambda text: plain_markdown(text.unescape()))
 
-    def add(self, stored: Stored, done: float) -> Work[None]:
+    def add(self, stored: StoredEntry, done: float) -> Work[None]:
         entry, events = stored.entry, stored.about(self._member).events
         if not self._for_players and not entry.began and (events or not self._member):
             self._write(entry.clock, f"**{plain_markdown(entry.label)}**")
-        for count, unread in enumerate(events):
-            event, sentence, dice = self._reader.line(unread)
+        for count, data in enumerate(events):
+            event, sentence, dice = self._reader.line(data)
             if not self._for_players or (
                 self._rules.is_public(event, self._known) and event.member not in self._hidden
             ):
                 self._write(
-                    unread["at"], f"{self._plain(sentence)} ({self._plain(dice)})" if dice else self._plain(sentence)
+                    data["at"], f"{self._plain(sentence)} ({self._plain(dice)})" if dice else self._plain(sentence)
                 )
             if not count % 50:
                 yield done

@@ -6,7 +6,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from ordeal_web.context import Context, op
-from ordeal_web.screens.journal.lines import Reader, Stored
+from ordeal_web.screens.journal.lines import EntryReader, StoredEntry
 from ordeal_web.storage import campaigns
 from ordeal_web.storage.campaigns import Head
 
@@ -21,10 +21,11 @@ def _keys(head: Head, newest: int, count: int) -> list[str]:
 
 
 def keys_beside_cards(head: Head) -> list[str]:
+    """Return the keys of the entries that a wide screen shows beside the cards."""
     return _keys(head, head.position, ENTRIES_BESIDE_CARDS)
 
 
-def _read(context: Context, reader: Reader, keys: list[str]) -> Iterator[Stored]:
+def _read(context: Context, reader: EntryReader, keys: list[str]) -> Iterator[StoredEntry]:
     """Yield the entries, newest first, without the events that reopening a roll took back."""
     context.store.require(*keys)
     retracted = 0
@@ -34,9 +35,9 @@ def _read(context: Context, reader: Reader, keys: list[str]) -> Iterator[Stored]
         retracted = stored.entry.retracted
 
 
-def _by_command(newest_first: Iterable[Stored]) -> list[Stored]:
-    """The table's answers are entries of their own, for undo. They are read under the command that asked."""
-    commands: list[Stored] = []
+def _by_command(newest_first: Iterable[StoredEntry]) -> list[StoredEntry]:
+    """Return the entries with each answer merged into the command that asked. They are stored apart, for undo."""
+    commands: list[StoredEntry] = []
     for stored in newest_first:
         if commands and commands[-1].entry.began == (stored.entry.began or stored.entry.label):
             stored = replace(stored, events=stored.events + commands.pop().events)
@@ -46,8 +47,8 @@ def _by_command(newest_first: Iterable[Stored]) -> list[Stored]:
 
 @op
 def show(context: Context) -> None:
-    """The argument says where an earlier page begins: a position, and how many of its last events to pass over."""
-    member, latest, reader = int(context.field("member") or 0), context.head.position, Reader(context)
+    """Show a page. For an earlier one, the argument is a position, and how many of its last events to skip."""
+    member, latest, reader = int(context.field("member") or 0), context.head.position, EntryReader(context)
     position, skip = map(int, context.argument.split()) if context.argument else (latest, 0)
     position, room = min(position, latest), EVENTS_A_PAGE
     page = [] if context.argument else [each.about(member) for each in reader.so_far()]
@@ -78,7 +79,7 @@ def show(context: Context) -> None:
 
 def latest_lines(context: Context) -> Markup:
     """Return the journal's end, for beside the cards on a wide screen."""
-    reader, room = Reader(context), EVENTS_BESIDE_CARDS
+    reader, room = EntryReader(context), EVENTS_BESIDE_CARDS
     entries = reader.so_far()
     for stored in _read(context, reader, keys_beside_cards(context.head)):
         entries.append(replace(stored, events=stored.events[-room:]))
@@ -89,6 +90,7 @@ def latest_lines(context: Context) -> Markup:
 
 @op
 def export(context: Context) -> None:
+    """Download the journal as Markdown. The argument "players" leaves out the GM's secrets."""
     from ordeal_web.screens.journal.export import exporting
 
     context.work(exporting(context, for_players=context.argument == "players"), "Writing the journal")

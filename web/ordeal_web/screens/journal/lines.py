@@ -14,20 +14,23 @@ from ordeal_web.context import Context
 from ordeal_web.storage.entry import Entry
 from ordeal_web.views.formatter import UNREADABLE, Formatter
 
-Unread = dict[str, Any]
+EventData = dict[str, Any]
 """An event, as it is stored."""
 
 
 @dataclass(frozen=True, slots=True)
-class Stored:
-    entry: Entry  # without its events
-    events: list[Unread]
+class StoredEntry:
+    """A journal entry whose events are still JSON data."""
 
-    def without_last(self, count: int) -> "Stored":
+    entry: Entry  # without its events
+    events: list[EventData]
+
+    def without_last(self, count: int) -> "StoredEntry":
         """Return it without the events that reopening a roll took back."""
         return replace(self, events=self.events[:-count]) if count else self
 
-    def about(self, member: int) -> "Stored":
+    def about(self, member: int) -> "StoredEntry":
+        """Return it with only one member's events, or with all of them if `member` is 0."""
         return replace(self, events=[each for each in self.events if each.get("member") == member]) if member else self
 
 
@@ -37,8 +40,8 @@ class Line(NamedTuple):
     dice: Markup
 
 
-class Reader:
-    """Reads one campaign's entries. One that is damaged costs its own lines, and nothing else."""
+class EntryReader:
+    """Reads one campaign's entries. A damaged one shows as unreadable, and the rest as usual."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -46,26 +49,26 @@ class Reader:
         self._fmt = Formatter(context.world, context.jinja)
         self._lines: dict[bytes, Line] = {}
 
-    def entry(self, text: str | None) -> Stored:
+    def entry(self, text: str | None) -> StoredEntry:
         try:
             data = parse_json(text or "", "The entry")
             events = data.pop("events", []) if isinstance(data, dict) else []
             if isinstance(events, list) and all(type(each) is dict and type(each.get("at")) is int for each in events):
-                return Stored(self._codec.read(data, Entry), events)
+                return StoredEntry(self._codec.read(data, Entry), events)
         except Refused:
             pass
-        return Stored(Entry(UNREADABLE, 0), [])
+        return StoredEntry(Entry(UNREADABLE, 0), [])
 
-    def so_far(self) -> list[Stored]:
+    def so_far(self) -> list[StoredEntry]:
         """Return what has happened in the step that waits on the table. It is stored once that step is over."""
         if not (pending := self._context.campaign.pending):
             return []
         events = [self._codec.write(each) for each in rerun(pending).events]
-        return [Stored(Entry("", pending.world.clock, began=pending.label), events)]
+        return [StoredEntry(Entry("", pending.world.clock, began=pending.label), events)]
 
-    def line(self, unread: Unread) -> Line:
+    def line(self, data: EventData) -> Line:
         """Return an event in words. A long journal repeats itself, so each is worded once."""
-        timeless = {**unread, "at": 0}
+        timeless = {**data, "at": 0}
         if not (line := self._lines.get(key := marshal.dumps(timeless, 2))):
             try:
                 event = self._codec.read(timeless, Event)

@@ -9,7 +9,7 @@ from ordeal.refusal import Refused
 from ordeal_web.context import Context, op
 from ordeal_web.forms.flow import Flow, Purpose
 from ordeal_web.forms.posted import data_of
-from ordeal_web.screens.library.picker import library_of, named, show_picker, tile_groups
+from ordeal_web.screens.library.picker import library_of, posted_hazard, show_picker, tile_groups
 from ordeal_web.screens.table.forms import show_form
 from ordeal_web.storage import libraries
 from ordeal_web.storage.libraries import Library
@@ -17,22 +17,22 @@ from ordeal_web.storage.libraries import Library
 
 @op
 def show(context: Context) -> None:
-    _list(context, library_of(context))
+    _show_list(context, library_of(context))
 
 
-def _list(context: Context, library: Library) -> None:
+def _show_list(context: Context, library: Library) -> None:
     about = rule_set_titles()[library.rules]
     context.show_sheet("library/library.html", library=library, about=about, **tile_groups(context, library))
 
 
-def _change(context: Context, library: Library, toast: str = "") -> None:
+def _store_and_list(context: Context, library: Library, toast: str = "") -> None:
     libraries.write(context.store, library)
-    _list(context, library)
+    _show_list(context, library)
     if toast:
         context.response["toast"] = toast
 
 
-def _editor(context: Context, command: Data, name: str, *, is_new: bool) -> None:
+def _show_editor(context: Context, command: Data, name: str, *, is_new: bool) -> None:
     name = library_of(context).free_name(name) if is_new else name
     flow = replace(Flow.posted(context), tile=name, purpose=Purpose.CREATE if is_new else Purpose.EDIT)
     show_form(context, {**command, "name": name}, flow)
@@ -40,30 +40,31 @@ def _editor(context: Context, command: Data, name: str, *, is_new: bool) -> None
 
 @op
 def keep(context: Context) -> None:
-    """From a hazard's form, as it has been filled in."""
+    """Open the editor on a hazard's form as it has been filled in, to save it as the GM's own."""
     data, flow = data_of(context.form), Flow.posted(context)
     is_own = flow.purpose is Purpose.RUN_OWN
     name = "" if is_own else packs.spelled_out(context.head.rules, data).get("name")
-    _editor(context, data, name or flow.tile, is_new=not is_own)
+    _show_editor(context, data, name or flow.tile, is_new=not is_own)
 
 
 @op
 def edit(context: Context) -> None:
-    hazard = named(context, library_of(context))
-    _editor(context, packs.ready(context.head.rules, hazard), hazard.name, is_new=False)
+    hazard = posted_hazard(context, library_of(context))
+    _show_editor(context, packs.for_form(context.head.rules, hazard), hazard.name, is_new=False)
 
 
 @op
 def copy(context: Context) -> None:
-    hazard = named(context, library_of(context))
-    _editor(context, packs.ready(context.head.rules, hazard), hazard.name, is_new=True)
+    hazard = posted_hazard(context, library_of(context))
+    _show_editor(context, packs.for_form(context.head.rules, hazard), hazard.name, is_new=True)
 
 
 @op
 def save(context: Context) -> None:
+    """Store the editor's hazard. The version that an edit replaces goes among the deleted ones."""
     library, flow = library_of(context), Flow.posted(context)
     old = library.own(flow.tile) if flow.purpose is Purpose.EDIT else None
-    hazard = packs.made(library.rules, data_of(context.form), old.icon if old else "")
+    hazard = packs.from_form(library.rules, data_of(context.form), old.icon if old else "")
     others = (library.without if old == hazard else library.deleting)(old) if old else library
     if others.free_name(hazard.name) == hazard.name:
         library = others.adding(hazard)
@@ -78,12 +79,12 @@ def save(context: Context) -> None:
 
 @op
 def favourite(context: Context) -> None:
-    _change(context, library_of(context).favouring(context.argument, True))
+    _store_and_list(context, library_of(context).favouring(context.argument, True))
 
 
 @op
 def unfavourite(context: Context) -> None:
-    _change(context, library_of(context).favouring(context.argument, False))
+    _store_and_list(context, library_of(context).favouring(context.argument, False))
 
 
 @op
@@ -91,15 +92,15 @@ def delete(context: Context) -> None:
     library = library_of(context)
     if hazard := library.own(context.argument):
         library = library.deleting(hazard)
-    _change(context, library, f"{context.argument} is under Deleted, where you can restore it.")
+    _store_and_list(context, library, f"{context.argument} is under Deleted, where you can restore it.")
 
 
 @op
 def undelete(context: Context) -> None:
-    """The argument is its place among the deleted, and its name."""
+    """Bring back a deleted hazard. The argument is its place among the deleted, and its name."""
     library = library_of(context)
     for place, hazard in enumerate(library.deleted):
         if context.argument == f"{place} {hazard.name}":
             rest = replace(library, deleted=library.deleted[:place] + library.deleted[place + 1 :])
-            return _change(context, rest.adding(hazard), f"{library.free_name(hazard.name)} is back.")
-    return _list(context, library)
+            return _store_and_list(context, rest.adding(hazard), f"{library.free_name(hazard.name)} is back.")
+    return _show_list(context, library)

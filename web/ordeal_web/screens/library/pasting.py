@@ -1,4 +1,4 @@
-"""Hazards on their way in or out: a paste in the book's own form, or a pack."""
+"""Importing hazards from a paste or a pack, and exporting the library as a pack."""
 
 from ordeal.basics import pastes
 from ordeal.basics.work import Work, part
@@ -26,12 +26,13 @@ def export(context: Context) -> None:
 
 @op
 def show(context: Context) -> None:
-    """The argument, if any, is a paste to go on with."""
+    """Show the paste box. The argument, if any, is text to put back in it."""
     context.show_sheet("library/pasting.html", paste=context.argument, limit=pastes.MAX_BYTES)
 
 
 @op
 def read(context: Context) -> None:
+    """Read the paste and the files. One pasted hazard opens its form, and anything else opens the preview."""
     context.store.require(LIBRARIES)
     context.work(_read(context), READING)
 

@@ -15,7 +15,7 @@ def library_of(context: Context) -> Library:
 
 
 def tile_groups(context: Context, library: Library) -> dict[str, dict[str, str]]:
-    """On each, the tiles' icons by name."""
+    """Return the picker's groups: for each, its tiles' icons by name."""
     rules = rules_of(context.world)
     return {
         "own": {hazard.name: hazard.icon for hazard in library.hazards},
@@ -24,8 +24,8 @@ def tile_groups(context: Context, library: Library) -> dict[str, dict[str, str]]
     }
 
 
-def named(context: Context, library: Library) -> Saved:
-    """The tile whose name is the op's argument. Should a new version take the name of one of the GM's, theirs wins."""
+def posted_hazard(context: Context, library: Library) -> Saved:
+    """Return the hazard that the op's argument names. If a built-in one has the same name, the GM's wins."""
     if hazard := library.own(context.argument):
         return hazard
     for tile in (*rules_of(context.world).picker(context.world), *rules_of(context.world).starters()):
@@ -48,9 +48,10 @@ def show_picker(context: Context, library: Library) -> None:
 
 @op
 def pick(context: Context) -> None:
+    """Open the form of the hazard that the argument names."""
     library = library_of(context)
-    tile = named(context, library)
+    tile = posted_hazard(context, library)
     if tile in library.hazards:
-        show_form(context, packs.ready(library.rules, tile), Flow(tile=tile.name, purpose=Purpose.RUN_OWN))
+        show_form(context, packs.for_form(library.rules, tile), Flow(tile=tile.name, purpose=Purpose.RUN_OWN))
     else:
         show_form(context, tile.command, Flow(tile=tile.name))

@@ -1,4 +1,4 @@
-"""From a hazard's form: making it another kind, or setting it to lie in wait."""
+"""The buttons on a hazard's form that change its kind, or set it to spring later."""
 
 from dataclasses import replace
 

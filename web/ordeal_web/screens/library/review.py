@@ -30,6 +30,8 @@ _LONGEST_PHRASE = 80
 
 @dataclass(frozen=True, slots=True)
 class Offer:
+    """A hazard that was read, and that the GM may keep."""
+
     hazard: Saved
     pasted: Pasted | None = None
     choice: str = ""  # "add", "replace" or "skip", once the GM has been shown it
@@ -37,6 +39,8 @@ class Offer:
 
 @dataclass(frozen=True, slots=True)
 class Preview:
+    """All the offers from one paste or import. As a string, it is JSON."""
+
     rules: str
     offers: list[Offer]
     paste: str  # to go back to
@@ -75,7 +79,7 @@ class Row:
 
     @property
     def choice(self) -> str:
-        """None is made for the GM where words were left unread."""
+        """The selected choice. Nothing is selected for the GM where words were left unread."""
         if self.offer.choice in self.choices:
             return self.offer.choice
         return "skip" if self.clash == "same" else "" if self.is_partial else "add"
@@ -90,13 +94,13 @@ def show_offers(context: Context, preview: Preview) -> Work[None]:
         "library/review.html",
         rows=rows,
         preview=preview,
-        held=_held(library),
+        held=_library_size(library),
         other_rules="" if rules == context.head.rules else rule_set_titles()[rules],
     )
 
 
-def _held(library: Library) -> int:
-    """A count by which Keep tells that the library has changed since the preview."""
+def _library_size(library: Library) -> int:
+    """Return a count by which Keep tells that the library has changed since the preview."""
     return len(library.hazards) + len(library.deleted)
 
 
@@ -107,7 +111,7 @@ def _row(library: Library, offer: Offer, metric: bool) -> Row:
     recastable = packs.recastable(rules, hazard.command)
     kinds, kind = (recastable.kinds, recastable.known_kind) if recastable else ({}, "")
     try:
-        packs.check_springs(rules, packs.ready(rules, hazard))
+        packs.check_springs(rules, packs.for_form(rules, hazard))
     except Refused as refusal:
         trouble = "" if kinds and not kind and refusal.field == "kind" else str(refusal)
     title = () if kinds else (packs.subject_of(rules, hazard.command).title,)
@@ -116,7 +120,7 @@ def _row(library: Library, offer: Offer, metric: bool) -> Row:
 
 
 def _phrases(rules: str, command: Data, metric: bool) -> list[str]:
-    """Whatever isn't as usual."""
+    """Return, in words, each field of the hazard that differs from its default."""
     phrases = (
         f"{spec.phrase(spec.read(command[name]), metric)} {spec.unit if isinstance(spec, Number) else ''}".strip()
         for name, spec in packs.fields_of(rules, command).items()
@@ -126,7 +130,7 @@ def _phrases(rules: str, command: Data, metric: bool) -> list[str]:
 
 
 def _effects(rules: str, command: Data, metric: bool) -> Iterator[str]:
-    """A line for each hazard that it holds, with that one's first field even where it is as usual."""
+    """Yield a line for each hazard that this one holds. Its first field is told even if it has its default."""
     for name, spec in packs.fields_of(rules, command).items():
         for row in command.get(name, ()) if isinstance(spec, Rows) else ():
             kind = codec(rules).hazards[row["hazard"]]
@@ -137,7 +141,7 @@ def _effects(rules: str, command: Data, metric: bool) -> Iterator[str]:
 
 
 def _posted(context: Context) -> Preview:
-    """The preview, with the choice and the kind that the GM has given each offer."""
+    """Return the posted preview, with the choice and the kind that the GM has given each offer."""
     preview = Preview.from_text(context.field("_preview"))
     offers = [_as_chosen(context, preview.rules, offer, number) for number, offer in enumerate(preview.offers)]
     return replace(preview, offers=offers)
@@ -149,7 +153,7 @@ def _as_chosen(context: Context, rules: str, offer: Offer, number: int) -> Offer
     if not recastable or kind in ("", recastable.known_kind) or offer.choice == "skip":
         return offer
     try:
-        hazard = packs.checked(rules, hazard.name, packs.recast(rules, hazard.command, kind))
+        hazard = packs.read_hazard(rules, hazard.name, packs.recast(rules, hazard.command, kind))
     except Refused as refusal:
         raise Refused(str(refusal), f"kind.{number}") from None
     return replace(offer, hazard=hazard, pasted=offer.pasted and offer.pasted | {"guess": ""})
@@ -157,34 +161,35 @@ def _as_chosen(context: Context, rules: str, offer: Offer, number: int) -> Offer
 
 @op
 def edit(context: Context) -> None:
-    """The argument is the offer's number."""
+    """Open the editor on the offer whose number is the argument."""
     preview = _posted(context)
     offer, back = preview.offers[int(context.argument)], f"review.show {context.argument} {preview}"
-    data = {**packs.ready(preview.rules, offer.hazard), "name": offer.hazard.name}
+    data = {**packs.for_form(preview.rules, offer.hazard), "name": offer.hazard.name}
     show_form(context, data, Flow(back=back, tile=offer.hazard.name, purpose=Purpose.CORRECT, pasted=offer.pasted))
 
 
 @op
 def show(context: Context) -> None:
-    """Back from an editor, with nothing changed. The argument is that offer's number, and the preview."""
+    """Show the preview again, unchanged, on leaving an editor. The argument is the offer's number and the preview."""
     context.work(show_offers(context, Preview.from_text(context.argument.partition(" ")[2])), READING)
 
 
 @op
 def amend(context: Context) -> None:
-    """Back from an editor, with the hazard as the GM has corrected it."""
+    """Show the preview again, with the hazard as the GM has corrected it in the editor."""
     _, number, written = Flow.posted(context).back.split(" ", 2)
     preview = Preview.from_text(written)
     icon = preview.offers[int(number)].hazard.icon
-    preview.offers[int(number)] = Offer(packs.made(preview.rules, data_of(context.form), icon))
+    preview.offers[int(number)] = Offer(packs.from_form(preview.rules, data_of(context.form), icon))
     context.work(show_offers(context, preview), READING)
 
 
 @op
 def keep(context: Context) -> None:
+    """Add the chosen offers to the library, unless it has changed since the preview."""
     preview = _posted(context)
     library = before = libraries.read(context.store, rules := preview.rules)
-    if context.field("_held") != str(_held(library)):
+    if context.field("_held") != str(_library_size(library)):
         raise Refused("Your hazards have changed since this preview, so the tap wasn't used.")
     kept = [(number, offer) for number, offer in enumerate(preview.offers) if offer.choice != "skip"]
     for number, offer in kept:
@@ -202,7 +207,7 @@ def keep(context: Context) -> None:
 
 
 def _check_settled(rules: str, offer: Offer, number: int) -> None:
-    """Refuse one whose questions the GM has yet to answer. One from a pack may be kept just as it came."""
+    """Refuse an offer whose questions the GM has yet to answer. One from a pack may be kept just as it came."""
     name, recastable = offer.hazard.name, packs.recastable(rules, offer.hazard.command)
     if offer.pasted and recastable and not recastable.known_kind:
         raise Refused(f"What kind of hazard is {name}? Pick one, or skip it.", f"kind.{number}")

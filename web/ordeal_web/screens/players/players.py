@@ -1,4 +1,4 @@
-"""What the players may see. The second window, the printout and the chat summary all come from `view`."""
+"""What the players may see. Their window, the printout and the chat summary all come from `public_cards`."""
 
 from dataclasses import dataclass, replace
 
@@ -17,13 +17,13 @@ from ordeal_web.views.markdown import plain_markdown
 
 
 @dataclass(frozen=True, slots=True)
-class Shown:
+class PublicCard:
     name: str
     card: Card
 
 
-def view(world: AnyWorld) -> list[Shown]:
-    """An allow-list: each card is built anew from the fields named here, of a character without the GM's secrets."""
+def public_cards(world: AnyWorld) -> list[PublicCard]:
+    """Return the cards as the players may see them. Each is built anew from only the fields named here."""
     shown, clocks = [], world.preferences.show_death_clocks
     for member in world.active:
         if member.hidden:
@@ -41,14 +41,15 @@ def view(world: AnyWorld) -> list[Shown]:
             helps=card.helps,
             subtitle=card.subtitle,
         )
-        shown.append(Shown(member.name, allowed))
+        shown.append(PublicCard(member.name, allowed))
     return shown
 
 
 def publish(context: Context) -> str:
+    """Store the players' view for their window, and return its HTML."""
     world = context.world
     html = context.render(
-        "players/view.html", fmt=Formatter(world, context.jinja), clock=world.clock, cards=view(world)
+        "players/view.html", fmt=Formatter(world, context.jinja), clock=world.clock, cards=public_cards(world)
     )
     context.store.put(campaigns.PLAYERS, html)
     return html
@@ -56,14 +57,15 @@ def publish(context: Context) -> str:
 
 @op
 def show(context: Context) -> None:
-    """From the first time that this is opened, every change is published for the second window."""
+    """Show the players' view. From the first time on, every change is published for their window."""
     context.show_sheet("players/sheet.html", view=Markup(publish(context)))
 
 
 @op
 def copy(context: Context) -> None:
+    """Copy the players' view to the clipboard, as text for chat."""
     fmt, lines = Formatter(context.world, context.jinja), [moment(context.world.clock)]
-    for shown in view(context.world):
+    for shown in public_cards(context.world):
         card = shown.card
         parts = [card.status + ("" if card.dies_in is None else f", dies in {fmt.span(card.dies_in)}"), *card.tags]
         if penalty := total_of(card.penalties):

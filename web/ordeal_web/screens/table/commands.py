@@ -15,7 +15,7 @@ from ordeal.play.stopping import loose_ends, stakes
 from ordeal.refusal import Refused
 from ordeal_web.context import Context, Stale, op
 from ordeal_web.forms.flow import Flow
-from ordeal_web.screens.table.roll_sheet import era
+from ordeal_web.screens.table.roll_sheet import undo_mark
 from ordeal_web.screens.table.summary import step_label, summary_of
 from ordeal_web.screens.table.table import paint, records_for_painting
 from ordeal_web.storage import campaigns
@@ -27,11 +27,13 @@ RECENT_TILES = 4
 
 @op
 def do(context: Context) -> None:
+    """Run the command that the argument holds as JSON."""
     run(context, context.codec.read_command(json.loads(context.argument)))
 
 
 @op
 def stop(context: Context) -> None:
+    """Stop the rolls that are waiting, after asking if that would settle anything."""
     context.require_fresh()
     _offer_to_stop(context, None)
 
@@ -41,7 +43,7 @@ def run(context: Context, command: Command) -> None:
     if isinstance(command, AnswerQuestion) and command.question and context.campaign.pending:
         # An answer names its own question, so that five quick taps on five rows all count.
         shown_in, _, question = command.question.rpartition(":")
-        if shown_in != era(context.head):
+        if shown_in != undo_mark(context.head):
             raise Stale
         command = replace(command, question=question)
     else:
@@ -52,7 +54,7 @@ def run(context: Context, command: Command) -> None:
         _offer_to_stop(context, command)
     else:
         context.store.require(*records_for_painting(context))
-        context.work(_running(context, command), command.describe(context.world))
+        context.work(_apply_and_show(context, command), command.describe(context.world))
 
 
 def _offer_to_stop(context: Context, then: Command | None) -> None:
@@ -69,7 +71,8 @@ def _offer_to_stop(context: Context, then: Command | None) -> None:
     return context.show_sheet("table/stop.html", fmt=Formatter(context.world, context.jinja), **values)
 
 
-def _running(context: Context, command: Command) -> Work[None]:
+def _apply_and_show(context: Context, command: Command) -> Work[None]:
+    """Apply and store the command, and any that waited for it. Then show the table."""
     before, summary = context.world, summary_of(context) if context.campaign.pending else None
     outcome = yield from applying(context.campaign, command)
     _record(context, command, outcome, summary or Summary(command.describe(before)))
@@ -109,7 +112,7 @@ def _record(context: Context, command: Command, outcome: Outcome, summary: Summa
 def undo(context: Context) -> None:
     context.require_fresh()
     history, label = context.head.history.undone(), summary_of(context).step
-    _move(context, history, redo=label)
+    _move_in_history(context, history, redo=label)
     context.response["toast"] = f"Undone: {label}"
 
 
@@ -118,11 +121,11 @@ def redo(context: Context) -> None:
     context.require_fresh()
     history = context.head.history.redone()
     context.store.require(*(campaigns.state_key(context.head.id, history.position + offset) for offset in (0, 1)))
-    _move(context, history, redo=step_label(context, history.position + 1) if history.can_redo else "")
+    _move_in_history(context, history, redo=step_label(context, history.position + 1) if history.can_redo else "")
     context.response["toast"] = f"Redone: {summary_of(context).step}"
 
 
-def _move(context: Context, history: History, redo: str) -> None:
+def _move_in_history(context: Context, history: History, redo: str) -> None:
     head = context.head.at(history, context.now)
     campaigns.write_head(context.store, head)
     context.move_to(head)

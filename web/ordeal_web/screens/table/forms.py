@@ -22,6 +22,7 @@ from ordeal_web.screens.table.preview import show_preview
 
 @op
 def show(context: Context) -> None:
+    """Show the form of the command that the argument holds as JSON."""
     show_form(context, json.loads(context.argument))
 
 
@@ -55,6 +56,7 @@ def show_form(
 
 
 def _kind_of(context: Context, data: Data) -> str:
+    """Return the kind of the form's hazard, as far as it is known."""
     with suppress(Refused):
         if hazard := recastable_in(context.codec.read_command(data)):
             return hazard.known_kind
@@ -72,7 +74,7 @@ def _wording(context: Context, data: Data) -> Wording:
 
 @op
 def submit(context: Context) -> None:
-    """The argument, if any, is the one character whose own button was tapped."""
+    """Run the form's command, or preview it. The argument, if any, is the one character whose button was tapped."""
     data = data_of(context.form)
     if _takes_everyone(context.codec.commands[data["do"]]):
         data["who"] = [context.argument] if context.argument else data.get("who") or _everyone(context)
@@ -108,7 +110,7 @@ def _rows_at(data: Any, path: str) -> list[Data]:
 
 
 def _takes_everyone(kind: type[Command]) -> bool:
-    """Whether ticking nobody means everyone."""
+    """Return whether ticking nobody in this command's form means everyone."""
     spec = inputs(kind).get("who", (None,))[0]
     return isinstance(spec, Who) and not spec.hidden and spec.everyone
 

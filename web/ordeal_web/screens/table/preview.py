@@ -13,15 +13,17 @@ from ordeal_web.context import Context
 from ordeal_web.forms.flow import Flow
 from ordeal_web.views.formatter import Formatter
 
-PATIENCE = 150  # branches to follow before the rows are shown without their bars, which would then push them about
+QUICK_BRANCHES = (
+    150  # branches to follow before the rows are shown without their bars, which would then push them about
+)
 
 
 def show_preview(context: Context, command: Command, *, is_aimed: bool) -> None:
     """Show each character's first question. A command that `is_aimed` strikes those whom the GM ticks."""
-    fmt, sitting = Formatter(context.world, context.jinja), StepRun(context.world, nobody)
+    fmt, step_run = Formatter(context.world, context.jinja), StepRun(context.world, nobody)
     with suppress(Unanswered):
-        step(command, sitting)
-    questions = {row.member.id: row.open for row in rows_of(sitting)}
+        step(command, step_run)
+    questions = {row.member.id: row.open for row in rows_of(step_run)}
     if not questions and not Flow.posted(context).tile:
         context.response["preview"] = ""  # Only of a hazard is it news that nothing is rolled.
         return
@@ -42,7 +44,7 @@ def show_preview(context: Context, command: Command, *, is_aimed: bool) -> None:
         from ordeal.forecast.outcomes import outcome_chances
 
         def show_if_slow(_: float) -> None:
-            if next(branches) == PATIENCE:
+            if next(branches) == QUICK_BRANCHES:
                 show({}, is_working=True)
 
         branches = count()

@@ -11,7 +11,7 @@ from ordeal_web.storage.campaigns import Head
 from ordeal_web.views.formatter import Formatter
 
 
-def era(head: Head) -> str:
+def undo_mark(head: Head) -> str:
     """Return a mark that is new after each undo, which brings back a save whose questions have their old ids.
 
     A command raises the revision and the position together, and an undo moves them apart.
@@ -20,13 +20,14 @@ def era(head: Head) -> str:
 
 
 def roll_sheet(context: Context, fmt: Formatter, pending: AnyPending, rows: list[Row], so_far: list[Markup]) -> str:
+    """Return the sheet's HTML, which takes the dock's place."""
     shown = [row for row in rows if row.open or row.can_take_back or row.late_offers]
     return context.render(
         "table/roll_sheet.html",
         fmt=fmt,
         clock=context.world.clock,
         rows=shown,
-        ids={row.member.id: f"{era(context.head)}:{question_id(pending, row.member)}" for row in shown},
+        ids={row.member.id: f"{undo_mark(context.head)}:{question_id(pending, row.member)}" for row in shown},
         stakes=stakes(pending, rows),
         title=lead_title(shown),
         so_far=so_far,

@@ -64,6 +64,7 @@ def clauses(fmt: Formatter, name: str, events: Iterable[Event], first: str = "")
 
 
 def _rolls(tally: Tally, *, plural: bool = False) -> str:
+    """Return how a character's rolls went: "passes", "fails 2 of 3", or "" if they made none."""
     if not tally.failed:
         return ("pass" if plural else "passes") if tally.passed else ""
     verb, rolls = "fail" if plural else "fails", tally.passed + tally.failed
