@@ -41,9 +41,11 @@ def _play(options: Namespace) -> int:
 
 
 def _read(options: Namespace) -> int:
-    from ordeal.rulesets.savage.importing import read_characters
+    from ordeal.model.character_reader import reader_of
+    from ordeal.model.registry import rule_set_titles
 
-    sheets = [found.sheet for found in read_characters(_text(options.file))]
+    reader = reader_of(options.rules.lower() or next(iter(rule_set_titles())))
+    sheets = [dict(found.sheet) for found in reader.read_characters(_text(options.file))]
     for number, sheet in enumerate(sheets, 1):
         if not sheet["name"]:
             sheet["name"] = f"Unnamed {number}"
@@ -83,6 +85,7 @@ def _parser() -> ArgumentParser:
         command = commands.add_parser(name, help=summary, description=summary)
         command.add_argument("file", metavar="FILE", help="a file, or - for standard input")
         command.set_defaults(run=run)
+    commands.choices["read"].add_argument("--rules", default="", help="a rule set (default: the first in the app)")
     listing = commands.add_parser("commands", help="list the commands that a script can use, with their fields")
     listing.add_argument("rules", metavar="RULES", help="a rule set, as a script names it")
     listing.set_defaults(run=_commands)

@@ -31,7 +31,7 @@ _OPS: dict[str, Op] = {}
 
 
 def op(function: Op) -> Op:
-    """Register a function as the answer to `op=MODULE.FUNCTION ARGUMENT`. Its module is imported when first posted to."""
+    """Register a function as the answer to `op=MODULE.FUNCTION ARGUMENT`. Its module loads at the first such post."""
     _OPS[f"{function.__module__.rpartition('.')[2]}.{function.__name__}"] = function
     return function
 

@@ -4,6 +4,7 @@
 
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from types import ModuleType
 
 from ordeal.basics.numerals import quoted
@@ -24,6 +25,11 @@ def rule_set_titles() -> dict[str, str]:
 def has_units(name: str) -> bool:
     """Whether these rules measure anything in degrees or feet."""
     return bool(import_module(f"ordeal.rulesets.{name}").HAS_UNITS)
+
+
+def has_reader(name: str) -> bool:
+    """Return whether these rules have a `CharacterReader`, without loading it."""
+    return find_spec(f"ordeal.rulesets.{name}.importing") is not None
 
 
 def module_of(name: str, module: str) -> ModuleType:

@@ -162,7 +162,7 @@ def test_effects_on_dice_are_left_to_the_ability():
 def test_an_actor_brings_its_wounds_fatigue_and_benny_allowance():
     luck = item("edge", "Luck", effect("bennies.max", 1))
     read = found(actor(luck, wounds={"value": 2}, fatigue={"value": 1}, bennies={"value": 0, "max": 3}))
-    assert (read.wounds, read.fatigue, read.sheet["bennies"]) == (2, 1, 4)
+    assert (read.condition, read.sheet["bennies"]) == ({"Wounds": 2, "Fatigue": 1}, 4)
 
 
 def test_an_export_has_its_flat_modifiers_in_its_dice():

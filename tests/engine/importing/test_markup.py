@@ -276,7 +276,7 @@ def test_two_in_one_paste_are_read_alike(form):
 @pytest.mark.parametrize("place", ["name: Oss\n{line}\nattributes: {dice}", "name: Oss\nattributes: {dice}\n{line}"])
 def test_a_key_says_who_is_a_wild_card(line, wild_card, place):
     [read] = read_characters(place.format(line=line, dice=DICE))
-    assert (read.sheet["name"], read.sheet["wild_card"], read.says_wild_card) == ("Oss", wild_card, True)
+    assert (read.sheet["name"], read.sheet["wild_card"], read.guessed) == ("Oss", wild_card, ())
 
 
 @pytest.mark.parametrize("name", ["title: Oss\n---", "name: Oss\n---", "---\n# Oss"])

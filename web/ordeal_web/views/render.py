@@ -11,7 +11,7 @@ from ordeal.basics.durations import day_of, moment, time_of_day
 from ordeal.basics.numerals import counted, signed
 from ordeal.dice.questions import Roll
 from ordeal.model.fields import without_overrides
-from ordeal.model.registry import has_units
+from ordeal.model.registry import has_reader, has_units
 from ordeal.model.ruleset import rules_of
 
 
@@ -36,7 +36,7 @@ def environment(loader: BaseLoader) -> Environment:
     )
     jinja.template_class = _Template
     jinja.globals.update(icon=icon, signed=signed, counted=counted, has_units=has_units, rules_of=rules_of)
-    jinja.globals.update(moment=moment, day_of=day_of, time_of_day=time_of_day)
+    jinja.globals.update(has_reader=has_reader, moment=moment, day_of=day_of, time_of_day=time_of_day)
     jinja.filters["json"] = partial(json.dumps, separators=(",", ":"))
     jinja.tests["roll"] = lambda question: isinstance(question, Roll)
     return jinja

@@ -8,9 +8,8 @@ from ordeal.basics import pastes
 from ordeal.basics.numerals import counted
 from ordeal.basics.work import Work, part
 from ordeal.commands.party import EditCharacter
+from ordeal.model.character_reader import CharacterReader, Found, reader_of
 from ordeal.model.events import Event
-from ordeal.model.registry import module_of
-from ordeal.model.ruleset import rules_of
 from ordeal.model.world import MAX_CARDS, Sheet
 from ordeal.refusal import Refused
 from ordeal_web.context import Context, op
@@ -22,12 +21,12 @@ from ordeal_web.storage import campaigns
 from ordeal_web.storage.entry import Entry
 
 
-def _reader(context: Context) -> Any:
-    if not rules_of(context.world).reads_characters:
-        raise Refused("Characters for these rules can't be imported. Add them by hand.")
+def _reader(context: Context) -> CharacterReader[Any]:
+    """Return the campaign's reader, or refuse if nobody can be imported now."""
+    reader = reader_of(context.head.rules)
     if context.campaign.pending:
         raise Refused("A roll is waiting. Answer it, or stop there first.")
-    return module_of(context.head.rules, "importing")
+    return reader
 
 
 @op
@@ -47,15 +46,15 @@ def read(context: Context) -> None:
     context.work(_preview(context, _reader(context)), "Reading characters")
 
 
-def _preview(context: Context, reader: Any) -> Work[None]:
+def _preview(context: Context, reader: CharacterReader[Any]) -> Work[None]:
     paste = context.field("paste")
 
-    def read_one(text: str) -> Work[list[tuple[bool, Any]]]:
+    def read_one(text: str) -> Work[list[tuple[bool, Found]]]:
         refuse_misplaced(text)
         characters = yield from reader.read_in_steps(text)
         return [(text is paste, found) for found in characters]
 
-    earlier = [reader.Found(**json.loads(each)) for each in context.form.get("filed", [])]
+    earlier = [Found(**json.loads(each)) for each in context.form.get("filed", [])]
     is_anything_new = paste.strip() or context.request.get("files")
     brought = (yield from part(read_each(context, read_one), 0, 2)) if is_anything_new or not earlier else []
     filed = [found for is_pasted, found in brought if not is_pasted]

@@ -1,6 +1,6 @@
 """The rows of the import's preview, and what bringing each one in does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,6 +8,7 @@ from ordeal.campaign import AnyCampaign
 from ordeal.commands.party import AddCharacter
 from ordeal.formats.codec import Data
 from ordeal.model.cards import Card, Severity
+from ordeal.model.character_reader import CharacterReader, Found
 from ordeal.model.command import Command
 from ordeal.model.events import Event
 from ordeal.model.fields import Named, Text, free_name, inputs
@@ -23,18 +24,17 @@ from ordeal_web.forms.widgets import Widget, Widgets
 class Row:
     """A character in the preview."""
 
-    found: Any  # the reader's `Found`
+    found: Found
     name: str
     match: str  # the name of the one in the party that they would update
     lines: list[Widget]
     cells: list[tuple[Widget, str, bool]]  # each number; "derived", "missing" or nothing; whether to leave it empty
     rest: list[Widget]
-    condition: dict[str, int]  # by the label of a card's track
     can_carry: bool
     losses: list[str]  # what the one in the party has, and the updated sheet wouldn't hold
 
 
-def rows_of(context: Context, reader: Any, everyone: list[Any]) -> Iterator[Row]:
+def rows_of(context: Context, reader: CharacterReader[Any], everyone: list[Found]) -> Iterator[Row]:
     """Yield a row for each character found. The first with the name of someone in the party would update them."""
     unmatched = {member.name.casefold(): member for member in context.world.members}
     taken = [member.name for member in context.world.members]
@@ -50,15 +50,15 @@ def rows_of(context: Context, reader: Any, everyone: list[Any]) -> Iterator[Row]
         yield _row(context, found, data, match, f"rows.{number}.")
 
 
-def _postable(sheet: Data) -> Data:
-    """Return the sheet with no dots in its Traits' names, where one would read as a step in a field's path."""
+def _postable(sheet: Mapping[str, Any]) -> Data:
+    """Return the sheet with no dots in its values' names, where one would read as a step in a field's path."""
     return {
         name: {key.replace(".", " "): each for key, each in value.items()} if isinstance(value, dict) else value
         for name, value in sheet.items()
     }
 
 
-def _row(context: Context, found: Any, data: Data, match: AnyMember | None, path: str) -> Row:
+def _row(context: Context, found: Found, data: Data, match: AnyMember | None, path: str) -> Row:
     kind = rules_of(context.world).sheet
     marks = dict.fromkeys(found.derived, "derived") | dict.fromkeys(found.missing, "missing")
     named = [spec for spec, _ in inputs(kind).values() if isinstance(spec, Named)]
@@ -77,10 +77,9 @@ def _row(context: Context, found: Any, data: Data, match: AnyMember | None, path
             rest.append(replace(widget, kind="text", spec=Text(lines=True), more=not words, value=words))
         else:
             rest.append(replace(widget, more=True))
-    condition = {label: count for label, count in (("Wounds", found.wounds), ("Fatigue", found.fatigue)) if count}
-    can_carry = bool(condition) and _can_carry(context, data, condition)
+    can_carry = bool(found.condition) and _can_carry(context, data, found.condition)
     losses = _losses(context, match, data) if match else []
-    return Row(found, data["name"], match.name if match else "", lines, cells, rest, condition, can_carry, losses)
+    return Row(found, data["name"], match.name if match else "", lines, cells, rest, can_carry, losses)
 
 
 def _card(context: Context, character: Any) -> Card:
@@ -116,7 +115,7 @@ def _follows_from_the_rest(context: Context, data: Data, key: str) -> bool:
         return False
 
 
-def _can_carry(context: Context, data: Data, condition: dict[str, int]) -> bool:
+def _can_carry(context: Context, data: Data, condition: Mapping[str, int]) -> bool:
     """Return whether a new character with this sheet could be added in this condition."""
     empty = replace(context.campaign, world=replace(context.world, members=(), fixtures=()))
     try:
@@ -134,7 +133,7 @@ def apply_and_collect(campaign: AnyCampaign, command: Command, events: list[Even
 
 
 def with_new_character(
-    campaign: AnyCampaign, sheet: Sheet, condition: dict[str, int], events: list[Event]
+    campaign: AnyCampaign, sheet: Sheet, condition: Mapping[str, int], events: list[Event]
 ) -> AnyCampaign:
     """Return the campaign with a character added in this condition. Refuse one that takes a roll or puts them down."""
     sheet = replace(sheet, name=campaign.world.free_name(sheet.name))

@@ -17,7 +17,6 @@ from ordeal.rulesets.chimera.character.threat import MAX_FATIGUE, MAX_ROUNDS, RO
 from ordeal.rulesets.chimera.hazards.kinds import kind_of_heading
 from ordeal.rulesets.chimera.house import MAX_TN
 
-MAX_TEXT = 5_000_000
 MAX_HAZARDS = 1000
 MAX_REMARK = 500
 _EXAMPLE = "Write a hazard like Acid (RR: TN 16, Dmg 1d8)."
@@ -84,8 +83,9 @@ def read_list(text: str) -> list[Threat]:
 
 def read_with_remarks(text: str) -> Work[list[tuple[Threat, list[str]]]]:
     """Return every hazard in a paste, with any words after it that were passed over."""
-    if len(text) > MAX_TEXT:
-        raise Refused(f"A list of hazards is limited to {MAX_TEXT // 1_000_000} MB.")
+    from ordeal.basics.pastes import check_size
+
+    check_size(text, "a paste")
     return _Reader(with_plain_lines(text)).read()
 
 

@@ -2,12 +2,13 @@
 
 from itertools import islice
 
-from ordeal.basics.pastes import check_size, without_fences
-from ordeal.basics.work import Work, finished
+from ordeal.basics.work import Work
+from ordeal.model.character_reader import CharacterReader, Found
 from ordeal.model.world import MAX_CARDS
 from ordeal.refusal import Refused
+from ordeal.rulesets.savage.character.sheet import Sheet
 
-from .found import Found, Sheet, check_sheet
+from .found import check_sheet
 from .foundry import is_actor, read_actor
 from .own_sheet import read_own_sheet
 from .records import Record, is_json, read_records
@@ -15,32 +16,28 @@ from .savaged_us import is_builder_backup, read_export
 from .stat_block import read_stat_blocks
 from .updating import kept_fields, with_condition
 
-__all__ = ["Found", "Sheet", "check_sheet", "kept_fields", "read_characters", "read_in_steps", "with_condition"]
 
-
-def read_characters(text: str) -> list[Found]:
-    """Return every character in a paste or a file, or a refusal that says why not.
+class SavageReader(CharacterReader[Sheet]):
+    """Works out the format from the text.
 
     >>> [wolf] = read_characters("Wolf\\nAgility d8, Smarts d6, Spirit d6, Strength d6, Vigor d8")
     >>> wolf.sheet["name"], wolf.sheet["toughness"], "toughness" in wolf.derived
     ('Wolf', 6, True)
     """
-    return finished(read_in_steps(text))
+
+    check_sheet = staticmethod(check_sheet)
+    kept_fields = staticmethod(kept_fields)
+    with_condition = staticmethod(with_condition)
+
+    def parse(self, text: str) -> Work[list[Found]]:
+        characters = yield from (_read_json if is_json(text) else read_stat_blocks)(text)
+        if not characters:
+            raise Refused("No character found. A stat block needs attributes with their dice, such as “Vigor d6”.")
+        return characters
 
 
-def read_in_steps(text: str) -> Work[list[Found]]:
-    """Return what `read_characters` does, yielding progress on the way."""
-    check_size(text, "a character file or paste")
-    text = text.lstrip("\ufeff")
-    if "\0" in text or text.startswith("%PDF-"):
-        raise Refused("This isn't a plain text file. Open it, then copy and paste the stat block.")
-    text = without_fences(text)
-    characters = yield from (_read_json if is_json(text) else read_stat_blocks)(text)
-    if len(characters) > MAX_CARDS:
-        raise Refused(f"This holds more than {MAX_CARDS} characters, the most for a campaign.")
-    if not characters:
-        raise Refused("No character found. A stat block needs attributes with their dice, such as “Vigor d6”.")
-    return characters
+READER = SavageReader()
+read_characters = READER.read_characters
 
 
 def _read_json(text: str) -> Work[list[Found]]:

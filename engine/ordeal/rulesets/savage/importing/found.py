@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NotRequired, TypedDict
 
 from ordeal.dice.dice import Dice
+from ordeal.model.character_reader import Found
 from ordeal.model.fields import MAX_ITEMS, MAX_NAME, Number, inputs
 from ordeal.refusal import Refused
 from ordeal.rulesets.savage.character.abilities import ABILITIES, ENCUMBERED, HEALER, HEALER_BONUS
@@ -49,20 +50,6 @@ class Sheet(TypedDict):
     bennies: NotRequired[int]
 
 
-@dataclass(frozen=True, slots=True)
-class Found:
-    """A character to preview. `derived` and `missing` hold the sheet keys and Trait names to mark."""
-
-    sheet: Sheet
-    derived: tuple[str, ...] = ()
-    missing: tuple[str, ...] = ()
-    notes: tuple[str, ...] = ()
-    wounds: int = 0
-    fatigue: int = 0
-    warnings: tuple[str, ...] = ()  # of abilities that change nothing, and look as if they should
-    says_wild_card: bool = True  # or Extra; if not, the sheet holds a guess
-
-
 @dataclass(slots=True)
 class Draft:
     """A character as far as a reader has got. `owner` is how a refusal refers to them."""
@@ -81,8 +68,8 @@ class Draft:
     fatigue: int = 0
     derived: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-    says_wild_card: bool = True
+    warnings: list[str] = field(default_factory=list)  # of abilities that look as if they should change something
+    says_wild_card: bool = True  # or Extra; if not, `wild_card` is a guess
     die_types: tuple[int, ...] = DIE_TYPES
 
     def refuse(self, cause: str) -> Refused:
@@ -175,7 +162,13 @@ class Draft:
         marked = tuple(missing if name else ["name", *missing])
         notes, warnings = (tuple(dict.fromkeys(filter(None, each))) for each in (self.notes, self.warnings))
         return Found(
-            sheet, tuple(self.derived), marked, notes, self.wounds, self.fatigue, warnings, self.says_wild_card
+            sheet,
+            derived=tuple(self.derived),
+            missing=marked,
+            guessed=() if self.says_wild_card else ("wild_card",),
+            notes=notes,
+            warnings=warnings,
+            condition={label: count for label, count in (("Wounds", self.wounds), ("Fatigue", self.fatigue)) if count},
         )
 
     def unarmored_toughness(self) -> int:

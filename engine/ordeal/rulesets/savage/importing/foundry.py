@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ordeal.basics.work import finished
+from ordeal.model.character_reader import Found
 from ordeal.refusal import Refused
 from ordeal.rulesets.savage.character.sheet import ATTRIBUTES, BASE_TOUGHNESS, D1, DIE_TYPES, trait_title
 
 from .abilities import known_name, read_ability, stated_size
-from .found import Draft, Found
+from .found import Draft
 from .paste import plain_text
 from .records import Record, whole_number
 from .traits import Die, known_trait, skill_key

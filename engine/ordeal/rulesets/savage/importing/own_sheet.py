@@ -1,9 +1,10 @@
 """Ordeal's own sheets, as `ordeal read` prints them."""
 
+from ordeal.model.character_reader import Found
 from ordeal.rulesets.savage.character.sheet import D1, DIE_TYPES
 
 from .abilities import read_ability
-from .found import Draft, Found
+from .found import Draft
 from .records import Record
 from .traits import known_trait, skill_key
 

@@ -1,9 +1,10 @@
 """The generic JSON export of savaged.us, whose dice already include the flat modifiers of abilities."""
 
+from ordeal.model.character_reader import Found
 from ordeal.rulesets.savage.character.sheet import ATTRIBUTES
 
 from .abilities import read_ability
-from .found import Draft, Found
+from .found import Draft
 from .records import Record
 from .traits import Die, known_trait, skill_key
 

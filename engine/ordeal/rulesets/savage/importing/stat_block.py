@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 
 from ordeal.basics.work import Work, part
+from ordeal.model.character_reader import Found
 from ordeal.model.world import MAX_CARDS
 
 from .abilities import read_ability, stated_armor, stated_size
 from .entries import entries
-from .found import Draft, Found, owner_name
+from .found import Draft, owner_name
 from .heading import Heading, find_heading, name_anywhere
 from .paste import plain_text
 from .printed_dice import Run, attribute_runs, find_attributes, read_attributes, read_skills

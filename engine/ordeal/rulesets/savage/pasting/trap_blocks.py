@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ordeal.basics.durations import HOUR
 from ordeal.basics.numerals import quoted
+from ordeal.basics.pastes import check_size
 from ordeal.basics.work import Work
 from ordeal.commands.pasting import Reading, with_plain_lines
 from ordeal.model.fields import MAX_NAME, MAX_NOTE
@@ -16,7 +17,6 @@ from ordeal.rulesets.savage.harm.fatigue import UNITS
 from ordeal.rulesets.savage.pasting.trap_effects import checked_values, read_effects
 from ordeal.rulesets.savage.pasting.trap_phrases import ANY_DIE, PUNCTUATION, RULE_WORDS
 
-MAX_CHARACTERS = 5 * 1024 * 1024
 _MARKUP = str.maketrans({**dict.fromkeys("*_#>`\ufeff\u00ad•", ""), "|": ";"})
 _LABEL = re.compile(
     r"\b(type|notice|thievery|trigger|effect|wound|reset|destruction)s?(?:\s{1,3}(?:check|roll))? {0,3}:", re.IGNORECASE
@@ -35,14 +35,13 @@ def read_trap_blocks(text: str) -> Work[list[Reading]]:
     """Return a tile for each block.
 
     >>> from ordeal.basics.work import finished
-    >>> block = "Oubliette\\nType: Mechanical; Notice Check: Yes, at –2\\nEffect: They fall 20 feet."
-    >>> [tile] = finished(read_trap_blocks(block))
-    >>> trap = tile.command.design
-    >>> trap.name, trap.notice, trap.thievery, trap.effects[0].feet
-    ('Oubliette', -2, None, 20.0)
+        >>> block = "Oubliette\\nType: Mechanical; Notice Check: Yes, at –2\\nEffect: They fall 20 feet."
+        >>> [tile] = finished(read_trap_blocks(block))
+        >>> trap = tile.command.design
+        >>> trap.name, trap.notice, trap.thievery, trap.effects[0].feet
+        ('Oubliette', -2, None, 20.0)
     """
-    if len(text) > MAX_CHARACTERS:
-        raise Refused("This is over 5 MB, the most for a paste.")
+    check_size(text, "a paste")
     text, readings = with_plain_lines(text), list[Reading]()
     yield 0
     for number, (name, block) in enumerate(_blocks(text.translate(_MARKUP)), 1):
