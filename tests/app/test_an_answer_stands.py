@@ -86,8 +86,8 @@ class Interruptions(RuleBasedStateMachine):
                     self.moot[row.member.id, (self.before_clock, asked.question.title, outcome)] += 1
 
     @precondition(lambda self: not self.campaign.pending)
-    @rule(data=st.data(), count=st.integers(1, 6), then_stop=st.booleans())
-    def call_for_rolls(self, data, count, then_stop):
+    @rule(data=st.data(), count=st.integers(1, 6), then=st.sampled_from(["go on", "stop", "take back"]))
+    def call_for_rolls(self, data, count, then):
         world = self.campaign.world
         everyone = [each.name for each in world.active]
         tiles = st.sampled_from(
@@ -97,8 +97,10 @@ class Interruptions(RuleBasedStateMachine):
         strikes = tiles.flatmap(lambda command: varied(command, world)).map(lambda each: each | {"who": everyone})
         self.post(data.draw(st.one_of(times, strikes)))
         self.answer(data, count)
-        if then_stop and self.campaign.pending:
+        if then == "stop" and self.campaign.pending:
             self.stop()
+        if then == "take back" and any(row.can_take_back for row in self.rows.values()):
+            self.take_back(data)
 
     @rule(data=st.data(), confirm=st.sampled_from([True, True, False]))
     def do_something_else(self, data, confirm):
