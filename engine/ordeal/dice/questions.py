@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ordeal.basics.numerals import quoted, read_whole, signed
 from ordeal.dice.dice import Dice, Thrown, throw_die
@@ -34,6 +34,7 @@ class Band(NamedTuple):
     label: str  # for a button: "Fail"
     outcome: str = ""  # for the journal: "failure"
     passes: bool = False
+    meaning: Any = None  # for the rule, which must never go by the words. It is hashable.
 
 
 class Answer(NamedTuple):
@@ -169,7 +170,7 @@ def bands_from(lowest: int, *bands: Band) -> tuple[Band, ...]:
     """Numbered bands, in rising order, cut to those that dice showing `lowest` or more can reach."""
     starts = [max(lowest, int(band.reply)) for band in bands]
     return tuple(
-        Band(start, band.label, band.outcome, band.passes)
+        Band(start, band.label, band.outcome, band.passes, band.meaning)
         for band, start, following in zip(bands, starts, [*starts[1:], MAX_TOTAL + 1], strict=True)
         if start < following
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, Generic
 
 from ordeal.basics.numerals import listed
-from ordeal.dice.questions import ACCEPT, Answer, Offer, Question, Reply, Roll
+from ordeal.dice.questions import ACCEPT, Answer, Band, Offer, Question, Reply, Roll
 from ordeal.model.answers import Asked, Given, Memory, Spare, wording
 from ordeal.model.events import Event, Fact, Rolled
 from ordeal.model.scenes import S
@@ -110,6 +110,10 @@ class Table(Generic[H]):
     def total(self, roll: Roll) -> int:
         """Plain dice, with their bonus."""
         return int(self.roll(roll)) + roll.bonus
+
+    def band(self, roll: Roll) -> Band:
+        """Make the roll, and return the band that it falls in."""
+        return roll.band_of(self.roll(roll))
 
     def keep_one(self, *, latest: bool) -> None:
         """After a reroll, record which counts: the latest roll, or the one that it was meant to better."""

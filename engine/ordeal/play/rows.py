@@ -39,10 +39,12 @@ class Row:
     def result(self) -> Rolled | None:
         """Their latest roll but for durations and tables. If it was rerolled, the one that counts."""
         minor = {
-            each.question.title for each in self.asked if isinstance(each.question, Roll) and each.question.incidental
+            Rolled.from_answer(question, answer)
+            for _, question, answer in self.asked
+            if answer and isinstance(question, Roll) and question.incidental
         }
         rolls = self._counting
-        return next(reversed([each for each in rolls if each.title not in minor] or rolls), None)
+        return next(reversed([each for each in rolls if each not in minor] or rolls), None)
 
     @property
     def late_offers(self) -> tuple[LateOffer, ...]:

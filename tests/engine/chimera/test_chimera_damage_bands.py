@@ -5,7 +5,7 @@ from itertools import groupby
 import pytest
 
 from ordeal.dice.dice import Dice
-from ordeal.rulesets.chimera.character.rolls import runs
+from ordeal.dice.ranges import ranges_of
 
 
 @pytest.mark.parametrize("dice", ["d2", "3d6", "d8+d6", "100d100", "12"])
@@ -14,12 +14,12 @@ def test_runs_are_those_found_by_looking_at_every_sum(dice, width):
     dice = Dice.from_text(dice)
     grouped = groupby(range(dice.lowest, dice.highest + 1), lambda shown: shown // width)
     slowly = [(sums[0], sums[-1], meant) for meant, run in grouped if (sums := list(run))]
-    assert list(runs(dice, lambda shown: shown // width)) == slowly
+    assert list(ranges_of(dice, lambda shown: shown // width)) == slowly
 
 
 def test_a_wide_run_is_found_without_looking_at_every_sum():
     looked_at = []
-    assert len(list(runs(Dice(100, 100), lambda shown: looked_at.append(shown) or shown > 5000))) == 2
+    assert len(list(ranges_of(Dice(100, 100), lambda shown: looked_at.append(shown) or shown > 5000))) == 2
     assert len(looked_at) < 40
 
 

@@ -1,19 +1,15 @@
 """The d20 roll against a Target Number."""
 
-from bisect import bisect
-from collections.abc import Callable, Iterator
 from enum import IntEnum
-from functools import lru_cache
-from typing import TypeVar
+from functools import cache
 
-from ordeal.dice.dice import Dice
-from ordeal.dice.questions import Band, Modifier, Roll, total_of
+from ordeal.adventure import d20
+from ordeal.dice.questions import Modifier, Roll
 from ordeal.rulesets.chimera.character.adventurer import Adventurer, Table
 from ordeal.rulesets.chimera.character.sheet import ability_title
 from ordeal.rulesets.chimera.house import HouseRules
 
-D20 = Dice(1, 20)
-T = TypeVar("T")
+D20 = d20.DIE
 
 
 class Result(IntEnum):
@@ -23,18 +19,12 @@ class Result(IntEnum):
     CRITICAL_SUCCESS = 3
 
 
-_BUTTONS = ("Crit fail", "Fail", "Pass", "Crit pass")
-_OUTCOMES = ("Critical Failure", "failure", "success", "Critical Success")
-
-
-def runs(dice: Dice, meaning: Callable[[int], T]) -> Iterator[tuple[int, int, T]]:
-    """Yield the first and last of each run of sums that mean the same, and what they mean. No meaning may recur."""
-    first, sums = dice.lowest, range(dice.highest + 1)
-    while first <= dice.highest:
-        meant = meaning(first)
-        following = bisect(sums, False, first, key=lambda shown: meaning(shown) != meant)
-        yield first, following - 1, meant
-        first = following
+_WORDS = {
+    Result.CRITICAL_FAILURE: ("Crit fail", "Critical Failure"),
+    Result.FAILURE: ("Fail", "failure"),
+    Result.SUCCESS: ("Pass", "success"),
+    Result.CRITICAL_SUCCESS: ("Crit pass", "Critical Success"),
+}
 
 
 def result_of(face: int, needed: int, margin: int | None) -> Result:
@@ -47,17 +37,17 @@ def result_of(face: int, needed: int, margin: int | None) -> Result:
     return Result.CRITICAL_FAILURE if is_critical else Result.FAILURE
 
 
-@lru_cache(maxsize=256)
-def _bands(needed: int, margin: int | None) -> tuple[Band, ...]:
-    return tuple(
-        Band(first, _BUTTONS[result], _OUTCOMES[result], passes=result >= Result.SUCCESS)
-        for first, _, result in runs(D20, lambda face: result_of(face, needed, margin))
-    )
+@cache
+def _grading(margin: int | None) -> d20.Grading:
+    def grade(face: int, needed: int) -> d20.Grade:
+        result = result_of(face, needed, margin)
+        return d20.Grade(*_WORDS[result], passes=result >= Result.SUCCESS, meaning=result)
+
+    return grade
 
 
 def check(title: str, tn: int, modifiers: tuple[Modifier, ...], house: HouseRules) -> Roll:
-    counted = tuple(each for each in modifiers if each.amount)
-    return Roll(title, D20, counted, against=f"TN {tn}", outcomes=_bands(tn - total_of(counted), house.critical_margin))
+    return d20.roll_against(title, "TN", tn, modifiers, _grading(house.critical_margin))
 
 
 def ability_roll(who: Adventurer, cause: str, ability: str, tn: int, house: HouseRules, modifier: int = 0) -> Roll:
@@ -67,4 +57,5 @@ def ability_roll(who: Adventurer, cause: str, ability: str, tn: int, house: Hous
 
 
 def make(roll: Roll, table: Table) -> Result:
-    return Result(_OUTCOMES.index(roll.band_of(table.roll(roll)).outcome))
+    result: Result = table.band(roll).meaning
+    return result

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from ordeal.dice.dice import Dice
 from ordeal.dice.questions import Band, Modifier, Roll
+from ordeal.dice.ranges import range_label, ranges_of
 from ordeal.rulesets.chimera.character.adventurer import Adventurer, Table
-from ordeal.rulesets.chimera.character.rolls import Result, ability_roll, check, make, runs
+from ordeal.rulesets.chimera.character.rolls import Result, ability_roll, check, make
 from ordeal.rulesets.chimera.character.sheet import ATHLETICS, FIRST_AID, MAX_QUALITY, Item
 from ordeal.rulesets.chimera.character.threat import BURN, DISEASE, POISON, Threat
 from ordeal.rulesets.chimera.harm.fatigue import tire
@@ -59,12 +60,15 @@ def _damage_bands(dice: Dice, result: Result, defence: int, house: HouseRules, *
     def severity(shown: int) -> int:
         return severity_of(share(shown + dice.bonus, result), defence, house)
 
+    def meaning(shown: int) -> tuple[int, bool]:
+        return severity(shown), risks_gear and shown == dice.highest
+
     if severity(dice.highest) - severity(dice.lowest) > MOST_BANDS:
         return ()
     # The buttons are ranges of what the dice show, since that is what a player calls out.
     return tuple(
-        Band(first, f"{first}–{last}" if last > first else str(first), f"severity {hurt}" if hurt else "no wound")
-        for first, last, (hurt, _) in runs(dice, lambda shown: (severity(shown), risks_gear and shown == dice.highest))
+        Band(first, range_label(first, last), f"severity {hurt}" if hurt else "no wound")
+        for first, last, (hurt, _) in ranges_of(dice, meaning)
     )
 
 

@@ -1,37 +1,45 @@
 """The Injury table."""
 
+from typing import NamedTuple
+
 from ordeal.basics.durations import DAY
 from ordeal.dice.dice import Dice
-from ordeal.dice.questions import Band, Roll
+from ordeal.dice.questions import Roll
+from ordeal.dice.ranges import table_roll
 from ordeal.rulesets.savage.character.afflictions import Mark, unused
 from ordeal.rulesets.savage.character.hero import Hero, Table
 
 PASSING_INJURY = DAY
 
 
-def _table(title: str, dice: Dice, rows: dict[int, str]) -> Roll:
-    ends = [*(start - 1 for start in list(rows)[1:]), dice.count * dice.sides]
-    bands = (
-        Band(start, f"{start}–{end}" if end > start else str(start), name)
-        for (start, name), end in zip(rows.items(), ends, strict=True)
-    )
-    return Roll(title, dice, outcomes=tuple(bands), incidental=True)
+class Injury(NamedTuple):
+    drops: str = ""  # the attribute that is a die type lower
+    further: Roll | None = None  # the table that says which it is
 
 
-INJURY = _table(
-    "Injury", Dice(2, 6), {2: "a private hurt", 3: "a useless arm", 5: "guts", 10: "a leg (Slow)", 12: "head"}
+def _lowering(attribute: str) -> tuple[str, Injury]:
+    return f"{attribute.title()} a die lower", Injury(drops=attribute)
+
+
+GUTS = table_roll("Guts", Dice(1, 6), {1: _lowering("agility"), 3: _lowering("vigor"), 5: _lowering("strength")})
+HEAD = table_roll("Head", Dice(1, 6), {1: ("a scar", Injury()), 4: ("an eye", Injury()), 6: _lowering("smarts")})
+INJURY = table_roll(
+    "Injury",
+    Dice(2, 6),
+    {
+        2: ("a private hurt", Injury()),
+        3: ("a useless arm", Injury()),
+        5: ("guts", Injury(further=GUTS)),
+        10: ("a leg (Slow)", Injury()),
+        12: ("head", Injury(further=HEAD)),
+    },
 )
-FURTHER = {
-    "guts": _table("Guts", Dice(1, 6), {1: "Agility a die lower", 3: "Vigor a die lower", 5: "Strength a die lower"}),
-    "head": _table("Head", Dice(1, 6), {1: "a scar", 4: "an eye", 6: "Smarts a die lower"}),
-}
 
 
 def injure(hero: Hero, table: Table, *, until_healed: bool, seconds: int = 0) -> Hero:
-    name = INJURY.band_of(table.roll(INJURY)).outcome
-    if further := FURTHER.get(name):
-        name = further.band_of(table.roll(further)).outcome
-    table.tell("injury", injury=name, until_healed=until_healed, seconds=seconds)
-    drops = name.split()[0].lower() if name.endswith("a die lower") else ""
-    title = unused(f"Injury: {name}", [mark.name for mark in hero.marks])
-    return hero.with_mark(Mark(title, drops=drops, until_healed=until_healed), seconds)
+    row = table.band(INJURY)
+    if row.meaning.further:
+        row = table.band(row.meaning.further)
+    table.tell("injury", injury=row.outcome, until_healed=until_healed, seconds=seconds)
+    title = unused(f"Injury: {row.outcome}", [mark.name for mark in hero.marks])
+    return hero.with_mark(Mark(title, drops=row.meaning.drops, until_healed=until_healed), seconds)

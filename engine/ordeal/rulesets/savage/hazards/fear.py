@@ -1,5 +1,6 @@
 """Fear, and its table."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -20,18 +21,8 @@ SURGE, SURGE_LASTS = Mark("Adrenaline", 2, (ACTION,), once=True), MINUTE
 AFTER_CRITICAL_FAILURE = 2
 HEART_VIGOR, HEART_HEALING, HEART_ROUNDS = -2, -4, Dice(2, 6)
 FEAR_DIE = Dice(1, 20)
-FEAR_TABLE = {  # by the lowest total that gives it
-    -100: "Adrenaline",
-    4: "Distracted",
-    7: "Vulnerable",
-    10: "Shaken",
-    13: "Marked by fear",
-    14: "Hesitant",
-    16: "Flees",
-    18: "Minor Phobia",
-    20: "Major Phobia",
-    22: "Heart attack",
-}
+
+Fright = Callable[[Hero, Table], Hero]
 
 
 def _flee(hero: Hero, table: Table) -> Hero:
@@ -50,30 +41,44 @@ def _heart_attack(hero: Hero, table: Table) -> Hero:
     return start_death_clock(hero, HEART, HEART_ATTACK, seconds, table)
 
 
+def _surge(hero: Hero, table: Table) -> Hero:
+    table.tell("surge", amount=SURGE.amount)
+    return hero.with_mark(SURGE, SURGE_LASTS)
+
+
+def _scar(name: str, *, stuns: bool = False, stacks: bool = False) -> tuple[str, Fright]:
+    """Return a row of the table that leaves a mark. If it `stacks`, a second one is a mark of its own."""
+
+    def suffer(hero: Hero, table: Table) -> Hero:
+        hero = stun(hero, table) if stuns else hero
+        table.tell("marked", mark=name)
+        return hero.with_mark(Mark(unused(name, [mark.name for mark in hero.marks]) if stacks else name))
+
+    return name, suffer
+
+
+FEAR_TABLE: dict[int, tuple[str, Fright]] = {  # by the lowest total that gives it
+    -100: ("Adrenaline", _surge),
+    4: ("Distracted", lambda hero, table: for_a_round(hero, DISTRACTED, table)),
+    7: ("Vulnerable", lambda hero, table: for_a_round(hero, VULNERABLE, table)),
+    10: ("Shaken", shake),
+    13: _scar("Marked by fear", stuns=True),
+    14: _scar("Hesitant"),
+    16: ("Flees", _flee),
+    18: _scar("Minor Phobia", stacks=True),
+    20: _scar("Major Phobia", stacks=True),
+    22: ("Heart attack", _heart_attack),
+}
+
+
 def _roll_on_table(hero: Hero, modifiers: tuple[Modifier, ...], table: Table) -> Hero:
     courage = (Modifier(each.bonuses.get("fear_table", 0), each.name) for each in hero.sheet.known_abilities)
     modifiers = tuple(each for each in (*modifiers, *courage) if each.amount)
-    rows = bands_from(1, *(Band(start - total_of(modifiers), name, name) for start, name in FEAR_TABLE.items()))
-    outcomes = tuple(row for row in rows if int(row.reply) <= FEAR_DIE.sides)
-    roll = Roll("Fear table", FEAR_DIE, modifiers, outcomes=outcomes, incidental=True)
-    match name := roll.band_of(table.roll(roll)).outcome:
-        case "Adrenaline":
-            table.tell("surge", amount=SURGE.amount)
-            return hero.with_mark(SURGE, SURGE_LASTS)
-        case "Distracted":
-            return for_a_round(hero, DISTRACTED, table)
-        case "Vulnerable":
-            return for_a_round(hero, VULNERABLE, table)
-        case "Shaken":
-            return shake(hero, table)
-        case "Flees":
-            return _flee(hero, table)
-        case "Heart attack":
-            return _heart_attack(hero, table)
-        case "Marked by fear":
-            hero = stun(hero, table)
-    table.tell("marked", mark=name)
-    return hero.with_mark(Mark(unused(name, [mark.name for mark in hero.marks]) if "Phobia" in name else name))
+    bonus = total_of(modifiers)
+    rows = (Band(start - bonus, name, name, meaning=fright) for start, (name, fright) in FEAR_TABLE.items())
+    outcomes = tuple(row for row in bands_from(1, *rows) if int(row.reply) <= FEAR_DIE.sides)
+    fright: Fright = table.band(Roll("Fear table", FEAR_DIE, modifiers, outcomes=outcomes, incidental=True)).meaning
+    return fright(hero, table)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from ordeal.dice.dice import Dice
 from ordeal.dice.questions import Band, Roll
+from ordeal.dice.ranges import table_roll
 from ordeal.model.fields import Number, OneOf, Switch
 from ordeal.rulesets.savage.character.afflictions import FIRE, SMOKE, Flames
 from ordeal.rulesets.savage.character.hero import ROUND, Hero, Table
@@ -26,15 +27,10 @@ Flammability = Annotated[str, OneOf("They are", _FLAMMABILITY)]
 FoldedFlammability = Annotated[str, OneOf("They are", _FLAMMABILITY, more=True)]
 MostDice = Annotated[int, Number("It can grow to", 1, MAX_FIRE_DICE, "d6", more=True)]
 
-_GROWTH = Roll(
+_GROWTH = table_roll(  # each row's change in dice
     "The fire",
     Dice(1, 6),
-    outcomes=(
-        Band(SHRINKS_ON, str(SHRINKS_ON), "it dies down"),
-        Band(SHRINKS_ON + 1, f"{SHRINKS_ON + 1}–{GROWS_ON - 1}", "it burns on"),
-        Band(GROWS_ON, str(GROWS_ON), "it flares"),
-    ),
-    incidental=True,
+    {SHRINKS_ON: ("it dies down", -1), SHRINKS_ON + 1: ("it burns on", 0), GROWS_ON: ("it flares", 1)},
 )
 
 
@@ -79,8 +75,7 @@ def burn(hero: Hero, _: str, table: Table) -> Hero:
     hero = scorch(hero.with_timer(BURNING, FIRE, ROUND), flames, table)
     if hero.rolls_nothing:
         return hero
-    shown = table.total(_GROWTH)
-    dice = flames.dice + (shown == GROWS_ON and flames.dice < flames.most) - (shown == SHRINKS_ON)
+    dice = min(flames.dice + table.band(_GROWTH).meaning, max(flames.most, flames.dice))
     if not dice:
         return put_out(hero, table)
     if dice != flames.dice:

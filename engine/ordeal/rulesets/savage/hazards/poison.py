@@ -40,6 +40,7 @@ KINDS = {  # on a failure, and on a Critical Failure
     "knockout": ("knockout", "long_knockout"),
     "lethal": ("death", "cruel_death"),
 }
+_DOUBLED = ("long_paralysis", "long_knockout", "cruel_death")
 
 
 def with_poisoning(hero: Hero, poisoning: Poisoning) -> Hero:
@@ -49,7 +50,7 @@ def with_poisoning(hero: Hero, poisoning: Poisoning) -> Hero:
 
 
 def _suffer(hero: Hero, effect: str, poisoning: Poisoning, table: Table) -> Hero:
-    name, times = poisoning.name, 2 if effect.startswith(("long_", "cruel_")) else 1
+    name, times = poisoning.name, 2 if effect in _DOUBLED else 1
     if effect in KINDS["mild"]:
         room = max(EXHAUSTED - len(hero.fatigue), 0)
         levels = min(room, 1) if effect == "fatigue" else room

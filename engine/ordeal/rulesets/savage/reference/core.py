@@ -4,13 +4,14 @@ from itertools import pairwise
 
 from ordeal.basics.numerals import signed
 from ordeal.dice.questions import Roll
+from ordeal.dice.ranges import range_label
 from ordeal.rulesets.savage.character import rolls, sheet
 from ordeal.rulesets.savage.character.hero import ROUND
 from ordeal.rulesets.savage.commands import aid, treatment
 from ordeal.rulesets.savage.harm import states, wounds
 from ordeal.rulesets.savage.harm.damage import WOUND_CAP
 from ordeal.rulesets.savage.harm.fatigue import OUT_HOURS, Cause
-from ordeal.rulesets.savage.harm.injuries import FURTHER, INJURY, PASSING_INJURY
+from ordeal.rulesets.savage.harm.injuries import GUTS, HEAD, INJURY, PASSING_INJURY
 from ordeal.rulesets.savage.hazards import fear
 from ordeal.rulesets.savage.hazards.falling import FEET_PER_INCH
 from ordeal.rulesets.savage.reference.wording import article, rows, time
@@ -22,9 +23,9 @@ def _table(roll: Roll) -> str:
 
 def _fear_table() -> str:
     starts = list(fear.FEAR_TABLE)
-    ranges = [f"{a}–{b - 1}" if b - a > 1 else str(a) for a, b in pairwise(starts[1:])]
+    ranges = [range_label(a, b - 1) for a, b in pairwise(starts[1:])]
     labels = (f"Up to {starts[1] - 1}", *ranges, f"{starts[-1]} or more")
-    return rows(dict(zip(labels, fear.FEAR_TABLE.values(), strict=True))) + "."
+    return rows(dict(zip(labels, (name for name, _ in fear.FEAR_TABLE.values()), strict=True))) + "."
 
 
 ARTICLES = (
@@ -88,7 +89,7 @@ ARTICLES = (
         "Ruling: they roll again whenever more Wounds land.",
         "Ruling: an Extra is simply out, and rolls for nothing. Their card offers Vigor, to get up or die, and "
         "Healing wakes them too.",
-        *map(_table, (INJURY, *FURTHER.values())),
+        *map(_table, (INJURY, GUTS, HEAD)),
         "Ruling: an Injury that lowers Vigor lowers a stated Toughness with it.",
         "Bleeding Out is Vigor every round: a failure kills, and a raise stops it. So does anyone's Healing success.",
     ),
