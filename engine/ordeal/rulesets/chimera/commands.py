@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
+from ordeal.adventure import by_hand
 from ordeal.basics.numerals import quoted
 from ordeal.commands.party import AboutOne
 from ordeal.commands.time import Timed
@@ -20,18 +21,14 @@ MAX_BY_HAND = 9999
 
 
 @dataclass(frozen=True, kw_only=True)
-class ByHand(AboutOne):
-    def run(self, world: ChimeraWorld, table: Table) -> ChimeraWorld:
-        return table.each(
-            world, [world.member(self.who)], lambda each, their_table: self.enter(each.character, world, their_table)
-        )
+class Entry(by_hand.ByHand):
+    """What the GM enters by hand. It is taken for the dead too, who keep their wounds and their gear."""
 
-    def enter(self, who: Adventurer, world: ChimeraWorld, table: Table) -> Adventurer:
-        raise NotImplementedError
+    for_the_dead = True
 
 
 @dataclass(frozen=True, kw_only=True)
-class SetWounds(ByHand):
+class SetWounds(Entry):
     tag = "set_wounds"
     title = "Wounds"
     note = "A higher total adds one wound for the difference. A lower one heals from the worst wound down."
@@ -41,14 +38,14 @@ class SetWounds(ByHand):
     def describe(self, world: ChimeraWorld) -> str:
         return f"{self.who}: wounds {self.count}"
 
-    def enter(self, who: Adventurer, world: ChimeraWorld, table: Table) -> Adventurer:
+    def change(self, who: Adventurer, table: Table) -> Adventurer:
         if self.count > who.severity:
             return wound(who, self.count - who.severity, "", table)
         return heal(who, who.severity - self.count, table) if self.count < who.severity else who
 
 
 @dataclass(frozen=True, kw_only=True)
-class TakeDamage(ByHand):
+class TakeDamage(Entry):
     tag = "take_damage"
     title = "Take damage"
     verb = "Deal it"
@@ -57,18 +54,18 @@ class TakeDamage(ByHand):
     damage: Annotated[int, Number("Damage", 0, MAX_BY_HAND)] = 4
     armour: Annotated[bool, Switch("Armour counts")] = True
 
-    def enter(self, who: Adventurer, world: ChimeraWorld, table: Table) -> Adventurer:
+    def change(self, who: Adventurer, table: Table) -> Adventurer:
         return take_damage(who, self.damage, who.sheet.full_df if self.armour else who.sheet.base_df, "", table)
 
 
 @dataclass(frozen=True, kw_only=True)
-class HealWound(ByHand):
+class HealWound(Entry):
     tag = "heal_wound"
     title = "Heal a wound"
 
     severity: Annotated[int, Number("Its severity", 1, 10**12)]
 
-    def enter(self, who: Adventurer, world: ChimeraWorld, table: Table) -> Adventurer:
+    def change(self, who: Adventurer, table: Table) -> Adventurer:
         if self.severity not in who.wounds:
             raise Refused(f"{self.who} has no wound of severity {self.severity}.", "severity")
         wounds = list(who.wounds)
@@ -78,7 +75,7 @@ class HealWound(ByHand):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SetFatigue(ByHand):
+class SetFatigue(Entry):
     tag = "set_fatigue"
     title = "Fatigue Penalty"
 
@@ -87,7 +84,7 @@ class SetFatigue(ByHand):
     def describe(self, world: ChimeraWorld) -> str:
         return f"{self.who}: Fatigue Penalty {self.count}"
 
-    def enter(self, who: Adventurer, world: ChimeraWorld, table: Table) -> Adventurer:
+    def change(self, who: Adventurer, table: Table) -> Adventurer:
         if self.count < who.disease_fatigue:
             raise Refused(f"Disease makes up {who.disease_fatigue} of {self.who}'s Fatigue. Cure it first.", "count")
         change = self.count - who.fatigue_penalty
@@ -95,34 +92,33 @@ class SetFatigue(ByHand):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SetItems(ByHand):
+class SetItems(Entry):
     tag = "set_items"
     title = "Items"
 
     items: Annotated[tuple[Item, ...], Rows("Items")] = ()
 
-    def enter(self, who: Adventurer, world: ChimeraWorld, table: Table) -> Adventurer:
+    def change(self, who: Adventurer, table: Table) -> Adventurer:
         return replace(who, sheet=replace(who.sheet, items=self.items).checked())
 
 
 @dataclass(frozen=True, kw_only=True)
-class SetDead(ByHand):
+class SetDead(by_hand.SetDead):
     """Timers stand still for the dead, so bringing someone back loses nothing."""
 
-    tag = "set_dead"
-    title = "Life and death"
     settles = True
 
-    dead: Annotated[bool, Switch("Dead")] = True
+    def kill(self, who: Adventurer, table: Table) -> Adventurer:
+        table.tell("died")
+        return replace(who, is_dead=True)
 
-    def enter(self, who: Adventurer, world: ChimeraWorld, table: Table) -> Adventurer:
-        if who.is_dead != self.dead:
-            table.tell("died" if self.dead else "revived")
-        return replace(who, is_dead=self.dead)
+    def revive(self, who: Adventurer, table: Table) -> Adventurer:
+        table.tell("revived")
+        return replace(who, is_dead=False)
 
 
 @dataclass(frozen=True, kw_only=True)
-class AboutAffliction(ByHand):
+class AboutAffliction(AboutOne):
     name: Annotated[str, Text("Affliction", hidden=True)] = ""
     nth: Annotated[int, Number("Which of that name", 1, MAX_BY_HAND, hidden=True)] = 1
 
@@ -134,14 +130,14 @@ class AboutAffliction(ByHand):
 
 
 @dataclass(frozen=True, kw_only=True)
-class EndAffliction(AboutAffliction):
+class EndAffliction(AboutAffliction, Entry):
     tag = "end_affliction"
     title = "End an affliction"
 
     def describe(self, world: ChimeraWorld) -> str:
         return f"End {self.name}: {self.who}"
 
-    def enter(self, who: Adventurer, world: ChimeraWorld, table: Table) -> Adventurer:
+    def change(self, who: Adventurer, table: Table) -> Adventurer:
         return end(who, self.affliction(who), table)
 
 
@@ -154,15 +150,16 @@ class SetTimeLeft(AboutAffliction, Timed):
     note = "With no time left, it happens now."
     settles = True
 
-    def enter(self, who: Adventurer, world: ChimeraWorld, table: Table) -> Adventurer:
-        seconds = self.seconds(world)
+    def run(self, world: ChimeraWorld, table: Table) -> ChimeraWorld:
+        member = world.member(self.who)
+        who, seconds = member.character, self.seconds(world)
         if self.name:
             affliction = self.affliction(who)
-            return who.swapping(affliction, replace(affliction, left=seconds))
-        scene = world.scene_of(world.member(self.who))
+            return world.with_character(member, who.swapping(affliction, replace(affliction, left=seconds)))
+        scene = world.scene_of(member)
         if not scene.is_straining:
             raise Refused(f"{self.who} is under no strain.")
-        return replace(who, strained=scene.strain_interval - seconds)
+        return world.with_character(member, replace(who, strained=scene.strain_interval - seconds))
 
 
 @dataclass(frozen=True, kw_only=True)

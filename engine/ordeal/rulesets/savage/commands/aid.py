@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from ordeal.adventure.acting import actor
+from ordeal.adventure.by_hand import ByHand
 from ordeal.basics.numerals import quoted, signed
 from ordeal.model.command import Command
 from ordeal.model.fields import MAX_NAME, Number, OneOf, Someone, Switch, Text, Who, key_of
@@ -13,7 +14,7 @@ from ordeal.rulesets.savage.character.helping import helper_for
 from ordeal.rulesets.savage.character.hero import Hero, SavageMember, SavageWorld, Table
 from ordeal.rulesets.savage.character.rolls import ACTION, MOST_SUPPORT, Check, from_gm, roll_trait, spend_benny
 from ordeal.rulesets.savage.character.sheet import TRAITS
-from ordeal.rulesets.savage.commands.overrides import MAX_WOUNDS, Override
+from ordeal.rulesets.savage.commands.overrides import MAX_WOUNDS
 from ordeal.rulesets.savage.harm.death import die
 from ordeal.rulesets.savage.harm.states import unshake
 from ordeal.rulesets.savage.harm.wounds import get_up, heal_wounds
@@ -127,7 +128,7 @@ class Support(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Unshake(Override):
+class Unshake(ByHand):
     tag = "spend_benny"
     title = "A Benny to end Shaken"
 
@@ -140,7 +141,7 @@ class Unshake(Override):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RouseExtra(Override):
+class RouseExtra(ByHand):
     tag = "rouse"
     title = "Vigor to get up"
     verb = "Roll Vigor"
@@ -156,7 +157,7 @@ class RouseExtra(Override):
 
 
 @dataclass(frozen=True, kw_only=True)
-class GiveDose(Override):
+class GiveDose(ByHand):
     tag = "dose"
     title = "Give a dose"
 
@@ -167,7 +168,7 @@ class GiveDose(Override):
 
 
 @dataclass(frozen=True, kw_only=True)
-class HealingPower(Override):
+class HealingPower(ByHand):
     tag = "healing_power"
     title = "The healing power"
     verb = "Heal"

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from ordeal.adventure.by_hand import ByHand
 from ordeal.commands.time import Timed
 from ordeal.model.fields import MAX_NAME, Text
 from ordeal.refusal import Refused
 from ordeal.rulesets.savage.character.hero import Hero, SavageWorld, Table
-from ordeal.rulesets.savage.commands.overrides import Override
 from ordeal.rulesets.savage.trek.causes import recurring_hazards
 from ordeal.rulesets.savage.trek.exposure import progress, threatens, with_exposure
 
@@ -15,7 +15,7 @@ NEXT_ROLL = "roll"
 
 
 @dataclass(frozen=True, kw_only=True)
-class SetTimer(Override, Timed):
+class SetTimer(ByHand, Timed):
     tag = "set_timer"
     title = "Set the time left"
     note = "With no time left, it happens now."
@@ -37,7 +37,7 @@ class SetTimer(Override, Timed):
 
 
 @dataclass(frozen=True, kw_only=True)
-class EndTimer(Override):
+class EndTimer(ByHand):
     """Stops a timer without its effect."""
 
     tag = "end_timer"

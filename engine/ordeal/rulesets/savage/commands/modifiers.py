@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from ordeal.adventure.by_hand import ByHand
 from ordeal.basics.numerals import quoted, signed
 from ordeal.model.fields import MAX_ITEMS, MAX_NAME, Number, OneOf, Switch, Text, Words, key_of
 from ordeal.refusal import Refused
@@ -10,7 +11,6 @@ from ordeal.rulesets.savage.character.abilities import ENCUMBERED, ability_named
 from ordeal.rulesets.savage.character.afflictions import Mark
 from ordeal.rulesets.savage.character.hero import TOUGHNESS, Hero, SavageWorld, Table
 from ordeal.rulesets.savage.character.sheet import TRAITS
-from ordeal.rulesets.savage.commands.overrides import Override
 from ordeal.rulesets.savage.harm.fatigue import UNITS
 from ordeal.rulesets.savage.hazards.disease import cure
 from ordeal.rulesets.savage.hazards.poison import neutralize
@@ -21,7 +21,7 @@ _ROLLS = (*TRAITS, *CAUSES, "soak", "evasion", "climbing", "swimming", "natural 
 
 
 @dataclass(frozen=True, kw_only=True)
-class SetEncumbered(Override):
+class SetEncumbered(ByHand):
     tag = "set_encumbered"
     title = "Encumbered"
 
@@ -38,7 +38,7 @@ class SetEncumbered(Override):
 
 
 @dataclass(frozen=True, kw_only=True)
-class AddModifier(Override):
+class AddModifier(ByHand):
     tag = "add_modifier"
     title = "Add a modifier"
     verb = "Add"
@@ -61,7 +61,7 @@ class AddModifier(Override):
 
 
 @dataclass(frozen=True, kw_only=True)
-class EndAffliction(Override):
+class EndAffliction(ByHand):
     """A poisoning, a disease, an Injury or a modifier, by its name."""
 
     tag = "end"

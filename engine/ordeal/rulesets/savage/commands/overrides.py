@@ -1,10 +1,11 @@
 """The GM is the authority: setting by hand what the rules would otherwise decide."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, ClassVar
+from typing import Annotated
 
+from ordeal.adventure import by_hand
+from ordeal.adventure.by_hand import ByHand
 from ordeal.basics.durations import HOUR
-from ordeal.commands.party import AboutOne
 from ordeal.model.fields import Number, OneOf, Switch
 from ordeal.refusal import Refused
 from ordeal.rulesets.savage.character import timers
@@ -37,21 +38,7 @@ STATES = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Override(AboutOne):
-    for_the_dead: ClassVar[bool] = False
-
-    def run(self, world: SavageWorld, table: Table) -> SavageWorld:
-        member = world.member(self.who)
-        if member.character.is_dead and not self.for_the_dead:
-            raise Refused(f"{member.name} is dead.")
-        return world.with_character(member, self.change(member.character, table.for_member(member)))
-
-    def change(self, hero: Hero, table: Table) -> Hero:
-        raise NotImplementedError
-
-
-@dataclass(frozen=True, kw_only=True)
-class SetFatigue(Override):
+class SetFatigue(ByHand):
     """New levels take the cause, and lift as it does. The newest levels go first."""
 
     tag = "set_fatigue"
@@ -84,7 +71,7 @@ def set_wounds(hero: Hero, count: int, table: Table) -> Hero:
 
 
 @dataclass(frozen=True, kw_only=True)
-class SetWounds(Override):
+class SetWounds(ByHand):
     tag = "set_wounds"
     title = "Wounds"
 
@@ -98,7 +85,7 @@ class SetWounds(Override):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SetBennies(Override):
+class SetBennies(ByHand):
     tag = "set_bennies"
     title = "Bennies"
 
@@ -112,26 +99,21 @@ class SetBennies(Override):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SetDead(Override):
-    tag = "set_dead"
-    title = "Death"
-    for_the_dead = True
-
-    dead: Annotated[bool, Switch("Dead")] = True
-
-    def describe(self, world: SavageWorld) -> str:
-        return f"{self.who} {'dies' if self.dead else 'lives'}"
-
-    def change(self, hero: Hero, table: Table) -> Hero:
-        if self.dead == hero.is_dead:
+class SetDead(by_hand.SetDead):
+    def run(self, world: SavageWorld, table: Table) -> SavageWorld:
+        if self.dead == self.is_dead(world):
             raise Refused(f"{self.who} is already {'dead' if self.dead else 'alive'}.")
-        if not self.dead:
-            return replace(hero, died_of="")
+        return super().run(world, table)
+
+    def kill(self, hero: Hero, table: Table) -> Hero:
         return die(hero, hero.doomed_by, table) if hero.doomed_by else perish(hero, BY_HAND, table)
+
+    def revive(self, hero: Hero, table: Table) -> Hero:
+        return replace(hero, died_of="")
 
 
 @dataclass(frozen=True, kw_only=True)
-class SetState(Override):
+class SetState(ByHand):
     tag = "set_state"
     title = "Set a state"
     note = "It then runs by the rules. A death clock starts at an hour, which you can change on the card."
