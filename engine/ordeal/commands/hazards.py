@@ -5,7 +5,7 @@ from typing import Annotated
 
 from ordeal.basics.numerals import listed
 from ordeal.model.command import Command, Hazard
-from ordeal.model.fields import Group, Text, Who
+from ordeal.model.fields import Group, Who
 from ordeal.model.owed import strike_each
 from ordeal.model.table import AnyTable
 from ordeal.model.world import AnyMember, AnyWorld
@@ -33,16 +33,6 @@ class Strike(Command):
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         return strike_each(world, victims(world, self.who), self.what, table)
-
-
-@dataclass(frozen=True, kw_only=True)
-class NamesTrap(Command):
-    """A command that is opened from a trap's card."""
-
-    trap: Annotated[str, Text("Trap", hidden=True)]
-
-    def describe(self, world: AnyWorld) -> str:
-        return f"{self.title}: {self.trap}"
 
 
 COMMANDS = (Strike,)

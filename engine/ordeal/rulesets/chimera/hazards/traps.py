@@ -1,17 +1,16 @@
 """Traps that lie in wait on cards of their own."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from ordeal.adventure.acting import actor, why_cannot_act
-from ordeal.commands.hazards import NamesTrap, victims
+from ordeal.adventure.traps import AboutTrap, BaseTrap
+from ordeal.commands.hazards import victims
 from ordeal.dice.questions import Roll
-from ordeal.model.cards import Action, Card, Due, Severity
+from ordeal.model.cards import Action, Card, Due
 from ordeal.model.command import Command
 from ordeal.model.fields import Group, OneOf, Someone, Switch, Who
-from ordeal.model.fixture import Fixture
 from ordeal.model.owed import strike_each
-from ordeal.refusal import Refused
 from ordeal.rulesets.chimera.character.adventurer import ChimeraMember, ChimeraWorld, Table
 from ordeal.rulesets.chimera.character.rolls import Result, ability_roll, make
 from ordeal.rulesets.chimera.character.sheet import TINKER
@@ -23,26 +22,20 @@ STATES = {"hidden": "Hidden", "found": "Found", "disabled": "Disabled", "sprung"
 
 
 @dataclass(frozen=True, slots=True)
-class SetTrap(Fixture):
+class SetTrap(BaseTrap):
     tag = TRAP
+    found_state = "found"
 
     threat: Threat
     modifier: int = 0  # the GM's, to resist it
-    state: State = "hidden"
+    state: State = field(default="hidden", kw_only=True)
 
     @property
-    def is_secret(self) -> bool:
-        return self.state == "hidden"
-
-    @property
-    def is_armed(self) -> bool:
-        return self.state in ("hidden", "found")
+    def too_late(self) -> str:
+        return f"{self.name} is already {self.state}. Reset it first."
 
     def tinker_roll(self, member: ChimeraMember, world: ChimeraWorld, modifier: int = 0) -> Roll:
         return ability_roll(member.character, self.name, TINKER, self.threat.tn, world.house, modifier)
-
-    def report(self) -> dict[str, dict[str, object]]:
-        return {"traps": {self.name: self.state}}
 
     def card(self, world: ChimeraWorld) -> Card:
         from ordeal.rulesets.chimera.hazards.notation import terms
@@ -61,7 +54,7 @@ class SetTrap(Fixture):
             actions.append(Action("Spring it", Spring(trap=self.name), icon="zap", asks=True))
         return Card(
             STATES[self.state],
-            Severity.HURT if self.is_armed else Severity.FINE,
+            self.severity,
             tags=(terms(self.threat),),
             due=due,
             actions=tuple(actions),
@@ -94,15 +87,6 @@ class Place(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class AboutTrap(NamesTrap):
-    def armed(self, world: ChimeraWorld) -> SetTrap:
-        trap = world.fixture(SetTrap, self.trap, "trap")
-        if not trap.is_armed:
-            raise Refused(f"{trap.name} is already {trap.state}. Reset it first.", "trap")
-        return trap
-
-
-@dataclass(frozen=True, kw_only=True)
 class Disarm(AboutTrap):
     tag = "disarm"
     title = "Tinker"
@@ -114,16 +98,13 @@ class Disarm(AboutTrap):
     modifier: GmModifier = 0
 
     def run(self, world: ChimeraWorld, table: Table) -> ChimeraWorld:
-        trap, tinkerer = self.armed(world), actor(world, self.by)
-        their_table = table.for_member(tinkerer)
-        result = make(
-            trap.tinker_roll(tinkerer, world, self.modifier), their_table.in_secret() if trap.is_secret else their_table
-        )
+        trap, tinkerer = self.armed_trap(world, SetTrap), actor(world, self.by)
+        result = make(trap.tinker_roll(tinkerer, world, self.modifier), trap.table_for(tinkerer, table))
         if result == Result.CRITICAL_FAILURE:
             return trap.sprung_on([tinkerer], world, table)
         if result == Result.FAILURE:
             return world
-        their_table.tell("trap_found" if self.avoid else "trap_disabled", trap=trap.name)
+        table.for_member(tinkerer).tell("trap_found" if self.avoid else "trap_disabled", trap=trap.name)
         return world.with_fixture(replace(trap, state="found" if self.avoid else "disabled"))
 
 
@@ -137,7 +118,7 @@ class Spring(AboutTrap):
     who: Annotated[tuple[str, ...], Who("Who is caught", everyone=False)] = ()
 
     def run(self, world: ChimeraWorld, table: Table) -> ChimeraWorld:
-        return self.armed(world).sprung_on(victims(world, self.who), world, table)
+        return self.armed_trap(world, SetTrap).sprung_on(victims(world, self.who), world, table)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -151,7 +132,7 @@ class MarkTrap(AboutTrap):
         return f"{self.trap} is {self.state}"
 
     def run(self, world: ChimeraWorld, table: Table) -> ChimeraWorld:
-        return world.with_fixture(replace(world.fixture(SetTrap, self.trap, "trap"), state=self.state))
+        return world.with_fixture(replace(self.named_trap(world, SetTrap), state=self.state))
 
 
 COMMANDS = (Place, Disarm, Spring, MarkTrap)
