@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import Any
 
 from ordeal.campaign import LateOffer
 from ordeal.dice.questions import Offer, Question, Roll
@@ -18,6 +19,8 @@ class Row:
     member: AnyMember
     asked: tuple[Asked, ...]
     events: tuple[Event, ...]
+    character: Any  # as their answers so far have left them
+    has_fallen: bool  # in this step
 
     @property
     def name(self) -> str:
@@ -87,7 +90,10 @@ def rows_of(run: StepRun) -> list[Row]:
         asked.setdefault(each.member.id, []).append(each)
     for event in run.events:
         events.setdefault(event.member, []).append(event)
-    return [Row(theirs[0].member, tuple(theirs), tuple(events.get(member, ()))) for member, theirs in asked.items()]
+    return [
+        Row(theirs[0].member, tuple(theirs), tuple(events.get(key, ())), run.characters.get(key), key in run.fallen)
+        for key, theirs in asked.items()
+    ]
 
 
 def lead_title(rows: list[Row]) -> str:

@@ -40,18 +40,19 @@ def loose_ends(campaign: AnyCampaign, pending: AnyPending) -> LooseEnds:
 
 def stakes(pending: AnyPending, rows: list[Row]) -> dict[int, str]:
     """Return, by member, what accepting their open offer would do, if it would Incapacitate them or worse."""
-    if not (offered := [row.member for row in rows if isinstance(row.open, Offer)]):
+    if not (offered := [row for row in rows if isinstance(row.open, Offer)]):
         return {}
-    world, now = pending.world, rerun(pending)
-    accepted, found = rerun(replace(accepting_offers(pending, rows), stopping=True), _least_incidentals), {}
-    for member in offered:
-        before, after = (rules_of(world).severity(each.characters[member.id], world.house) for each in (now, accepted))
+    rules, house, found = rules_of(pending.world), pending.world.house, {}
+    accepted = rerun(replace(accepting_offers(pending, rows), stopping=True), _least_incidentals)
+    for row in offered:
+        member = row.member.id
+        before, after = rules.severity(row.character, house), rules.severity(accepted.characters[member], house)
         if after == Severity.DEAD:
-            found[member.id] = "kills them"
-        elif member.id in accepted.fallen - now.fallen or after == Severity.DOWN > before:
-            found[member.id] = "Incapacitates them"
+            found[member] = "kills them"
+        elif (member in accepted.fallen and not row.has_fallen) or after == Severity.DOWN > before:
+            found[member] = "Incapacitates them"
         elif after == Severity.DYING > before:
-            found[member.id] = "leaves them dying"
+            found[member] = "leaves them dying"
     return found
 
 
