@@ -9,8 +9,9 @@ from ordeal.dice.questions import ACCEPT, Answer, Band, Offer, Question, Reply, 
 from ordeal.model.answers import Asked, Given, Memory, Spare, wording
 from ordeal.model.events import Event, Fact, Rolled
 from ordeal.model.scenes import S
-from ordeal.model.world import AnyMember, AnyWorld, C, H, Member, World
+from ordeal.model.world import AnyMember, AnyWorld, C, Character, H, Member, Sheet, World
 
+NO_CHARACTER = 0  # in place of a member's id, on a roll or an event that belongs to none of them
 CALLED_OFF = "called_off"  # an event's kind. With a fact `names`, only their tries were; otherwise the whole command.
 
 Source = Callable[[AnyMember, Question], Answer | None]
@@ -19,6 +20,11 @@ Source = Callable[[AnyMember, Question], Answer | None]
 
 def nobody(member: AnyMember, question: Question) -> None:
     """Answer nothing."""
+
+
+def _game_master(world: AnyWorld) -> AnyMember:
+    """Return who is asked for a roll that is no character's. Answers go by name, so it is one that no card has."""
+    return Member(NO_CHARACTER, Character(Sheet(world.free_name("GM"))), team="")
 
 
 class Unanswered(Exception):
@@ -74,7 +80,6 @@ class StepRun:
             if member.id in self.pauses:
                 raise _Paused
             if not self._has_answers and not self.events:
-                self.events.append(Event(CALLED_OFF, self.world.clock, secret=True))
                 raise CalledOff
         answer = answer or self.source(member, question)
         self._last[member.id] = asked = Asked(member, question, answer)
@@ -91,7 +96,7 @@ class Table(Generic[H]):
     def __init__(self, run: StepRun, member: AnyMember | None = None, *, secret: bool = False) -> None:
         self._run = run
         self._member = member
-        self._id = member.id if member else 0
+        self._id = member.id if member else NO_CHARACTER
         self._secret = secret or bool(member and member.hidden)
         self.house: H = run.world.house
 
@@ -186,9 +191,9 @@ class Table(Generic[H]):
         return self._run.alarms
 
     def _ask(self, question: Question) -> Answer:
-        if self._member is None:
-            raise TypeError("Seat a member before asking a question.")
-        return self._run.ask(self._member, question)
+        if self._member is None and isinstance(question, Offer):
+            raise TypeError("Only a character can be made an offer. Use `for_member`.")
+        return self._run.ask(self._member or _game_master(self._run.world), question)
 
     def _record(self, kind: str, facts: dict[str, Fact], roll: Rolled | None = None) -> None:
         who = self._member.name if self._member else ""

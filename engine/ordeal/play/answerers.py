@@ -8,6 +8,7 @@ from ordeal.dice.dice import Luck
 from ordeal.dice.questions import ACCEPT, Answer, Offer, Question, Roll
 from ordeal.model.answers import wording
 from ordeal.model.ruleset import rules_of
+from ordeal.model.table import NO_CHARACTER
 from ordeal.model.world import AnyMember, AnyWorld
 from ordeal.refusal import Refused
 
@@ -54,7 +55,7 @@ class Players(AppDice):
         if member.roller != "usual":
             return member.roller == "table"
         preferences = self._world.preferences
-        is_minor = rules_of(self._world).is_minor(member.character)
+        is_minor = member.id != NO_CHARACTER and rules_of(self._world).is_minor(member.character)
         return preferences.dice == "table" and (preferences.table_rolls_extras or not is_minor)
 
 

@@ -8,7 +8,7 @@ from ordeal.campaign import AnyCampaign, AnyPending, Campaign, Pending, Reopenab
 from ordeal.dice.questions import Roll
 from ordeal.model.command import Command, Unfinished
 from ordeal.model.events import Event
-from ordeal.model.table import AnyTable, CalledOff, Source, StepRun, Table, Unanswered, nobody
+from ordeal.model.table import CALLED_OFF, AnyTable, CalledOff, Source, StepRun, Table, Unanswered, nobody
 from ordeal.model.world import Alarm, AnyWorld
 from ordeal.play.answerers import AppDice, Players
 from ordeal.play.clock import Jump, adjusted
@@ -78,6 +78,10 @@ def step(command: Command, run: StepRun) -> tuple[AnyWorld, Command | None]:
     table: AnyTable = Table(run)
     try:
         result = command.run(run.world, table)
+    except CalledOff:
+        if not isinstance(command, Jump):  # What is due on the clock stays due.
+            table.in_secret().tell(CALLED_OFF)
+        raise
     except Unanswered:
         changed = (replace(each, character=run.characters.get(each.id, each.character)) for each in run.world.members)
         run.so_far = run.world.with_members(*changed)
@@ -110,7 +114,7 @@ class _CommandRun:
                 world, rest = step(pending.command, run)
             except CalledOff:
                 self._events += run.events
-                return self._ended(pending.world, first)
+                return self._ended(pending.command.interrupted(pending.world), first)
             except Unanswered:
                 if source is nobody:
                     return self._ended(pending.command.interrupted(timetable.whole(pending.world)), first)
