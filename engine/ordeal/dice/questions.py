@@ -23,6 +23,16 @@ class Modifier(NamedTuple):
     reason: str
 
 
+class Effect(NamedTuple):
+    """Something that bears on rolls and isn't a number. It is only a label: the rule set makes it take effect."""
+
+    name: str  # "Advantage", "No rolls for heat"
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.reason})"
+
+
 def total_of(modifiers: tuple[Modifier, ...]) -> int:
     return sum([modifier.amount for modifier in modifiers])
 
@@ -105,6 +115,7 @@ class Roll(Question):
     outcomes: tuple[Band, ...] = ()  # without these, every sum is a band of its own
     incidental: bool = False  # a duration or a table, which the app rolls unless told otherwise
     pass_or_fail: bool = False  # rerolls aside, nothing else about it matters, so odds follow two branches
+    effects: tuple[Effect, ...] = ()
 
     @property
     def bonus(self) -> int:
@@ -134,11 +145,15 @@ class Roll(Question):
         return f"flat {self.dice}" if self.dice.is_flat else str(self.dice)
 
     @property
+    def effect_names(self) -> str:
+        """Each effect once, as it follows the formula: ", Advantage"."""
+        return "".join(dict.fromkeys([f", {each.name}" for each in self.effects])) if self.effects else ""
+
+    @property
     def summary(self) -> str:
         modifier = total_of(self.modifiers)
-        return (
-            self.formula + (f", {signed(modifier)}" if modifier else "") + (self.against and f" against {self.against}")
-        )
+        dice = self.formula + self.effect_names + (f", {signed(modifier)}" if modifier else "")
+        return dice + (self.against and f" against {self.against}")
 
     def read(self, raw: object) -> Reply:
         total, highest = read_whole(raw), MAX_TOTAL if self.aces else self.dice.highest

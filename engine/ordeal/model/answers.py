@@ -35,7 +35,9 @@ def wording(question: Question) -> str:
 
 def _dice_wording(question: Question) -> str:
     """Return the wording without the modifiers, which make no difference to what the dice showed."""
-    return f"{question.title} [{question.formula}]" if isinstance(question, Roll) else wording(question)
+    if not isinstance(question, Roll):
+        return wording(question)
+    return f"{question.title} [{question.formula}{question.effect_names}]"
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from ordeal.dice.questions import Modifier, Roll
+from ordeal.dice.questions import Effect, Modifier, Roll
 from ordeal.model.command import Command
 
 
@@ -57,6 +57,7 @@ class Card:
     dies_in: int | None = None
     dies_of: str = ""
     penalties: tuple[Modifier, ...] = ()  # to all rolls
+    effects: tuple[Effect, ...] = ()
     tracks: tuple[Track, ...] = ()
     tags: tuple[str, ...] = ()  # the other states: "Shaken", "Burning 2d6"
     due: tuple[Due, ...] = ()  # soonest first

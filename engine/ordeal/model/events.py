@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from ordeal.dice.dice import Thrown
-from ordeal.dice.questions import Answer, Modifier, Roll
+from ordeal.dice.questions import Answer, Effect, Modifier, Roll
 
 Fact = int | str | bool
 
@@ -21,6 +21,7 @@ class Rolled:
     outcome: str = ""
     passed: bool | None = None  # None where there was nothing to pass
     counts: bool = True  # False where it was rerolled, or was a reroll, and the other result was kept
+    effects: tuple[Effect, ...] = ()
 
     @staticmethod
     @lru_cache(maxsize=1024)
@@ -37,6 +38,7 @@ class Rolled:
             roll.against,
             band.outcome,
             None if roll.needs is None else band.passes,
+            effects=roll.effects,
         )
 
 
