@@ -38,7 +38,7 @@ class _Ended(Exception):
     """Carries the character, and whether they are down."""
 
 
-class _Unprepared(Exception):
+class _NeedsChances(Exception):
     """Carries a large roll whose chances have yet to be worked out."""
 
 
@@ -65,13 +65,13 @@ def _merged(alike: list[Fork]) -> Fork:
     return alike[0]._replace(chance=sum(fork.chance for fork in alike))
 
 
-def parted(failure: Fork) -> tuple[Fork, ...]:
+def split_failure(failure: Fork) -> tuple[Fork, ...]:
     """Return the failures that this one stands for, itself first."""
     alone = Fork(failure.reply, failure.chance - sum(part.chance for part in failure.parts), failure.blame)
     return (alone, *failure.parts)
 
 
-class Follower(Table[Any]):
+class BranchingTable(Table[Any]):
     """A table that gives each possible answer in turn, and keeps no journal."""
 
     def __init__(self, world: AnyWorld, takes: Takes = "none") -> None:
@@ -80,7 +80,7 @@ class Follower(Table[Any]):
         self._path: list[Fork] = []
         self._depth = 0
         self._untried: list[list[Fork]] = []
-        self._spare = 0  # how many more branches are allowed
+        self._branches_left = 0  # how many more branches are allowed
         self._forks: dict[Roll, tuple[Fork, ...]] = {}
 
     def branches(self, rule: Callable[[], object], most: int) -> Iterator[Branch | None]:
@@ -88,17 +88,17 @@ class Follower(Table[Any]):
 
         The rule must put its questions to this table, and return a character.
         """
-        self._untried, self._spare = [[]], most
+        self._untried, self._branches_left = [[]], most
         while self._untried:
-            if len(self._untried) > self._spare:
+            if len(self._untried) > self._branches_left:
                 raise TooLarge
             try:
                 branch = self._follow(rule, self._untried.pop())
-            except _Unprepared as large:
+            except _NeedsChances as large:
                 self._untried.append(self._path)
-                yield from self._preparing(*large.args)
+                yield from self._work_out_chances(*large.args)
             else:
-                self._spare -= 1
+                self._branches_left -= 1
                 yield branch
 
     def _follow(self, rule: Callable[[], object], path: list[Fork]) -> Branch:
@@ -113,8 +113,8 @@ class Follower(Table[Any]):
             chance, blame = chance * fork.chance, fork.blame or blame
         return Branch(chance, character, is_down, blame)
 
-    def _preparing(self, roll: Roll) -> Iterator[None]:
-        if len(roll.bands) > self._spare:
+    def _work_out_chances(self, roll: Roll) -> Iterator[None]:
+        if len(roll.bands) > self._branches_left:
             raise TooLarge
         yield from sum_of(roll.dice.groups, aces=roll.aces).adding()
         for fill_cache in (Roll.chances, band_chances):
@@ -133,7 +133,7 @@ class Follower(Table[Any]):
         """Return the fork to follow now, and leave the others for later."""
         if not (forks := self._forks.get(roll)):
             if roll.dice.highest > LARGE_SUM:
-                raise _Unprepared(roll)
+                raise _NeedsChances(roll)
             forks = self._forks[roll] = forks_of(roll)
         first, *others = forks
         self._untried += [[*self._path, fork] for fork in others]
@@ -144,7 +144,7 @@ class Follower(Table[Any]):
             return False
         if self._depth and (failure := self._path[self._depth - 1]).parts:
             # With a reroll the kind of failure matters after all, so those that were merged part company.
-            self._path[-1], *others = parted(failure)
+            self._path[-1], *others = split_failure(failure)
             self._untried += ([*self._path[:-1], part] for part in others)
         return True
 
@@ -165,10 +165,10 @@ class Follower(Table[Any]):
     def may_call_off(self, character: object) -> None:
         pass
 
-    def for_member(self, member: AnyMember) -> "Follower":
+    def for_member(self, member: AnyMember) -> "BranchingTable":
         return self
 
-    def in_secret(self) -> "Follower":
+    def in_secret(self) -> "BranchingTable":
         return self
 
     def tell(self, kind: str, **facts: Fact) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from ordeal.basics.work import Work, part
-from ordeal.forecast.branches import Branch, Follower, TooLarge
+from ordeal.forecast.branches import Branch, BranchingTable, TooLarge
 from ordeal.model.cards import Severity
 from ordeal.model.command import Command, Unfinished
 from ordeal.model.ruleset import rules_of
@@ -19,28 +19,28 @@ MAX_IN_ALL = 3000
 Result = tuple[Severity, str, float]
 
 
-class _Spotlight(Follower):
+class _OneTargetTable(BranchingTable):
     """Of the members that a rule is run for side by side, follows only one."""
 
     def __init__(self, world: AnyWorld, target: AnyMember) -> None:
         super().__init__(world)
         self._target = target.id
-        self._seated = 0
+        self._current = 0
 
     def each(
         self, world: AnyWorld, members: Iterable[AnyMember], rule: Callable[[AnyMember, AnyTable], Any]
     ) -> AnyWorld:
         return super().each(world, (member for member in members if member.id == self._target), rule)
 
-    def for_member(self, member: AnyMember) -> Follower:
-        self._seated = member.id
+    def for_member(self, member: AnyMember) -> BranchingTable:
+        self._current = member.id
         return self
 
     def may_pause(self, character: object) -> None:
         """No later step would take up what is left."""
 
     def goes_down(self, character: object) -> None:
-        if self._seated == self._target:
+        if self._current == self._target:
             super().goes_down(character)
 
 
@@ -78,7 +78,7 @@ def _is_harmed(member: AnyMember, run: StepRun) -> bool:
 
 
 def _endings(world: AnyWorld, command: Command, target: AnyMember, most: int) -> Generator[None, None, list[Branch]]:
-    table = _Spotlight(world, target)
+    table = _OneTargetTable(world, target)
 
     def run() -> object:
         result = command.run(world, table)

@@ -10,7 +10,7 @@ from ordeal.forecast.branches import Takes, TooLarge
 from ordeal.forecast.outlook import Outlook
 from ordeal.forecast.steps import DOWN, Steps
 from ordeal.forecast.timeline import Itinerary, itinerary
-from ordeal.forecast.walks import Simulation, exactly
+from ordeal.forecast.walks import Simulation, exact_outlook
 from ordeal.model.command import Command
 from ordeal.model.ruleset import rules_of
 from ordeal.model.world import AnyWorld
@@ -118,11 +118,13 @@ class Forecaster:
             for index, member in enumerate(turns):
                 steps = yield from part(self._steps(takes), index, len(turns))
                 try:
-                    found = yield from part(exactly(steps, member, way.timelines[member.id], work), index, len(turns))
+                    found = yield from part(
+                        exact_outlook(steps, member, way.timelines[member.id], work), index, len(turns)
+                    )
                     del left[member.id]
                 except TooLarge:
                     work = budget.work_after_failure
-                    found = yield from part(left[member.id].up_to(steps, budget.runs), index, len(turns))
+                    found = yield from part(left[member.id].outlook_after(steps, budget.runs), index, len(turns))
                 outlooks[member.id] = found
             yield Forecast(tuple(outlooks[each.id] for each in members), way.seconds, way.alarms)
             if not left:
@@ -130,7 +132,7 @@ class Forecaster:
 
     def _steps(self, takes: Takes) -> Generator[None, None, Steps]:
         if takes in self._kept and len(self._kept[takes].values) > MAX_KEPT:
-            yield from self._kept.pop(takes).forgetting()
+            yield from self._kept.pop(takes).free_caches()
         if takes not in self._kept:
             self._kept[takes] = Steps(self.world, takes)
         return self._kept[takes]

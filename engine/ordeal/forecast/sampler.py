@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from ordeal.dice.questions import Roll
-from ordeal.forecast.branches import LARGE_SUM, Branch, Follower, Fork, Takes, fork_of, forks_of, parted
+from ordeal.forecast.branches import LARGE_SUM, Branch, BranchingTable, Fork, Takes, fork_of, forks_of, split_failure
 from ordeal.model.world import AnyWorld
 
 
@@ -31,11 +31,11 @@ def _choice_of(roll: Roll) -> Choice:
     if roll.dice.highest > LARGE_SUM:
         return Choice(roll)
     *passes, last = forks_of(roll)
-    forks = (*passes, *parted(last))
+    forks = (*passes, *split_failure(last))
     return Choice(roll, forks, tuple(accumulate(fork.chance for fork in forks[:-1])))
 
 
-class Sampler(Follower):
+class SamplingTable(BranchingTable):
     """A table that shares some runs out among the answers. The rule is run only where none has been before."""
 
     def __init__(self, world: AnyWorld, takes: Takes) -> None:

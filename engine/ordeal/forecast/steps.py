@@ -6,8 +6,8 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from ordeal.forecast.branches import Branch, Follower, Takes
-from ordeal.forecast.sampler import Sampler, Tree
+from ordeal.forecast.branches import Branch, BranchingTable, Takes
+from ordeal.forecast.sampler import SamplingTable, Tree
 from ordeal.model.ruleset import rules_of
 from ordeal.model.world import AnyWorld
 
@@ -42,7 +42,7 @@ class Steps:
 
     def __init__(self, world: AnyWorld, takes: Takes) -> None:
         self._rules, self._house = rules_of(world), world.house
-        self._follower, self._sampler = Follower(world, takes), Sampler(world, takes)
+        self._branching, self._sampling = BranchingTable(world, takes), SamplingTable(world, takes)
         self._trees: dict[Step, Tree] = {}
         self._numbers: dict[object, int] = {}
         self.values: list[Any] = []
@@ -52,7 +52,7 @@ class Steps:
         self._due: dict[tuple[int, int], int | None] = {}
         self._elapsed: dict[tuple[int, int, int], int] = {}
 
-    def forgetting(self) -> Iterator[None]:
+    def free_caches(self) -> Iterator[None]:
         """Free what is kept a little at a time, since freeing it all at once takes longer than a tap."""
         for kept in (self._trees, self.spreads, self._due, self._elapsed, self.levels, self.values, self._numbers):
             while kept:
@@ -93,10 +93,10 @@ class Steps:
             self.levels[number] = self.levels[state]
         return self._elapsed[key]
 
-    def spreading(self, step: Step, most: int) -> Iterator[None]:
+    def work_out(self, step: Step, most: int) -> Iterator[None]:
         """Put the step in `spreads`, yielding often. Raise TooLarge if it can go more than so many ways."""
         chances: dict[int, float] = {}
-        for branch in self._follower.branches(self._rule(step, self._follower), most):
+        for branch in self._branching.branches(self._rule(step, self._branching), most):
             if branch:
                 number = self._ending(step[0], branch)
                 chances[number] = chances.get(number, 0) + branch.chance
@@ -109,10 +109,10 @@ class Steps:
         tree = self._trees.setdefault(step, {})
         if isinstance(certain := tree.get(()), int):
             return iter([(certain, runs)])
-        rule = self._rule(step, self._sampler)
-        return self._sampler.endings(rule, partial(self._ending, step[0]), tree, runs, random)
+        rule = self._rule(step, self._sampling)
+        return self._sampling.endings(rule, partial(self._ending, step[0]), tree, runs, random)
 
-    def _rule(self, step: Step, table: Follower) -> Callable[[], object]:
+    def _rule(self, step: Step, table: BranchingTable) -> Callable[[], object]:
         state, scene, seconds, before = step
         if before is None:
             return partial(self._rules.settle, self._later(state, scene, seconds), self.values[scene], table)

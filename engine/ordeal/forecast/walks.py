@@ -35,15 +35,15 @@ class _Walk:
         steps, waiting = self._steps, self._waiting
         start = steps.start(member.character)
         self._tally.shifts_at(0)[steps.levels[start]] += weight
-        standing: Weights = {start: weight}
+        at_scene_end: Weights = {start: weight}
         before, now = steps.number(timeline[0][0]), min(member.ahead, timeline[-1][1])
         for each, end in timeline[1:]:
             scene, end = steps.number(each), max(end, now)
-            for state, weight in standing.items():
+            for state, weight in at_scene_end.items():
                 yield from self._take((state, scene, 0, before), weight, now)
                 if self._is_time_to_pause():
                     yield
-            standing = defaultdict(float)
+            at_scene_end = defaultdict(float)
             while waiting:
                 now = min(waiting)
                 for state, weight in waiting.pop(now).items():
@@ -51,7 +51,7 @@ class _Walk:
                     if weight < _NEGLIGIBLE:
                         self._tally.has_survivors = True
                     elif due is None or now + due > end:
-                        standing[steps.elapsed(state, scene, end - now)] += weight
+                        at_scene_end[steps.elapsed(state, scene, end - now)] += weight
                     else:
                         yield from self._take((state, scene, due, None), weight, now + due)
                     if self._is_time_to_pause():
@@ -61,7 +61,7 @@ class _Walk:
                 if steps.work > self._last_work:
                     raise TooLarge
             before, now = scene, end
-        self._tally.has_survivors |= bool(standing)
+        self._tally.has_survivors |= bool(at_scene_end)
 
     def _is_time_to_pause(self) -> bool:
         self._since_pause = 0 if self._since_pause >= SHARES_AT_ONCE else self._since_pause + 1
@@ -71,7 +71,7 @@ class _Walk:
         """Share a weight out among the conditions that the step leads to."""
         steps = self._steps
         if step not in steps.spreads:
-            yield from steps.spreading(step, self._last_work - steps.work)
+            yield from steps.work_out(step, self._last_work - steps.work)
         self._pass_on(step[0], [(state, weight * chance) for state, chance in steps.spreads[step]], time)
 
     def _pass_on(self, source: int, shares: Iterable[tuple[int, float]], time: int) -> None:
@@ -103,7 +103,9 @@ class _Runs(_Walk):
                 yield
 
 
-def exactly(steps: Steps, member: AnyMember, timeline: Timeline, most_work: int) -> Generator[None, None, Outlook]:
+def exact_outlook(
+    steps: Steps, member: AnyMember, timeline: Timeline, most_work: int
+) -> Generator[None, None, Outlook]:
     """Return the exact outlook, or raise TooLarge if that takes more than so many runs of a rule."""
     tally = Tally(timeline[-1][1])
     yield from _Walk(steps, tally, most_work).follow(member, timeline, 1)
@@ -119,7 +121,7 @@ class Simulation:
         self._tally = Tally(timeline[-1][1])
         self._runs = 0
 
-    def up_to(self, steps: Steps, runs: int) -> Generator[None, None, Outlook]:
+    def outlook_after(self, steps: Steps, runs: int) -> Generator[None, None, Outlook]:
         """Return the outlook once there have been so many runs in all."""
         member = self._member
         try:

@@ -80,7 +80,7 @@ def _begins_afresh(question: Question, before: Asked | None) -> bool:
     return isinstance(question, Roll) and not (before and before.took_offer)
 
 
-class Memory:
+class StoredAnswers:
     """Gives each character's answers back in order. After those, a spare goes to the roll that it was made for."""
 
     def __init__(self, given: Iterable[Given], spare: Iterable[Spare]) -> None:

@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from ordeal.basics.numerals import listed
 from ordeal.dice.questions import ACCEPT, Answer, Band, Offer, Question, Reply, Roll
-from ordeal.model.answers import Asked, Given, Memory, Spare, wording
+from ordeal.model.answers import Asked, Given, Spare, StoredAnswers, wording
 from ordeal.model.events import Event, Fact, Rolled
 from ordeal.model.scenes import S
 from ordeal.model.world import AnyMember, AnyWorld, C, Character, H, Member, Sheet, World
@@ -14,7 +14,7 @@ from ordeal.model.world import AnyMember, AnyWorld, C, Character, H, Member, She
 NO_CHARACTER = 0  # in place of a member's id, on a roll or an event that belongs to none of them
 CALLED_OFF = "called_off"  # an event's kind. With a fact `names`, only their tries were; otherwise the whole command.
 
-Source = Callable[[AnyMember, Question], Answer | None]
+Answerer = Callable[[AnyMember, Question], Answer | None]
 """Whoever answers. None means that the table hasn't yet."""
 
 
@@ -45,16 +45,16 @@ class StepRun:
     def __init__(
         self,
         world: AnyWorld,
-        source: Source,
+        answerer: Answerer,
         given: tuple[Given, ...] = (),
         spare: tuple[Spare, ...] = (),
         *,
         stopping: bool = False,
     ) -> None:
         self.world = world
-        self.source = source
+        self.answerer = answerer
         self.stopping = stopping  # begin no new roll
-        self.memory = Memory(given, spare)
+        self.stored = StoredAnswers(given, spare)
         self.asked: list[Asked] = []
         self.events: list[Event] = []
         self.alarms: list[str] = []
@@ -75,13 +75,13 @@ class StepRun:
     def ask(self, member: AnyMember, question: Question) -> Answer:
         if self.is_waiting:
             raise Unanswered
-        answer = self.memory.recall(member.id, question, self._last.get(member.id))
+        answer = self.stored.recall(member.id, question, self._last.get(member.id))
         if not answer and self.stopping:
             if member.id in self.pauses:
                 raise _Paused
             if not self._has_answers and not self.events:
                 raise CalledOff
-        answer = answer or self.source(member, question)
+        answer = answer or self.answerer(member, question)
         self._last[member.id] = asked = Asked(member, question, answer)
         self.asked.append(asked)
         if answer is None:

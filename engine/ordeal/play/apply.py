@@ -8,12 +8,12 @@ from ordeal.campaign import AnyCampaign, AnyPending, Campaign, Pending, Reopenab
 from ordeal.dice.questions import Roll
 from ordeal.model.command import Command, Unfinished
 from ordeal.model.events import Event
-from ordeal.model.table import CALLED_OFF, AnyTable, CalledOff, Source, StepRun, Table, Unanswered, nobody
+from ordeal.model.table import CALLED_OFF, Answerer, AnyTable, CalledOff, StepRun, Table, Unanswered, nobody
 from ordeal.model.world import Alarm, AnyWorld
 from ordeal.play.answerers import AppDice, Players
 from ordeal.play.clock import Jump, adjusted
 from ordeal.play.prompts import Reopen, Response
-from ordeal.play.rows import Row, lasts_unasked, rows_of
+from ordeal.play.rows import Row, is_unseen_offer, rows_of
 from ordeal.play.timetable import Timetable
 from ordeal.refusal import Refused
 
@@ -56,13 +56,13 @@ def applying(campaign: AnyCampaign, command: Command, dice: AppDice | None = Non
     pending = command.revise(replace(pending, given=run.given), rows)
     if campaign.pending:
         pending = replace(pending, reopened=None)
-    outcome = yield from _CommandRun(campaign, dice, rows).steps(pending, command.source(dice))
+    outcome = yield from _CommandRun(campaign, dice, rows).steps(pending, command.answerer(dice))
     return replace(outcome, retracted=retracted)
 
 
-def rerun(pending: AnyPending, source: Source = nobody) -> StepRun:
+def rerun(pending: AnyPending, answerer: Answerer = nobody) -> StepRun:
     """Run a pending step as far as its answers take it, and keep nothing."""
-    run = StepRun(pending.world, source, pending.given, pending.spare, stopping=pending.stopping)
+    run = StepRun(pending.world, answerer, pending.given, pending.spare, stopping=pending.stopping)
     with suppress(Unanswered, CalledOff):
         run.so_far, _ = step(pending.command, run)
     return run
@@ -106,17 +106,17 @@ class _CommandRun:
         self._events: list[Event] = []
         self._rolled: tuple[AnyPending, StepRun, Timetable, int] | None = None  # the last step that asked
 
-    def steps(self, first: AnyPending, source: Source) -> Work[Outcome]:
+    def steps(self, first: AnyPending, answerer: Answerer) -> Work[Outcome]:
         pending, timetable, rolls, steps = first, Timetable(), 0, 0
         while True:
-            run = StepRun(pending.world, source, pending.given, pending.spare, stopping=pending.stopping)
+            run = StepRun(pending.world, answerer, pending.given, pending.spare, stopping=pending.stopping)
             try:
                 world, rest = step(pending.command, run)
             except CalledOff:
                 self._events += run.events
                 return self._ended(pending.command.interrupted(pending.world), first)
             except Unanswered:
-                if source is nobody:
+                if answerer is nobody:
                     return self._ended(pending.command.interrupted(timetable.whole(pending.world)), first)
                 return self._waiting(pending, run, timetable)
             if run.asked:
@@ -130,7 +130,7 @@ class _CommandRun:
 
             # Only the latest rolls can be reopened, so none follow a lasting offer until the GM has seen it.
             offered = self._with_lasting_offers(run)
-            source, steps = nobody if offered or source is nobody else self._dice, steps + 1
+            answerer, steps = nobody if offered or answerer is nobody else self._dice, steps + 1
             if isinstance(rest, Jump):
                 if offered:
                     rest = rest.alarmed(*map(Alarm, offered))
@@ -145,7 +145,7 @@ class _CommandRun:
     def _with_lasting_offers(self, run: StepRun) -> list[int]:
         if not isinstance(self._dice, Players):
             return []
-        return list(dict.fromkeys(each.member.id for each in run.asked if lasts_unasked(each)))
+        return list(dict.fromkeys(each.member.id for each in run.asked if is_unseen_offer(each)))
 
     def _waiting(self, pending: AnyPending, run: StepRun, timetable: Timetable) -> Outcome:
         """Keep the step for the table to answer. A question that was open before keeps its number."""
@@ -156,7 +156,7 @@ class _CommandRun:
                 numbers[member] = pending.numbers[member]
             elif row.open:
                 numbers[member] = self._questions = self._questions + 1
-        world, spare = timetable.whole(pending.world), tuple(run.memory.spare)
+        world, spare = timetable.whole(pending.world), tuple(run.stored.spare)
         pending = replace(pending, world=world, given=run.given, spare=spare, numbers=numbers)
         campaign = Campaign(timetable.whole(run.so_far), self._dice.luck, pending, None, self._questions)
         return Outcome(campaign, tuple(self._events), pending.label)

@@ -8,7 +8,7 @@ from ordeal.dice.questions import ACCEPT, Answer, Offer, Question, Roll
 from ordeal.model.answers import Asked, Given, spares, wording
 from ordeal.model.command import Command
 from ordeal.model.fields import Number, Someone, Switch, Text
-from ordeal.model.table import Source
+from ordeal.model.table import Answerer
 from ordeal.model.world import AnyMember, AnyWorld, find_named
 from ordeal.play.answerers import AppDice
 from ordeal.play.rows import Row, lead_title
@@ -22,7 +22,7 @@ class Response(Command):
     def revise(self, pending: AnyPending, rows: list[Row]) -> AnyPending:
         return pending
 
-    def source(self, dice: AppDice) -> Source:
+    def answerer(self, dice: AppDice) -> Answerer:
         """Who answers for the rest of this step."""
         return dice
 
@@ -36,7 +36,7 @@ def _row_of(rows: list[Row], name: str) -> Row:
     return find_named(rows, name, "Nothing is being asked of", "who")
 
 
-def _adding(pending: AnyPending, *answers: tuple[Row, Answer]) -> AnyPending:
+def _with_answers(pending: AnyPending, *answers: tuple[Row, Answer]) -> AnyPending:
     added = (_given(row.asked[-1], answer) for row, answer in answers)
     return replace(pending, given=(*pending.given, *added))
 
@@ -54,7 +54,9 @@ def _rewound(pending: AnyPending, row: Row, kept: int, *instead: Given) -> AnyPe
 
 
 def accepting_offers(pending: AnyPending, rows: list[Row]) -> AnyPending:
-    return _adding(pending, *((row, Answer(ACCEPT, by_table=True)) for row in rows if isinstance(row.open, Offer)))
+    return _with_answers(
+        pending, *((row, Answer(ACCEPT, by_table=True)) for row in rows if isinstance(row.open, Offer))
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,7 +77,7 @@ class AnswerQuestion(Response):
         if not row.open or self.question not in ("", question_id(pending, row.member)):
             raise Refused(f"{row.member.name} has already answered that, so this answer wasn't used.")
         try:
-            return _adding(pending, (row, Answer(row.open.read(self.reply), exact=self.exact, by_table=True)))
+            return _with_answers(pending, (row, Answer(row.open.read(self.reply), exact=self.exact, by_table=True)))
         except Refused as refusal:
             raise Refused(str(refusal), "reply") from None
 
@@ -94,7 +96,7 @@ class RestPassed(Response):
             for row in rows
             if isinstance(row.open, Roll) and row.open.title == title and row.open.needs is not None
         )
-        return _adding(accepting_offers(pending, rows), *passes)
+        return _with_answers(accepting_offers(pending, rows), *passes)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,7 +104,7 @@ class RollRest(Response):
     tag = "roll_rest"
     title = "Roll the rest"
 
-    def source(self, dice: AppDice) -> Source:
+    def answerer(self, dice: AppDice) -> Answerer:
         def answer(member: AnyMember, question: Question) -> Answer | None:
             return dice.throw(question) if isinstance(question, Roll) else dice(member, question)
 

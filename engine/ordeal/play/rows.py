@@ -55,7 +55,7 @@ class Row:
         found, is_buried = [], False
         for place, each in reversed(list(enumerate(self.asked, 1))):
             if isinstance(offer := each.question, Offer) and each.answer:
-                if each.declined_offer and (not is_buried or lasts_unasked(each)):
+                if each.declined_offer and (not is_buried or is_unseen_offer(each)):
                     found.append(self._late(offer, place))
                 if each.took_offer and each.is_by_table:
                     break  # What was paid since may have been the last Benny.
@@ -75,7 +75,7 @@ class Row:
         return LateOffer(self.member.id, label, place, is_quiet)
 
 
-def lasts_unasked(asked: Asked) -> bool:
+def is_unseen_offer(asked: Asked) -> bool:
     """Return whether it is an offer that lasts, and that the app declined where a player would have been asked."""
     offer = asked.question
     return (
