@@ -9,7 +9,8 @@ YEAR = 366 * DAY
 
 
 def span(seconds: int, round_length: int) -> str:
-    """
+    """Return a length of time in words. Short ones are counted in rounds.
+
     >>> [span(seconds, 6) for seconds in (18, 600, 4800, 2 * DAY + HOUR)]
     ['3 rounds', '10 min', '1 h 20', '2 days 1 h']
     """
@@ -25,16 +26,19 @@ def span(seconds: int, round_length: int) -> str:
 
 
 def time_of_day(clock: int) -> str:
+    """Return the time as a 24-hour clock shows it, with seconds only if there are any."""
     hours, minutes, seconds = clock % DAY // HOUR, clock % HOUR // MINUTE, clock % MINUTE
     return f"{hours:02}:{minutes:02}" + (f":{seconds:02}" if seconds else "")
 
 
 def day_of(clock: int) -> str:
+    """Return the day in words. The first is "Day 1"."""
     return f"Day {clock // DAY + 1}"
 
 
 def moment(clock: int) -> str:
-    """
+    """Return the day and the time of day, in words.
+
     >>> moment(DAY + 14 * HOUR)
     'Day 2, 14:00'
     """
@@ -42,5 +46,5 @@ def moment(clock: int) -> str:
 
 
 def until_hour(clock: int, hour: int) -> int:
-    """Seconds to the next time that the clock shows this hour: a whole day if it does now."""
+    """Return the seconds until the clock next shows this hour: a whole day if it does now."""
     return (hour * HOUR - clock - 1) % DAY + 1

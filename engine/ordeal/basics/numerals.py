@@ -12,12 +12,13 @@ _LONGEST = 30
 
 
 def tidy(text: str) -> str:
-    """Lower case, no spaces, and one kind of minus."""
+    """Return the text in lower case, without spaces, and with every dash as a hyphen."""
     return "".join(text.translate(_DASHES).lower().split())
 
 
 def read_number(raw: object) -> float:
-    """
+    """Return a number from JSON, or from text as people type it; or refuse.
+
     >>> read_number("−5"), read_number("10,000"), read_number("1,5")
     (-5.0, 10000.0, 1.5)
     """
@@ -35,6 +36,7 @@ def read_number(raw: object) -> float:
 
 
 def read_whole(raw: object) -> int:
+    """Return a whole number, read as `read_number` does; or refuse."""
     number = read_number(raw)
     if not number.is_integer():
         raise Refused(f"{quoted(raw)} isn't a whole number.")
@@ -42,7 +44,7 @@ def read_whole(raw: object) -> int:
 
 
 def quoted(raw: object) -> str:
-    """Someone's input, short enough to quote back at them."""
+    """Return someone's input in quotation marks, cut short enough for a message."""
     if isinstance(raw, list | tuple | dict):
         return "A list" if not isinstance(raw, dict) else "A group of fields"
     text = "null" if raw is None else str(raw)
@@ -50,7 +52,8 @@ def quoted(raw: object) -> str:
 
 
 def plain(number: float) -> str:
-    """
+    """Return a number for display: thousands marked, a true minus, and at most two decimals.
+
     >>> plain(-12), plain(11000), plain(1.25)
     ('−12', '11,000', '1.25')
     """
@@ -58,11 +61,13 @@ def plain(number: float) -> str:
 
 
 def signed(number: int) -> str:
+    """Return a number with a plus or a true minus before it."""
     return f"+{number}" if number >= 0 else f"{MINUS}{-number}"
 
 
 def listed(names: tuple[str, ...]) -> str:
-    """
+    """Return one or two names, or else how many there are.
+
     >>> listed(("Mira", "Tor")), listed(("Mira", "Tor", "Wen"))
     ('Mira, Tor', '3 characters')
     """
@@ -70,4 +75,5 @@ def listed(names: tuple[str, ...]) -> str:
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
+    """Return a count with its noun: "1 day", "2 days"."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

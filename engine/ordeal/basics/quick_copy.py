@@ -4,10 +4,10 @@ from typing import Self
 
 
 class QuickCopy:
-    """For a dataclass without slots or cached properties."""
+    """A base that adds `but`, for a dataclass without slots or cached properties."""
 
     def but(self, **changes: object) -> Self:
-        """As `dataclasses.replace`, unchecked and ten times as fast."""
+        """Return a copy with these changes, as `dataclasses.replace` does, but unchecked and ten times as fast."""
         copy = object.__new__(type(self))
         copy.__dict__.update(self.__dict__, **changes)
         return copy

@@ -13,6 +13,7 @@ from ordeal.refusal import Refused
 
 
 def victims(world: AnyWorld, who: tuple[str, ...]) -> list[AnyMember]:
+    """Return the members with these names, or refuse if one is on the bench."""
     members = world.named(who)
     if benched := next((member for member in members if member.benched), None):
         raise Refused(f"{benched.name} is on the bench.", "who")

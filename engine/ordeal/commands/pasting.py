@@ -16,7 +16,7 @@ _LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 
 @dataclass(frozen=True, slots=True)
 class Reading(Action):
-    """A pasted hazard's tile."""
+    """A pasted hazard's tile, with notes on how it was read."""
 
     unread: tuple[str, ...] = ()  # the words that its command doesn't cover
     guess: str = ""  # what was assumed, as a sentence
@@ -31,20 +31,21 @@ class Recastable(Hazard):
 
     @property
     def known_kind(self) -> str:
-        """One of `kinds`, or nothing if the GM has yet to say."""
+        """One of `kinds`, or "" if the GM has yet to say."""
         raise NotImplementedError
 
     def as_kind(self, kind: str) -> Hazard:
-        """The same terms as a hazard of that kind, each in a field of its own, or a refusal."""
+        """Return a hazard of that kind with the same terms, each in a field of its own; or refuse."""
         raise NotImplementedError
 
 
 def recastable_in(command: Command) -> Recastable | None:
-    """The hazard that the command springs, if it could be of another kind."""
+    """Return the hazard that the command springs, if it could be of another kind."""
     return command.what if isinstance(command, Strike) and isinstance(command.what, Recastable) else None
 
 
 def kind_wanted(name: str) -> Refused:
+    """Return the refusal that asks for a hazard's kind."""
     return Refused(f"What kind of hazard is {name}? Pick one.", "kind")
 
 
@@ -55,7 +56,7 @@ def require_kind(command: Command) -> None:
 
 
 def with_plain_lines(text: str) -> str:
-    """The paste with one kind of line end and no byte-order mark. One of too many lines is refused unread."""
+    """Return the paste with one kind of line end and no byte-order mark. Refuse one of too many lines."""
     lines = _LINE_BREAK.split(text.removeprefix("\N{ZERO WIDTH NO-BREAK SPACE}"), MAX_LINES)
     if len(lines) > MAX_LINES and lines.pop():
         raise Refused(f"A paste of hazards is limited to {MAX_LINES:,} lines.")

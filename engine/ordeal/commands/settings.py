@@ -11,7 +11,7 @@ from ordeal.model.world import AnyWorld, HouseRules, Preferences
 
 @dataclass(frozen=True, kw_only=True)
 class SetPreferences(Command):
-    """Sets them all: one that is left out takes its default."""
+    """Sets all the preferences. One that is left out takes its default."""
 
     tag = "set_preferences"
     title = "Dice and display"
@@ -24,7 +24,7 @@ class SetPreferences(Command):
 
 @dataclass(frozen=True, kw_only=True)
 class SetHouseRules(Command):
-    """Sets them all: one that is left out takes its default."""
+    """Sets all the house rules. One that is left out takes its default."""
 
     tag = "set_house_rules"
     title = "House rules"

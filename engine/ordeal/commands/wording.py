@@ -12,8 +12,8 @@ class Wording(NamedTuple):
 
 
 class OwnWording:
-    """A base for such a command. Its class's own title, verb and note serve while its values can't be read."""
+    """A base for a command whose form's words vary. The class's own serve while its values can't be read."""
 
     def wording(self, world: AnyWorld) -> Wording:
-        """The words for a form that opens with these values."""
+        """Return the words for a form that opens with these values."""
         raise NotImplementedError

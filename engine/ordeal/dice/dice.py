@@ -39,7 +39,8 @@ class Dice:
 
     @staticmethod
     def from_text(raw: object, examples: str = "2d6+1, d8+d6 or a flat 12", *, fewest_sides: int = 2) -> "Dice":
-        """
+        """Return the dice that someone typed, or refuse with the examples.
+
         >>> [str(Dice.from_text(each)) for each in ("2D6 + 1", "d6+1d4+d6-2", 12)]
         ['2d6+1', '2d6+d4−2', '12']
         """
@@ -81,7 +82,7 @@ class Dice:
 
     @property
     def without_bonus(self) -> str:
-        """The dice alone, in writing."""
+        """The dice in writing, without the bonus."""
         return "+".join([f"{count if count > 1 else ''}d{sides}" for count, sides in self.groups])
 
     def __str__(self) -> str:
@@ -101,6 +102,7 @@ class Thrown:
 
 
 def throw_die(random: Random, sides: int, *, aces: bool = False, name: str = "") -> Thrown:
+    """Return one die, rolled. If it `aces`, its top face is rolled again and added."""
     faces = [random.randint(1, sides)]
     while aces and faces[-1] == sides > 1:
         faces.append(random.randint(1, sides))
@@ -109,10 +111,11 @@ def throw_die(random: Random, sides: int, *, aces: bool = False, name: str = "")
 
 @dataclass(frozen=True, slots=True)
 class Luck:
-    """Where a campaign's dice stand. It is part of the state, so what is undone and done again rolls the same."""
+    """The seed and position of a campaign's dice. It is saved, so what is undone and done again rolls the same."""
 
     seed: int = 0
     position: int = 0
 
     def draw(self) -> tuple[Random, "Luck"]:
+        """Return a random generator for one roll, and the luck that follows it."""
         return Random(self.seed << 64 | self.position), Luck(self.seed, self.position + 1)

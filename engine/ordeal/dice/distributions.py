@@ -34,10 +34,12 @@ def die(sides: int, *, aces: bool) -> icepool.Die:
 
 
 def highest(*dice: icepool.Die) -> icepool.Die:
+    """Return a die that shows the highest of these."""
     return icepool.highest(*dice)
 
 
 def chances_of(rolled: icepool.Die) -> dict[int | str, float]:
+    """Return the chance of each total that a die can show."""
     ways = rolled.denominator()
     return {total: quantity / ways for total, quantity in rolled.items()}
 
@@ -59,6 +61,7 @@ class Sum:
 
     @property
     def chances(self) -> Mapping[int | str, float]:
+        """The chance of each total. Any dice that are left are added first."""
         if not self._chances:
             finished(self.adding())
             in_all = sum(self._ways)
@@ -68,6 +71,7 @@ class Sum:
 
 @lru_cache(maxsize=32)
 def sum_of(groups: Groups, *, aces: bool) -> Sum:
+    """Return the `Sum` of these dice. It is cached, so that work begun on it is kept."""
     return Sum(groups, aces=aces)
 
 

@@ -9,7 +9,7 @@ from ordeal.dice.questions import Band, Roll
 
 @lru_cache(maxsize=512)
 def band_chances(roll: Roll) -> Mapping[Band, float]:
-    """Of each band that can come up."""
+    """Return the chance of each band that can come up."""
     numbered = [band for band in roll.bands if isinstance(band.reply, int)]
     starts = [int(band.reply) for band in numbered]
     chances: dict[Band, float] = {}
@@ -20,4 +20,5 @@ def band_chances(roll: Roll) -> Mapping[Band, float]:
 
 
 def chance_to_pass(roll: Roll) -> float:
+    """Return the chance of any band that passes."""
     return sum(chance for band, chance in band_chances(roll).items() if band.passes)

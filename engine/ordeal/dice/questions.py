@@ -19,6 +19,8 @@ MAX_TOTAL = 100_000
 
 
 class Modifier(NamedTuple):
+    """A number that is added to a roll, and why."""
+
     amount: int
     reason: str
 
@@ -48,6 +50,8 @@ class Band(NamedTuple):
 
 
 class Answer(NamedTuple):
+    """A reply to a question, and how it was come by."""
+
     reply: Reply
     thrown: tuple[Thrown, ...] = ()  # the app's dice, as they fell
     exact: bool = True  # False where the table named only a band
@@ -56,23 +60,26 @@ class Answer(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Question:
+    """What a rule asks: a `Roll` or an `Offer`."""
+
     title: str  # what it is for: "Cold"
 
     @property
     def bands(self) -> tuple[Band, ...]:
-        """Any words, and then from the lowest number to the highest."""
+        """The possible results: any words first, and then numbers from the lowest up."""
         raise NotImplementedError
 
     @property
     def summary(self) -> str:
-        """What to roll, or to decide."""
+        """What to roll or to decide, in a few words. Stored answers are matched by it."""
         raise NotImplementedError
 
     def read(self, raw: object) -> Reply:
-        """The table's answer, or a refusal if it isn't one."""
+        """Return what the table typed or tapped as a reply, or refuse."""
         raise NotImplementedError
 
     def band_of(self, reply: Reply) -> Band:
+        """Return the band that a reply falls in."""
         if isinstance(reply, str):
             return next(band for band in self.bands if band.reply == reply)
         bands = self.bands
@@ -165,12 +172,13 @@ class Roll(Question):
         return total
 
     def throw(self, random: Random) -> Answer:
+        """Return the answer of the app's dice."""
         groups = self.dice.groups
         thrown = tuple(throw_die(random, sides, aces=self.aces) for count, sides in groups for _ in range(count))
         return Answer(sum(die.total for die in thrown), thrown)
 
     def chances(self) -> Mapping[Reply, float]:
-        """Of each reply. Exact odds take a library that start-up can't afford, so it is imported only here."""
+        """Return the chance of each reply. Start-up can't afford the library for this, so it is imported here."""
         from ordeal.dice.distributions import sum_of
 
         return sum_of(self.dice.groups, aces=self.aces).chances
@@ -182,7 +190,7 @@ def _each_sum(lowest: int, highest: int) -> tuple[Band, ...]:
 
 
 def bands_from(lowest: int, *bands: Band) -> tuple[Band, ...]:
-    """Numbered bands, in rising order, cut to those that dice showing `lowest` or more can reach."""
+    """Return those of these rising, numbered bands that dice showing `lowest` or more can reach."""
     starts = [max(lowest, int(band.reply)) for band in bands]
     return tuple(
         Band(start, band.label, band.outcome, band.passes, band.meaning)

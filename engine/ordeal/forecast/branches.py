@@ -1,4 +1,4 @@
-"""Every way in which one rule can go, found by running it once for each run of answers."""
+"""Finds every way that one rule can go, by running it once for each sequence of answers."""
 
 from collections.abc import Callable, Iterator
 from typing import Any, Literal, NamedTuple
@@ -17,6 +17,8 @@ Takes = Literal["none", "free", "all"]
 
 
 class Fork(NamedTuple):
+    """One way that a roll can come out, and its chance."""
+
     reply: Reply
     chance: float
     blame: str  # the roll's title, unless it passed or was incidental
@@ -24,6 +26,8 @@ class Fork(NamedTuple):
 
 
 class Branch(NamedTuple):
+    """One way that a whole rule can end, and its chance."""
+
     chance: float
     character: Any
     is_down: bool  # the rule said so, and was followed no further
@@ -35,19 +39,20 @@ class TooLarge(Exception):
 
 
 class _Ended(Exception):
-    """Carries the character, and whether they are down."""
+    """Ends a run of a rule early. Its arguments are the character, and whether they are down."""
 
 
 class _NeedsChances(Exception):
-    """Carries a large roll whose chances have yet to be worked out."""
+    """Interrupts a run at a large roll, its argument, whose chances have yet to be worked out."""
 
 
 def fork_of(roll: Roll, band: Band, chance: float) -> Fork:
+    """Return the fork for one of a roll's bands."""
     return Fork(band.reply, chance, "" if band.passes or roll.incidental else roll.title)
 
 
 def forks_of(roll: Roll) -> tuple[Fork, ...]:
-    """One for each band that can come up, or for each set of bands that the rule treats alike."""
+    """Return a fork for each band that can come up, or for each set of bands that the rule treats alike."""
     passes: list[Fork] = []
     fails: list[Fork] = []
     # Highest first, so that a failure which could be rerolled stands for those that couldn't.
@@ -66,7 +71,7 @@ def _merged(alike: list[Fork]) -> Fork:
 
 
 def split_failure(failure: Fork) -> tuple[Fork, ...]:
-    """Return the failures that this one stands for, itself first."""
+    """Return the separate failures that were merged into this one, itself first."""
     alone = Fork(failure.reply, failure.chance - sum(part.chance for part in failure.parts), failure.blame)
     return (alone, *failure.parts)
 
@@ -102,7 +107,7 @@ class BranchingTable(Table[Any]):
                 yield branch
 
     def _follow(self, rule: Callable[[], object], path: list[Fork]) -> Branch:
-        """Run the rule once, beginning with these answers."""
+        """Run the rule once, beginning with these answers, and return how it ends."""
         self._path, self._depth = path, 0
         try:
             character, is_down = rule(), False
@@ -114,6 +119,7 @@ class BranchingTable(Table[Any]):
         return Branch(chance, character, is_down, blame)
 
     def _work_out_chances(self, roll: Roll) -> Iterator[None]:
+        """Work out a large roll's forks, yielding often."""
         if len(roll.bands) > self._branches_left:
             raise TooLarge
         yield from sum_of(roll.dice.groups, aces=roll.aces).adding()
@@ -158,7 +164,7 @@ class BranchingTable(Table[Any]):
         raise _Ended(character, True)
 
     def may_pause(self, character: object) -> None:
-        """What is left is still due, so the next step takes it up, once for all branches that come to this."""
+        """End the branch here, once it has rolled. The next step does the rest, once for all branches that agree."""
         if self._depth:
             raise _Ended(character, False)
 

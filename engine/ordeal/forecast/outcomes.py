@@ -20,7 +20,7 @@ Result = tuple[Severity, str, float]
 
 
 class _OneTargetTable(BranchingTable):
-    """Of the members that a rule is run for side by side, follows only one."""
+    """A branching table that follows one member, and skips the others that a rule is run for."""
 
     def __init__(self, world: AnyWorld, target: AnyMember) -> None:
         super().__init__(world)
@@ -37,7 +37,7 @@ class _OneTargetTable(BranchingTable):
         return self
 
     def may_pause(self, character: object) -> None:
-        """No later step would take up what is left."""
+        """Carry on, since no later step would do what is left."""
 
     def goes_down(self, character: object) -> None:
         if self._current == self._target:
@@ -72,12 +72,13 @@ def outcome_chances(world: AnyWorld, command: Command) -> Work[dict[int, list[Re
 
 
 def _is_harmed(member: AnyMember, run: StepRun) -> bool:
-    """Whether they came to harm with nothing asked, as from a flat amount of damage."""
+    """Return whether they came to harm with nothing asked, as from a flat amount of damage."""
     world, after = run.world, run.characters.get(member.id)
     return after is not None and rules_of(world).harm(member.character, after, world.house)[0] > Severity.FINE
 
 
 def _endings(world: AnyWorld, command: Command, target: AnyMember, most: int) -> Generator[None, None, list[Branch]]:
+    """Return every way that the command can end for one target. Past `most`, raise `TooLarge`."""
     table = _OneTargetTable(world, target)
 
     def run() -> object:

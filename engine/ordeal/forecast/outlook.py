@@ -18,6 +18,8 @@ Course = tuple[tuple[int, dict[Level, float]], ...]
 
 @dataclass(frozen=True, slots=True)
 class Outlook:
+    """One character's chance of going down, its causes, and how they are likely to fare on the way."""
+
     member: AnyMember
     down: float  # the chance of being Incapacitated or dead at some point
     blame: tuple[tuple[str, float], ...]  # that chance shared out among its causes, the greatest first
@@ -27,15 +29,16 @@ class Outlook:
 
     @property
     def margin(self) -> float:
-        """About 95% of simulated chances are within this of the truth. It is 0 for an exact one."""
+        """The margin of error: about 95% of simulated chances are this near the truth. It is 0 for an exact one."""
         return 0.98 / sqrt(self.runs) if self.runs else 0
 
     def levels_at(self, seconds: int) -> dict[Level, float]:
+        """Return the chance of each level, so many seconds after setting out."""
         return next(levels for time, levels in reversed(self.course) if time <= seconds)
 
 
 class Tally:
-    """What has befallen one character over so many seconds, by weight: a chance, or a number of runs."""
+    """Adds up one character's changes of level and falls, each weighted by a chance or a number of runs."""
 
     def __init__(self, seconds: int) -> None:
         self._seconds = seconds
@@ -45,7 +48,7 @@ class Tally:
         self.has_survivors = False
 
     def shifts_at(self, time: int) -> dict[Level, float]:
-        """Return what each level gains or loses at this time, to be added to. It counts from the grid's next line."""
+        """Return each level's gain or loss at this time, for the caller to add to. Times are rounded up to a grid."""
         return self._shifts[min(time + -time % self._grid, self._seconds)]
 
     def outlook(self, member: AnyMember, runs: int = 0) -> Generator[None, None, Outlook]:
@@ -55,6 +58,7 @@ class Tally:
         return Outlook(member, down, self._blame(weight), (yield from self._course(weight)), runs)
 
     def _blame(self, weight: int) -> tuple[tuple[str, float], ...]:
+        """Return each cause's share of the chance of going down, the greatest first."""
         shares: dict[str, float] = defaultdict(float)
         for causes, fell in self.fallen.items():
             for cause in causes:
@@ -62,6 +66,7 @@ class Tally:
         return tuple(sorted(shares.items(), key=lambda share: -share[1]))
 
     def _course(self, weight: int) -> Generator[None, None, Course]:
+        """Return the chance of each level from each time that they change, yielding often."""
         levels: dict[Level, float] = defaultdict(float)
         course = []
         for time, shift in sorted(self._shifts.items()):

@@ -20,7 +20,7 @@ MAX_KEPT = 15_000  # conditions whose steps are remembered from one character to
 
 
 class Budget(NamedTuple):
-    """One pass over the characters whose chances aren't yet exact. Work is counted in runs of a rule."""
+    """How much to spend on one pass over those whose chances aren't yet exact. Work is counted in runs of a rule."""
 
     work: int  # to spend on each one's exact chances
     work_after_failure: int  # once someone's have proved too large, so that the answer has a margin anyway
@@ -36,19 +36,22 @@ RISING_BUDGETS = (
     Budget(30_000, 1_000, 200),
     Budget(0, 0, RUNS),
 )
-"""For someone who is waiting: a first answer soon, and then better ones."""
+"""Budgets for someone who is waiting: a first answer soon, and then better ones."""
 
 USUAL_BUDGETS = (Budget(30_000, 1_000, RUNS),)
 
 
 @dataclass(frozen=True, slots=True)
 class Forecast:
+    """Each character's outlook on a journey, and the figures for the whole party."""
+
     outlooks: tuple[Outlook, ...]  # of everyone who isn't on the bench
     seconds: int
     alarms: tuple[tuple[int, str], ...]
 
     @property
     def at_risk(self) -> list[Outlook]:
+        """The outlooks of those who set out on their feet."""
         return [each for each in self.outlooks if not each.was_down]
 
     @property
@@ -66,27 +69,29 @@ class Forecast:
 
     @property
     def margin(self) -> float:
-        """Of any one chance, that of `anyone` included. It is 0 where all are exact."""
+        """The margin of error of any one chance, `anyone` included. It is 0 where all are exact."""
         return max((each.margin for each in self.outlooks), default=0)
 
     @property
     def margin_of_expected(self) -> float:
+        """The margin of error of `expected`."""
         return hypot(*(each.margin for each in self.outlooks))
 
     @property
     def runs(self) -> int:
-        """For each character who was simulated."""
+        """How many runs each simulated character had."""
         return max((each.runs for each in self.outlooks), default=0)
 
 
 class Forecaster:
-    """For one world. The steps that one forecast works out are kept for the next."""
+    """Makes forecasts from one world. The steps that one forecast works out are cached for the next."""
 
     def __init__(self, world: AnyWorld) -> None:
         self.world = world
         self._kept: dict[Takes, Steps] = {}
 
     def itinerary(self, journey: Command) -> Work[Itinerary]:
+        """Return the scenes that each character will be in."""
         return part(itinerary(self.world, journey), 0, 1)
 
     def forecast(
@@ -96,7 +101,7 @@ class Forecaster:
         return (yield from self.along((yield from self.itinerary(journey)), takes, budgets))
 
     def along(self, way: Itinerary, takes: Takes, budgets: Sequence[Budget] = USUAL_BUDGETS) -> Work[Forecast]:
-        """Return the last of the `estimates`."""
+        """Return the final forecast along an itinerary: the last of the `estimates`."""
         for found in self.estimates(way, takes, budgets):
             if isinstance(found, Forecast):
                 last = found
@@ -131,6 +136,7 @@ class Forecaster:
                 return
 
     def _steps(self, takes: Takes) -> Generator[None, None, Steps]:
+        """Return the cached steps, or new ones if the cache has grown too large."""
         if takes in self._kept and len(self._kept[takes].values) > MAX_KEPT:
             yield from self._kept.pop(takes).free_caches()
         if takes not in self._kept:

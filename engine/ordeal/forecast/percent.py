@@ -2,7 +2,7 @@
 
 
 def percent(chance: float) -> str:
-    """Never 0% or 100% unless it is so.
+    """Return a chance as a percentage, which is never 0% or 100% unless it is exactly so.
 
     >>> [percent(chance) for chance in (0, 0.004, 0.16, 0.996, 1)]
     ['0%', '<1%', '16%', '>99%', '100%']

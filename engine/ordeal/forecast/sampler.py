@@ -1,4 +1,4 @@
-"""Some of the ways in which one rule can go, drawn at random."""
+"""Draws some of the ways that one rule can go, at random."""
 
 from bisect import bisect
 from collections import Counter
@@ -14,7 +14,7 @@ from ordeal.model.world import AnyWorld
 
 
 class Choice(NamedTuple):
-    """A roll's forks, with the chance of each or an earlier one. Large dice have none, and are thrown instead."""
+    """A roll's forks, and their running total of chances. Large dice have none, and are thrown instead."""
 
     roll: Roll
     forks: tuple[Fork, ...] = ()
@@ -23,7 +23,7 @@ class Choice(NamedTuple):
 
 Path = tuple[Fork, ...]
 Tree = dict[Path, Choice | int]
-"""What is known of one rule. After each run of answers comes another roll, or else a numbered ending."""
+"""A cache of one rule: after each sequence of answers comes another roll, or else a numbered ending."""
 
 
 @lru_cache(maxsize=4096)
@@ -36,7 +36,7 @@ def _choice_of(roll: Roll) -> Choice:
 
 
 class SamplingTable(BranchingTable):
-    """A table that shares some runs out among the answers. The rule is run only where none has been before."""
+    """A table that shares runs out among the answers at random. The rule is run only down paths that are new."""
 
     def __init__(self, world: AnyWorld, takes: Takes) -> None:
         super().__init__(world, takes)

@@ -1,4 +1,4 @@
-"""A rule set's steps, each worked out once. Equal conditions get one number, which is how branches merge."""
+"""A cache of a rule set's steps. Equal conditions get one number, which is how a forecast's branches merge."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -32,13 +32,13 @@ DOWN = Level(10**9, "Down")
 
 
 class Fallen(NamedTuple):
-    """The end of a branch. All that is kept is what brought it about."""
+    """The condition of someone who has gone down. Only its causes are kept."""
 
     causes: tuple[str, ...]
 
 
 class Steps:
-    """Conditions and scenes go in and come out by number."""
+    """Runs a rule set's clock on conditions and scenes that are given by number, and caches each result."""
 
     def __init__(self, world: AnyWorld, takes: Takes) -> None:
         self._rules, self._house = rules_of(world), world.house
@@ -53,7 +53,7 @@ class Steps:
         self._elapsed: dict[tuple[int, int, int], int] = {}
 
     def free_caches(self) -> Iterator[None]:
-        """Free what is kept a little at a time, since freeing it all at once takes longer than a tap."""
+        """Empty the caches a little at a time, yielding between, since all at once takes longer than a tap."""
         for kept in (self._trees, self.spreads, self._due, self._elapsed, self.levels, self.values, self._numbers):
             while kept:
                 for _ in range(min(len(kept), FREED_AT_ONCE)):
@@ -61,16 +61,18 @@ class Steps:
                 yield
 
     def number(self, value: object) -> int:
+        """Return a condition's or a scene's number, which equal ones share."""
         number = self._numbers.setdefault(value, len(self.values))
         if number == len(self.values):
             self.values.append(value)
         return number
 
     def start(self, character: Any) -> int:
-        """Without the name, so that like characters share their steps."""
+        """Return the number of a character's condition, less their name, so that like characters share steps."""
         return self._condition(replace(character, sheet=replace(character.sheet, name="")))
 
     def _condition(self, character: Any) -> int:
+        """Return the number of a character's condition, and note its level."""
         number = self.number(self._rules.simplified_for_forecast(character))
         if number not in self.levels:
             height, name, _ = self._rules.forecast_level(character, self._house)
@@ -78,6 +80,7 @@ class Steps:
         return number
 
     def due_in(self, state: int, scene: int) -> int | None:
+        """Return the seconds until something is due, as the rule set does."""
         if (key := (state, scene)) not in self._due:
             self.work += 1
             self._due[key] = self._rules.due_in(self.values[state], self.values[scene], self._house)
@@ -88,13 +91,14 @@ class Steps:
         return self._rules.elapse(character, self.values[scene], self._house, seconds) if seconds else character
 
     def elapsed(self, state: int, scene: int, seconds: int) -> int:
+        """Return the number of the condition so many seconds later."""
         if (key := (state, scene, seconds)) not in self._elapsed:
             number = self._elapsed[key] = self.number(self._later(state, scene, seconds))
             self.levels[number] = self.levels[state]
         return self._elapsed[key]
 
     def work_out(self, step: Step, most: int) -> Iterator[None]:
-        """Put the step in `spreads`, yielding often. Raise TooLarge if it can go more than so many ways."""
+        """Put where the step can lead in `spreads`, yielding often. Past `most` ways, raise `TooLarge`."""
         chances: dict[int, float] = {}
         for branch in self._branching.branches(self._rule(step, self._branching), most):
             if branch:
@@ -113,6 +117,7 @@ class Steps:
         return self._sampling.endings(rule, partial(self._ending, step[0]), tree, runs, random)
 
     def _rule(self, step: Step, table: BranchingTable) -> Callable[[], object]:
+        """Return a function that runs the step at this table."""
         state, scene, seconds, before = step
         if before is None:
             return partial(self._rules.settle, self._later(state, scene, seconds), self.values[scene], table)
@@ -129,7 +134,7 @@ class Steps:
         return number
 
     def _causes(self, state: int, branch: Branch) -> tuple[str, ...]:
-        """All that wore them down, if that is how they fell; or else the roll that did it."""
+        """Return why they went down: all that wore them down, if that is how; or else the roll that did it."""
         height, _, causes = self._rules.forecast_level(branch.character, self._house)
         if causes and height > self.levels[state].height:
             return causes

@@ -31,7 +31,7 @@ class _Walk:
         self._since_pause = 0
 
     def follow(self, member: AnyMember, timeline: Timeline, weight: float) -> Iterator[None]:
-        """Yield often. Raise TooLarge once the rules have been run more often than was allowed."""
+        """Walk the whole timeline, yielding often. Raise `TooLarge` if that takes more work than was allowed."""
         steps, waiting = self._steps, self._waiting
         start = steps.start(member.character)
         self._tally.shifts_at(0)[steps.levels[start]] += weight
@@ -75,6 +75,7 @@ class _Walk:
         self._pass_on(step[0], [(state, weight * chance) for state, chance in steps.spreads[step]], time)
 
     def _pass_on(self, source: int, shares: Iterable[tuple[int, float]], time: int) -> None:
+        """Add each share to its new condition, or to the fallen, and tally any change of level."""
         levels = self._steps.levels
         was = levels[source]
         for state, share in shares:
@@ -90,7 +91,7 @@ class _Walk:
 
 
 class _Runs(_Walk):
-    """The same walk for so many runs, each of which takes one branch at random. Unlikely branches go unvisited."""
+    """A walk of so many runs, each of which takes one branch at random. Unlikely branches go unvisited."""
 
     def __init__(self, steps: Steps, tally: Tally, random: Random) -> None:
         super().__init__(steps, tally, MAX_SIMULATED_WORK)
@@ -113,7 +114,7 @@ def exact_outlook(
 
 
 class Simulation:
-    """One character's runs so far, which can be added to."""
+    """One character's simulated runs, to which more can be added."""
 
     def __init__(self, member: AnyMember, timeline: Timeline) -> None:
         self._member, self._timeline = member, timeline

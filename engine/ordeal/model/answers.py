@@ -1,4 +1,4 @@
-"""The answers that a step has been given, which it takes again each time that it is run."""
+"""The answers that a step has been given. They are reused each time that it is run again."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
@@ -12,6 +12,8 @@ from ordeal.refusal import Refused
 
 
 class Asked(NamedTuple):
+    """A question that was put to a member, and its answer if it has one yet."""
+
     member: AnyMember
     question: Question
     answer: Answer | None
@@ -30,6 +32,7 @@ class Asked(NamedTuple):
 
 
 def wording(question: Question) -> str:
+    """Return the text by which a stored answer is matched to its question."""
     return f"{question.title}: {question.summary}"
 
 
@@ -49,6 +52,7 @@ class Given:
     answer: Answer
 
     def fits(self, question: Question) -> bool:
+        """Return whether it was given to this question, and is still a possible answer to it."""
         if self.question not in (wording(question), _dice_wording(question), question.summary):
             return False
         try:
@@ -58,7 +62,7 @@ class Given:
 
 
 Spare = tuple[Given, ...]
-"""A roll that was made after an answer that has since been changed, then any rerolls and offers that came of it."""
+"""A roll, with its rerolls and offers, set aside when an earlier answer changed. It is reused if asked for again."""
 
 
 def spares(asked: Sequence[Asked]) -> tuple[Spare, ...]:
@@ -76,12 +80,12 @@ def spares(asked: Sequence[Asked]) -> tuple[Spare, ...]:
 
 
 def _begins_afresh(question: Question, before: Asked | None) -> bool:
-    """Return whether it is a roll that the rules call for, and not one that was just paid for."""
+    """Return whether it is a roll that the rules call for, and not a reroll or Soak that was just paid for."""
     return isinstance(question, Roll) and not (before and before.took_offer)
 
 
 class StoredAnswers:
-    """Gives each character's answers back in order. After those, a spare goes to the roll that it was made for."""
+    """Hands each character's stored answers back in order, and then any spare that fits the roll in hand."""
 
     def __init__(self, given: Iterable[Given], spare: Iterable[Spare]) -> None:
         self.spare = list(spare)  # not yet used

@@ -8,7 +8,7 @@ from ordeal.model.command import Command
 
 
 class Severity(IntEnum):
-    """Passing time halts when someone's rises to DOWN or beyond."""
+    """How badly off someone is. Passing time halts when someone's rises to DOWN or beyond."""
 
     FINE = 0
     HURT = 1
@@ -43,6 +43,8 @@ class Track:
 
 @dataclass(frozen=True, slots=True)
 class Due:
+    """A line on a card that says what comes next, and when."""
+
     label: str  # "Cold roll"
     seconds: int | None  # None while it waits on something, which the label names
     roll: Roll | None = None
@@ -52,6 +54,8 @@ class Due:
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    """All that is shown of one character or fixture."""
+
     status: str  # the worst state: "Exhausted"
     severity: Severity = Severity.FINE
     dies_in: int | None = None

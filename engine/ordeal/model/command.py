@@ -1,4 +1,4 @@
-"""The shape of everything that changes a campaign, and of the hazards that a GM springs."""
+"""The base classes of commands, which change a campaign, and of the hazards that a GM springs."""
 
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -9,7 +9,7 @@ from ordeal.model.world import AnyWorld
 
 @dataclass(frozen=True, kw_only=True)
 class Command:
-    """A frozen dataclass with described fields. `tag` is its name in a script's or a form's `do`."""
+    """Something that changes a campaign: a frozen dataclass with described fields. `tag` is its `do` in scripts."""
 
     tag: ClassVar[str]
     title: ClassVar[str]
@@ -18,21 +18,21 @@ class Command:
     settles: ClassVar[bool] = False  # whether it can make something fall due, to be settled as part of it
 
     def describe(self, world: AnyWorld) -> str:
-        """For the journal and the undo button."""
+        """Return its label, for the journal and the undo button."""
         return self.title
 
     def run(self, world: AnyWorld, table: Table[Any]) -> "AnyWorld | Unfinished":
-        """Run again from the start after each answer from the table, so it must have no other effect."""
+        """Return the changed world. It is run again after each answer from the table, so it may have no side effect."""
         raise NotImplementedError
 
     def interrupted(self, world: AnyWorld) -> AnyWorld:
-        """What to leave behind if the GM stops it at a question."""
+        """Return the world to keep if the GM stops it at a question."""
         return world
 
 
 @dataclass(frozen=True, slots=True)
 class Unfinished:
-    """This much stands, and there is more to do."""
+    """The result of a command that has more to do: the world so far, and the command for its next step."""
 
     world: AnyWorld
     rest: Command
@@ -52,4 +52,5 @@ class Hazard:
         return self.title
 
     def strike(self, character: Any, table: Table[Any]) -> Any:
+        """Return the character once it has struck them."""
         raise NotImplementedError

@@ -11,6 +11,8 @@ Fact = int | str | bool
 
 @dataclass(frozen=True, slots=True)
 class Rolled:
+    """The record of one roll, for the journal."""
+
     title: str
     formula: str
     modifiers: tuple[Modifier, ...] = ()
@@ -26,6 +28,7 @@ class Rolled:
     @staticmethod
     @lru_cache(maxsize=1024)
     def from_answer(roll: Roll, answer: Answer) -> "Rolled":
+        """Return the record of a roll that was answered so."""
         shown = answer.reply if answer.exact and isinstance(answer.reply, int) else None
         band = roll.band_of(answer.reply)
         return Rolled(
@@ -44,6 +47,8 @@ class Rolled:
 
 @dataclass(frozen=True, slots=True)
 class Event:
+    """One thing that happened. `kind` names the macro that words it, from `facts`."""
+
     kind: str
     at: int
     who: str = ""  # the name then

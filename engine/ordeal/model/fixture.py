@@ -14,18 +14,19 @@ class Fixture(FixtureData):
 
     @property
     def is_secret(self) -> bool:
-        """Whether the players mustn't learn of it."""
+        """Whether it is kept from the players."""
         return False
 
     def card(self, world: AnyWorld) -> Card:
+        """Return what its card shows."""
         raise NotImplementedError
 
     def headline(self, world: AnyWorld) -> str:
-        """A few words for the scene's line, if it belongs there and not among the cards."""
+        """Return a few words for the scene's line, if it belongs there and not among the cards."""
         return ""
 
     def report(self) -> dict[str, dict[str, object]]:
-        """What it adds to the output of `ordeal play`, by section: `{"traps": {"pit": "hidden"}}`."""
+        """Return what it adds to the output of `ordeal play`, by section: `{"traps": {"pit": "hidden"}}`."""
         return {}
 
     def alarms(self, world: AnyWorld) -> tuple[str, ...]:
@@ -33,13 +34,15 @@ class Fixture(FixtureData):
         return ()
 
     def due_in(self, world: AnyWorld) -> int | None:
+        """Return the seconds until it has something to do: 0 if it is now, and None if it never will."""
         return None
 
     def after(self, seconds: int, world: AnyWorld) -> "Fixture":
+        """Return it so many seconds later, never past what is due."""
         return self
 
     def settle(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
-        """Do what is due now, so that it no longer is."""
+        """Return the world once it has done what is due now, so that nothing is."""
         return world
 
 

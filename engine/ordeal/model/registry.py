@@ -13,7 +13,7 @@ from ordeal.refusal import Refused
 
 @cache
 def rule_set_titles() -> dict[str, str]:
-    """By name, the best known first."""
+    """Return each rule set's title by its name, the best known first."""
     from pkgutil import iter_modules
 
     folders = import_module("ordeal.rulesets").__path__
@@ -23,7 +23,7 @@ def rule_set_titles() -> dict[str, str]:
 
 
 def has_units(name: str) -> bool:
-    """Whether these rules measure anything in degrees or feet."""
+    """Return whether these rules measure anything in degrees or feet."""
     return bool(import_module(f"ordeal.rulesets.{name}").HAS_UNITS)
 
 

@@ -1,4 +1,4 @@
-"""What a command has come to, gathered from all its events. It stays small however many there were."""
+"""A summary of a command's events, for the line that is shown after it. It stays small however many there were."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ SumUp = Callable[[Sequence[Event]], Sequence[Event]]
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """One character's part. Member 0 holds what happened to nobody in particular."""
+    """How one character fared in a command. Member 0 holds what happened to no character."""
 
     member: int
     name: str = ""
@@ -25,6 +25,8 @@ class Tally:
 
 @dataclass(frozen=True, slots=True)
 class Summary:
+    """The label of a command, and how each character fared in it."""
+
     label: str  # of the command
     step: str = ""  # of what undo would take back: the command, or the last answer to it
     tallies: tuple[Tally, ...] = ()

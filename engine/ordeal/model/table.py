@@ -1,4 +1,4 @@
-"""Where a rule puts its questions and tells what happened."""
+"""`Table`, through which a rule asks for rolls and records events; and `StepRun`, which gathers them."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -15,11 +15,11 @@ NO_CHARACTER = 0  # in place of a member's id, on a roll or an event that belong
 CALLED_OFF = "called_off"  # an event's kind. With a fact `names`, only their tries were; otherwise the whole command.
 
 Answerer = Callable[[AnyMember, Question], Answer | None]
-"""Whoever answers. None means that the table hasn't yet."""
+"""Returns the answer to a member's question, or None if it must wait for the table."""
 
 
 def nobody(member: AnyMember, question: Question) -> None:
-    """Answer nothing."""
+    """Answer nothing, so that a step runs only as far as its stored answers take it."""
 
 
 def _game_master(world: AnyWorld) -> AnyMember:
@@ -40,7 +40,7 @@ class _Paused(Exception):
 
 
 class StepRun:
-    """One run of one step: the answers that it was given, and all that it has asked and told."""
+    """One run of one step: the stored answers that it draws on, and all its questions and events."""
 
     def __init__(
         self,
@@ -58,7 +58,7 @@ class StepRun:
         self.asked: list[Asked] = []
         self.events: list[Event] = []
         self.alarms: list[str] = []
-        self.is_waiting = False  # on someone, so the rest of the run only shows what has happened so far
+        self.is_waiting = False  # for an answer, so the rest of the run only shows what has happened so far
         self.so_far = world  # with the consequences of the answers, once a run has been left waiting
         # By member id:
         self.characters: dict[int, Any] = {}  # as their rule last had them
@@ -70,9 +70,11 @@ class StepRun:
 
     @property
     def given(self) -> tuple[Given, ...]:
+        """The answers so far, in the form in which they are stored."""
         return tuple(Given(each.member.id, wording(each.question), each.answer) for each in self.asked if each.answer)
 
     def ask(self, member: AnyMember, question: Question) -> Answer:
+        """Return the stored answer, or else a new one. With neither, raise `Unanswered`."""
         if self.is_waiting:
             raise Unanswered
         answer = self.stored.recall(member.id, question, self._last.get(member.id))
@@ -91,7 +93,10 @@ class StepRun:
 
 
 class Table(Generic[H]):
-    """The table as one character's rules see it. A command gets one with nobody seated."""
+    """What a rule rolls on and records its events on, for one character.
+
+    A command's own table is no character's. Its rolls, such as the weather's, are the GM's to answer.
+    """
 
     def __init__(self, run: StepRun, member: AnyMember | None = None, *, secret: bool = False) -> None:
         self._run = run
@@ -101,19 +106,21 @@ class Table(Generic[H]):
         self.house: H = run.world.house
 
     def for_member(self, member: AnyMember) -> "Table[H]":
+        """Return the table for one member's rolls and events."""
         return Table(self._run, member, secret=self._secret)
 
     def in_secret(self) -> "Table[H]":
-        """What is rolled and told here stays out of all that players see."""
+        """Return a table whose rolls and events are kept from the players."""
         return Table(self._run, self._member, secret=True)
 
     def roll(self, roll: Roll) -> Reply:
+        """Make the roll, and return what the dice show, before any bonus."""
         answer = Answer(0) if roll.dice.is_flat else self._ask(roll)
         self._record("roll", {}, Rolled.from_answer(roll, answer))
         return answer.reply
 
     def total(self, roll: Roll) -> int:
-        """Plain dice, with their bonus."""
+        """Make a roll of plain dice, and return their sum with its bonus and modifiers."""
         return int(self.roll(roll)) + roll.bonus
 
     def band(self, roll: Roll) -> Band:
@@ -121,7 +128,7 @@ class Table(Generic[H]):
         return roll.band_of(self.roll(roll))
 
     def keep_one(self, *, latest: bool) -> None:
-        """After a reroll, record which counts: the latest roll, or the one that it was meant to better."""
+        """Record which roll counts after a reroll: the latest, or the one that it was meant to better."""
         events = self._run.events
         rolls = [(at, each.roll) for at, each in enumerate(events) if each.member == self._id and each.roll]
         if counting := [(at, roll) for at, roll in rolls if roll.counts]:
@@ -129,6 +136,7 @@ class Table(Generic[H]):
             events[at] = replace(events[at], roll=replace(roll, counts=False))
 
     def offer(self, offer: Offer) -> bool:
+        """Make the offer, and return whether it is taken."""
         return self._ask(offer).reply != ACCEPT
 
     def tell(self, kind: str, **facts: Fact) -> None:
@@ -136,24 +144,24 @@ class Table(Generic[H]):
         self._record(kind, facts)
 
     def update(self, character: object) -> None:
-        """Record how the character stands in the middle of a rule. Their card shows it while a question waits."""
+        """Record the character as they are in the middle of a rule. Their card shows it while a question waits."""
         self._run.characters[self._id] = character
 
     def goes_down(self, character: object) -> None:
-        """Say that the character, as given, has just been Incapacitated. Odds need follow the rule no further."""
+        """Record that the character has just been Incapacitated. A forecast follows the rule no further."""
         self.update(character)
         self._run.fallen.add(self._id)
 
     def may_pause(self, character: object) -> None:
-        """Say that the rule can be left here, since all that is still to do is due on this character.
+        """Mark a point between rolls at which the rule can be left, since all that remains is due on this character.
 
-        If the GM stops before the next roll, this is how they stay. Odds merge branches here.
+        If the GM stops before the next roll, this is how they stay. A forecast merges its branches here.
         """
         self.update(character)
         self._run.pauses[self._id] = (character, len(self._run.events))
 
     def may_call_off(self, character: object) -> None:
-        """Say that what follows is a try that they chose to make, which is dropped if the GM stops before its roll."""
+        """Mark the start of a try that they chose to make, which is dropped if the GM stops before its roll."""
         self.may_pause(character)
         self._run.volunteers.add(self._id)
 
@@ -164,7 +172,7 @@ class Table(Generic[H]):
     def each(
         self, world: World[C, S, H], members: Iterable[Member[C]], rule: "Callable[[Member[C], Table[H]], C]"
     ) -> World[C, S, H]:
-        """Run a rule for each member. They don't affect each other, so all their questions can be open at once."""
+        """Return the world after a rule has run for each member. All their questions can be open at once."""
         run, changed, dropped, is_waiting = self._run, [], [], False
         for member in members:
             run.characters[member.id] = member.character
@@ -188,6 +196,7 @@ class Table(Generic[H]):
 
     @property
     def alarms(self) -> list[str]:
+        """The reasons for halting the clock that this step has given."""
         return self._run.alarms
 
     def _ask(self, question: Question) -> Answer:

@@ -14,7 +14,7 @@ from ordeal.refusal import Refused
 
 
 class AppDice:
-    """Rolls everything, and accepts every result."""
+    """An answerer that rolls everything, and declines every offer."""
 
     def __init__(self, luck: Luck) -> None:
         self.luck = luck
@@ -23,17 +23,18 @@ class AppDice:
         return self.throw(question)
 
     def throw(self, question: Question) -> Answer:
+        """Return the app's roll, or decline an offer."""
         if not isinstance(question, Roll):
             return Answer(ACCEPT)
         random, self.luck = self.luck.draw()
         return question.throw(random)
 
     def finish(self) -> None:
-        """Called once the command has run."""
+        """Check, once the command has run, that all is well. Only a script has anything to check."""
 
 
 class Players(AppDice):
-    """Rolls what the campaign leaves to the app, and waits for the table on the rest."""
+    """An answerer that rolls what the campaign leaves to the app, and waits for the table on the rest."""
 
     def __init__(self, luck: Luck, world: AnyWorld) -> None:
         super().__init__(luck)
@@ -52,6 +53,7 @@ class Players(AppDice):
         return Answer(ACCEPT)
 
     def _rolls_own(self, member: AnyMember) -> bool:
+        """Return whether the table rolls for this member."""
         if member.roller != "usual":
             return member.roller == "table"
         preferences = self._world.preferences
@@ -60,7 +62,7 @@ class Players(AppDice):
 
 
 class Script(AppDice):
-    """Answers that were written down, taken in order. Too few or too many refuses the command."""
+    """An answerer that takes written answers in order. Too few or too many refuses the command."""
 
     def __init__(self, luck: Luck, answers: Iterable[object]) -> None:
         super().__init__(luck)

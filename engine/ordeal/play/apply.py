@@ -23,6 +23,8 @@ MAX_STEPS = 10 * MAX_ROLLS  # for a jump that runs by the round with nothing to 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """What `apply` returns: the new campaign, and what happened."""
+
     campaign: AnyCampaign
     events: tuple[Event, ...]  # of the steps that are over. Those of a pending one come from `rerun`.
     label: str  # of the command that began all this
@@ -61,7 +63,7 @@ def applying(campaign: AnyCampaign, command: Command, dice: AppDice | None = Non
 
 
 def rerun(pending: AnyPending, answerer: Answerer = nobody) -> StepRun:
-    """Run a pending step as far as its answers take it, and keep nothing."""
+    """Return a new run of a pending step, as far as its answers take it. The campaign is unchanged."""
     run = StepRun(pending.world, answerer, pending.given, pending.spare, stopping=pending.stopping)
     with suppress(Unanswered, CalledOff):
         run.so_far, _ = step(pending.command, run)
@@ -69,7 +71,7 @@ def rerun(pending: AnyPending, answerer: Answerer = nobody) -> StepRun:
 
 
 def prompt(campaign: AnyCampaign) -> list[Row]:
-    """What the table is being asked."""
+    """Return the rows of the roll sheet, or none if no step is waiting."""
     return rows_of(rerun(campaign.pending)) if campaign.pending else []
 
 
@@ -97,7 +99,7 @@ def step(command: Command, run: StepRun) -> tuple[AnyWorld, Command | None]:
 
 
 class _CommandRun:
-    """One command's steps, from where it stands until it ends or waits. `rows` is the sheet that was open."""
+    """Runs one command's steps until it ends or waits. `rows` is the roll sheet that was open, if any."""
 
     def __init__(self, campaign: AnyCampaign, dice: AppDice, rows: list[Row] | None = None) -> None:
         self._dice = dice
@@ -107,6 +109,7 @@ class _CommandRun:
         self._rolled: tuple[AnyPending, StepRun, Timetable, int] | None = None  # the last step that asked
 
     def steps(self, first: AnyPending, answerer: Answerer) -> Work[Outcome]:
+        """Run each step in turn from the first, yielding progress, and return the outcome."""
         pending, timetable, rolls, steps = first, Timetable(), 0, 0
         while True:
             run = StepRun(pending.world, answerer, pending.given, pending.spare, stopping=pending.stopping)
@@ -143,12 +146,13 @@ class _CommandRun:
             pending = Pending(world, rest, first.label, then=first.then)
 
     def _with_lasting_offers(self, run: StepRun) -> list[int]:
+        """Return the ids of those who have a lasting offer, such as a Soak, that nobody has yet been shown."""
         if not isinstance(self._dice, Players):
             return []
         return list(dict.fromkeys(each.member.id for each in run.asked if is_unseen_offer(each)))
 
     def _waiting(self, pending: AnyPending, run: StepRun, timetable: Timetable) -> Outcome:
-        """Keep the step for the table to answer. A question that was open before keeps its number."""
+        """Return an outcome that stores the step for the table to answer. A question still open keeps its number."""
         earlier, numbers = {row.member.id: row.asked for row in self._rows}, {}
         for row in rows_of(run):
             member = row.member.id
@@ -162,6 +166,7 @@ class _CommandRun:
         return Outcome(campaign, tuple(self._events), pending.label)
 
     def _ended(self, world: AnyWorld, first: AnyPending) -> Outcome:
+        """Return the outcome of a finished command. Its last rolls are kept if an offer can still be taken."""
         self._dice.finish()
         latest = None
         if self._rolled:

@@ -1,4 +1,4 @@
-"""Undo and redo: a pointer into a campaign's numbered states. Whoever holds the states keeps those in reach."""
+"""Undo and redo, as a position among a campaign's numbered states. The caller stores the states."""
 
 from dataclasses import dataclass
 
@@ -9,6 +9,8 @@ UNDO_DEPTH = 200
 
 @dataclass(frozen=True, slots=True)
 class History:
+    """The present position, and the furthest that undo and redo can reach."""
+
     position: int = 0
     oldest: int = 0
     newest: int = 0
@@ -22,7 +24,7 @@ class History:
         return self.position < self.newest
 
     def advanced(self) -> "History":
-        """After a new command, which ends any redo."""
+        """Return the history after a new command, which ends any redo."""
         position = self.position + 1
         return History(position, max(self.oldest, position - UNDO_DEPTH), position)
 

@@ -17,13 +17,14 @@ from ordeal.refusal import Refused
 
 @dataclass(frozen=True, kw_only=True)
 class Response(Command):
-    """Goes on with the pending step."""
+    """A command that goes on with the pending step."""
 
     def revise(self, pending: AnyPending, rows: list[Row]) -> AnyPending:
+        """Return the pending step with its answers added or changed."""
         return pending
 
     def answerer(self, dice: AppDice) -> Answerer:
-        """Who answers for the rest of this step."""
+        """Return who answers for the rest of this step."""
         return dice
 
 
@@ -37,6 +38,7 @@ def _row_of(rows: list[Row], name: str) -> Row:
 
 
 def _with_answers(pending: AnyPending, *answers: tuple[Row, Answer]) -> AnyPending:
+    """Return the step with an answer added to each of these rows' open questions."""
     added = (_given(row.asked[-1], answer) for row, answer in answers)
     return replace(pending, given=(*pending.given, *added))
 
@@ -46,7 +48,7 @@ def _given(asked: Asked, answer: Answer) -> Given:
 
 
 def _rewound(pending: AnyPending, row: Row, kept: int, *instead: Given) -> AnyPending:
-    """Keep so many of a row's answers, and drop or replace the next. Later rolls stand, if still called for."""
+    """Return the step with a row's first `kept` answers, then `instead`. Its later rolls are kept as spares."""
     others = (each for each in pending.given if each.member != row.member.id)
     theirs = [each for each in pending.given if each.member == row.member.id]
     spare = (*spares(row.asked[kept:]), *pending.spare)
@@ -54,6 +56,7 @@ def _rewound(pending: AnyPending, row: Row, kept: int, *instead: Given) -> AnyPe
 
 
 def accepting_offers(pending: AnyPending, rows: list[Row]) -> AnyPending:
+    """Return the step with every open offer declined, by answering "accept"."""
     return _with_answers(
         pending, *((row, Answer(ACCEPT, by_table=True)) for row in rows if isinstance(row.open, Offer))
     )
@@ -61,6 +64,8 @@ def accepting_offers(pending: AnyPending, rows: list[Row]) -> AnyPending:
 
 @dataclass(frozen=True, kw_only=True)
 class AnswerQuestion(Response):
+    """Answers one row's open question."""
+
     tag = "answer"
     title = "Answer"
 
@@ -84,7 +89,7 @@ class AnswerQuestion(Response):
 
 @dataclass(frozen=True, kw_only=True)
 class RestPassed(Response):
-    """Everyone still to make the sheet's roll passed it, and everyone with an offer accepts."""
+    """Passes everyone who is still to make the sheet's roll, and declines every open offer."""
 
     tag = "rest_passed"
     title = "The rest passed"
@@ -101,6 +106,8 @@ class RestPassed(Response):
 
 @dataclass(frozen=True, kw_only=True)
 class RollRest(Response):
+    """Lets the app make every roll that is left in this step."""
+
     tag = "roll_rest"
     title = "Roll the rest"
 
@@ -113,6 +120,8 @@ class RollRest(Response):
 
 @dataclass(frozen=True, kw_only=True)
 class TakeBack(Response):
+    """Removes a row's last answer from the table, so that it is asked again."""
+
     tag = "take_back"
     title = "Take back an answer"
 
@@ -151,7 +160,7 @@ class Reopen(Response):
 
 @dataclass(frozen=True, kw_only=True)
 class Stop(RollRest):
-    """What has been answered stands, and open offers are accepted. What is half done is rolled; the rest stays due.
+    """Stops. Answers stand, open offers are declined, what is half done is rolled, and the rest stays due.
 
     If an offer has just been taken from a card, and nothing rolled for it yet, things go back to how they were.
     """
@@ -172,7 +181,7 @@ class Stop(RollRest):
 
 @dataclass(frozen=True, kw_only=True)
 class Resume(Response):
-    """For a step that was stored at a question which an update no longer asks."""
+    """Goes on with a step that was stored at a question which an update no longer asks."""
 
     tag = "resume"
     title = "Go on"

@@ -28,6 +28,7 @@ class Row:
 
     @property
     def open(self) -> Question | None:
+        """The question that waits for an answer, if any."""
         return None if self.asked[-1].answer else self.asked[-1].question
 
     @property
@@ -36,6 +37,7 @@ class Row:
 
     @property
     def _counting(self) -> list[Rolled]:
+        """Their rolls, without those that a reroll set aside."""
         return [each.roll for each in self.events if each.roll and each.roll.counts]
 
     @property
@@ -65,7 +67,7 @@ class Row:
         return tuple(reversed(found))
 
     def _late(self, offer: Offer, place: int) -> LateOffer:
-        """Away from its question, an offer's button must say what it buys: "Soak 2 Wounds", "Reroll · Benny"."""
+        """Return the offer with a label that stands without its question: "Soak 2 Wounds", "Reroll · Benny"."""
         if offer.lasts:
             return LateOffer(self.member.id, f"{offer.title} {offer.situation}", place)
         rolls = [each for each in self._counting if each.passed is not None]
@@ -76,7 +78,7 @@ class Row:
 
 
 def is_unseen_offer(asked: Asked) -> bool:
-    """Return whether it is an offer that lasts, and that the app declined where a player would have been asked."""
+    """Return whether it is a lasting offer that the app declined, where a player would have been asked."""
     offer = asked.question
     return (
         isinstance(offer, Offer) and offer.lasts and not offer.silent and asked.declined_offer and not asked.is_by_table
@@ -84,6 +86,7 @@ def is_unseen_offer(asked: Asked) -> bool:
 
 
 def rows_of(run: StepRun) -> list[Row]:
+    """Return a row for everyone who was asked anything in this run."""
     asked: dict[int, list[Asked]] = {}
     events: dict[int, list[Event]] = {}
     for each in run.asked:
@@ -97,7 +100,7 @@ def rows_of(run: StepRun) -> list[Row]:
 
 
 def lead_title(rows: list[Row]) -> str:
-    """What the table is rolling for now. Those who answered first may already be on to something else."""
+    """Return the title of the roll that most are making now. Those who answered first may be on to another."""
     titles = [(len({each.question.title for each in row.asked}), row.open.title) for row in rows if row.open]
     earliest = min((depth for depth, _ in titles), default=0)
     return next(iter(Counter(title for depth, title in titles if depth == earliest).most_common(1)), ("", 0))[0]

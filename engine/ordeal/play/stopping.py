@@ -17,7 +17,7 @@ from ordeal.play.rows import Row, rows_of
 
 @dataclass(frozen=True, slots=True)
 class LooseEnds:
-    """What stopping would decide."""
+    """What is still open in a step, and would be decided by stopping it."""
 
     offers: list[Row]  # that are open, and would be accepted
     rolls: list[Row]  # in the middle of a chain once those are, which must be made first
@@ -25,10 +25,12 @@ class LooseEnds:
 
     @property
     def is_half_done(self) -> bool:
+        """Whether stopping would make a roll or give up a lasting offer, so that the GM must be asked."""
         return bool(self.rolls) or any(isinstance(row.open, Offer) and row.open.lasts for row in self.offers)
 
 
 def loose_ends(campaign: AnyCampaign, pending: AnyPending) -> LooseEnds:
+    """Return what stopping the pending step now would decide."""
     rows = rows_of(rerun(pending))
     stopped = rerun(Stop().revise(pending, rows), Players(campaign.luck, campaign.world))
     return LooseEnds(
