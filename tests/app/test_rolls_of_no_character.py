@@ -116,6 +116,11 @@ def test_the_gm_answers_it_on_the_sheet_across_reloads_and_can_take_it_back(tabl
     assert journal(table).count("Air: clean") == 1 and "foul" not in journal(table)
 
 
+def test_a_forms_preview_shows_it(table):
+    shown = table.post("forms.submit", _base='{"do": "air"}', preview="1")["preview"]
+    assert "<b>GM</b> d6" in shown and "Nothing is rolled" not in shown
+
+
 def test_a_character_called_gm_keeps_their_own_row(table):
     table.do("edit_character", who="Tor", name="GM", bennies=0)
     table.do("air")

@@ -36,6 +36,7 @@ def public_cards(world: AnyWorld) -> list[PublicCard]:
             dies_in=card.dies_in if clocks else None,
             dies_of=card.dies_of,
             penalties=card.penalties,
+            effects=card.effects,
             tracks=tuple(replace(track, set_by=None) for track in card.tracks),
             tags=card.tags,
             helps=card.helps,
@@ -70,6 +71,7 @@ def copy(context: Context) -> None:
         parts = [card.status + ("" if card.dies_in is None else f", dies in {fmt.span(card.dies_in)}"), *card.tags]
         if penalty := total_of(card.penalties):
             parts.append(f"{signed(penalty)} to rolls")
+        parts += map(str, card.effects)
         for track in card.tracks:
             if track.count or track.always:
                 parts.append(f"{track.label} {track.count}" + (f" ({', '.join(track.causes)})" if track.causes else ""))

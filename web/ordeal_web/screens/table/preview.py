@@ -6,7 +6,7 @@ from itertools import count
 
 from ordeal.basics.work import Work, watched
 from ordeal.model.command import Command
-from ordeal.model.table import StepRun, Unanswered, nobody
+from ordeal.model.table import NO_CHARACTER, StepRun, Unanswered, nobody
 from ordeal.play.apply import step
 from ordeal.play.rows import rows_of
 from ordeal_web.context import Context
@@ -23,7 +23,9 @@ def show_preview(context: Context, command: Command, *, is_aimed: bool) -> None:
     fmt, step_run = Formatter(context.world, context.jinja), StepRun(context.world, nobody)
     with suppress(Unanswered):
         step(command, step_run)
-    questions = {row.member.id: row.open for row in rows_of(step_run)}
+    rows = rows_of(step_run)
+    questions = {row.member.id: row.open for row in rows}
+    for_the_gm = [row.member for row in rows if row.member.id == NO_CHARACTER]
     if not questions and not Flow.posted(context).tile:
         context.response["preview"] = ""  # Only of a hazard is it news that nothing is rolled.
         return
@@ -33,7 +35,7 @@ def show_preview(context: Context, command: Command, *, is_aimed: bool) -> None:
         context.response["preview"] = context.render(
             "table/preview.html",
             fmt=fmt,
-            members=members,
+            members=[*for_the_gm, *members],
             questions=questions,
             chances=chances,
             is_working=is_working,
