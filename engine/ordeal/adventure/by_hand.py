@@ -36,13 +36,9 @@ class SetDead(ByHand):
     """Kills someone or brings them back, unless they are so already. A subclass writes `kill` and `revive`."""
 
     tag = "set_dead"
-    title = "Death"
     for_the_dead = True
 
     dead: Annotated[bool, Switch("Dead")] = True
-
-    def describe(self, world: AnyWorld) -> str:
-        return f"{self.who} {'dies' if self.dead else 'lives'}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         return world if self.dead == self.is_dead(world) else super().run(world, table)

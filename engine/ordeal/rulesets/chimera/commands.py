@@ -106,6 +106,7 @@ class SetItems(Entry):
 class SetDead(by_hand.SetDead):
     """Timers stand still for the dead, so bringing someone back loses nothing."""
 
+    title = "Life and death"
     settles = True
 
     def kill(self, who: Adventurer, table: Table) -> Adventurer:

@@ -100,6 +100,11 @@ class SetBennies(ByHand):
 
 @dataclass(frozen=True, kw_only=True)
 class SetDead(by_hand.SetDead):
+    title = "Death"
+
+    def describe(self, world: SavageWorld) -> str:
+        return f"{self.who} {'dies' if self.dead else 'lives'}"
+
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
         if self.dead == self.is_dead(world):
             raise Refused(f"{self.who} is already {'dead' if self.dead else 'alive'}.")
