@@ -35,11 +35,11 @@ def read_trap_blocks(text: str) -> Work[list[Reading]]:
     """Return a tile for each block.
 
     >>> from ordeal.basics.work import finished
-        >>> block = "Oubliette\\nType: Mechanical; Notice Check: Yes, at –2\\nEffect: They fall 20 feet."
-        >>> [tile] = finished(read_trap_blocks(block))
-        >>> trap = tile.command.design
-        >>> trap.name, trap.notice, trap.thievery, trap.effects[0].feet
-        ('Oubliette', -2, None, 20.0)
+    >>> block = "Oubliette\\nType: Mechanical; Notice Check: Yes, at –2\\nEffect: They fall 20 feet."
+    >>> [tile] = finished(read_trap_blocks(block))
+    >>> trap = tile.command.design
+    >>> trap.name, trap.notice, trap.thievery, trap.effects[0].feet
+    ('Oubliette', -2, None, 20.0)
     """
     check_size(text, "a paste")
     text, readings = with_plain_lines(text), list[Reading]()
