@@ -39,6 +39,8 @@ class Interruptions(RuleBasedStateMachine):
         self.tab.do("set_preferences", dice="table", table_rolls_incidentals=incidentals)
         self.answers, self.moot, self.before = (), Counter(), []
         self.questions, self.closed = {}, {}
+        # In turn, since a whole run of draws can miss one of them.
+        self.sequels = itertools.cycle(["take back", "stop", "go on"])
         self.look()
         self.sheets = {each.id: each.character.sheet for each in self.campaign.world.members}
 
@@ -86,8 +88,8 @@ class Interruptions(RuleBasedStateMachine):
                     self.moot[row.member.id, (self.before_clock, asked.question.title, outcome)] += 1
 
     @precondition(lambda self: not self.campaign.pending)
-    @rule(data=st.data(), count=st.integers(1, 6), then=st.sampled_from(["go on", "stop", "take back"]))
-    def call_for_rolls(self, data, count, then):
+    @rule(data=st.data(), count=st.integers(1, 6))
+    def call_for_rolls(self, data, count):
         world = self.campaign.world
         everyone = [each.name for each in world.active]
         tiles = st.sampled_from(
@@ -97,6 +99,7 @@ class Interruptions(RuleBasedStateMachine):
         strikes = tiles.flatmap(lambda command: varied(command, world)).map(lambda each: each | {"who": everyone})
         self.post(data.draw(st.one_of(times, strikes)))
         self.answer(data, count)
+        then = next(self.sequels)
         if then == "stop" and self.campaign.pending:
             self.stop()
         if then == "take back" and any(row.can_take_back for row in self.rows.values()):
