@@ -3,24 +3,30 @@
 import gzip
 import json
 from pathlib import Path
+from subprocess import PIPE, Popen
 from typing import Any
 
-from sitebuild.bytecode import run_in_pyodide
+from sitebuild.bytecode import RUNNER
+
+ZIPS = ("code", "odds")
 
 
-def run_in_bundle(
-    site: Path, folder: Path, script: str, given: object, zips: tuple[str, ...] = ("code", "odds")
-) -> Any:
-    """The script is handed `given`, and leaves a `result`. `folder` is scratch space, which it sees as /folder."""
+def start_in_bundle(site: Path, folder: Path, script: str, zips: tuple[str, ...] = ZIPS) -> Popen[str]:
+    """Start a script, with pipes to its input and output. `folder` is scratch space, which it sees as /folder."""
     for name in ("library", *zips):
         (packed,) = site.glob(f"assets/{name}-*")
         (folder / f"{name}.zip").write_bytes(gzip.decompress(packed.read_bytes()))
-    (folder / "given.json").write_text(json.dumps(given))
-    (folder / "script.py").write_text(
-        f"import gc, json, sys\ngc.enable()\nsys.path += {[f'/folder/{name}.zip' for name in zips]}\n"
-        f"given = json.load(open('given.json'))\n{script}\n"
-        "with open('result.json', 'w') as file: json.dump(result, file)",
-        encoding="utf-8",
-    )
-    run_in_pyodide(folder, folder / "library.zip", folder / "script.py")
-    return json.loads((folder / "result.json").read_text())
+    prelude = f"import gc, json, sys\ngc.enable()\nsys.path += {[f'/folder/{name}.zip' for name in zips]}\n"
+    (folder / "script.py").write_text(prelude + script, encoding="utf-8")
+    command: list[str | Path] = ["node", RUNNER, folder, folder / "library.zip", folder / "script.py"]
+    return Popen(command, stdin=PIPE, stdout=PIPE, encoding="utf-8")
+
+
+def run_in_bundle(site: Path, folder: Path, script: str, given: object, zips: tuple[str, ...] = ZIPS) -> Any:
+    """Return the `result` that a script leaves, when it is handed `given`."""
+    whole = f"given = json.loads(input())\n{script}\nprint(json.dumps(result), flush=True)"
+    with start_in_bundle(site, folder, whole, zips) as process:
+        printed, _ = process.communicate(json.dumps(given) + "\n")
+    if process.returncode:
+        raise RuntimeError("The script failed in Pyodide.")
+    return json.loads(printed)

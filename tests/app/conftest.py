@@ -1,7 +1,10 @@
-"""The app without a browser: a stand-in for the shell, which posts the page's own forms."""
+"""The app without a browser: a stand-in for the shell, which posts the page's own forms.
+
+Given `--site`, as by `python build.py test`, whatever works in a test here must also work in that site's own Python.
+"""
 
 import json
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import count, islice
 from pathlib import Path
 from unittest.mock import patch
@@ -15,6 +18,8 @@ from ordeal_web import jobs
 from ordeal_web.app import App
 from ordeal_web.protocol import FILE
 from ordeal_web.storage import campaigns
+from tests.app.moves import FOOT
+from tests.app.replay import recording, replaying
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
 RECORDS_A_PAGE = 50
@@ -26,7 +31,7 @@ class Tab:
         self.app, self.records, self.entropy = app, records, entropy
         self.regions = {**app.first_screen(), "sheet": ""}
         self.stamp, self.open, self.watch, self.now, self.wide = "", "", [], 1_800_000_000_000, False
-        self.response, self.read, self.slices = {}, [], []
+        self.response, self.read, self.slices, self.taps = {}, [], [], 0
 
     def another(self):
         """A second tab on the same device, or this one reloaded."""
@@ -124,15 +129,18 @@ class Tab:
         self.post("commands.do " + json.dumps({"do": command, **fields}))
         assert not self.fault
 
-    def tap(self, label, fields=(), *, within="", files=(), preview=False):
-        """Press the first button whose name starts so, after typing `fields` into its form."""
+    def tap(self, label, fields=(), *, ticks=(), within="", files=(), preview=False):
+        """Press the first button whose name starts so, after typing `fields` into its form and tapping its `ticks`."""
         scope = self.screen.select_one(within) if within else self.screen
         names = [(each, each.get("aria-label") or _text(each)) for each in scope.select("button:not([hidden])")]
         button = next((each for each, name in names if name.startswith(label)), None)
         assert button and not button.has_attr("disabled"), (label, [name for _, name in names])
+        self.taps += 1 + len(ticks)
         if button.has_attr("data-open") or button.has_attr("data-close"):
             self.open = button.get("data-open", "")
             return {}
+        for name in ticks:
+            _tick(button.find_parent("form"), name)
         form = _values(button.find_parent("form"))
         for name, value in dict(fields).items():
             assert button.find_parent("form").find(attrs={"name": name}), name
@@ -140,6 +148,12 @@ class Tab:
         if button.get("name"):
             form.setdefault(button["name"], []).append(button["value"])
         return self.post("", form | ({"preview": ["1"]} if preview else {}), files)
+
+    def show_preview(self):
+        """Fill the open form's preview in, as the shell does."""
+        sheet, html = self.screen, self.tap("", within=FOOT, preview=True)["preview"]
+        sheet.select_one("[data-preview]").append(_parse(html))
+        self.regions["sheet"] = str(sheet)
 
     @property
     def screen(self):
@@ -151,8 +165,16 @@ class Tab:
     def text(self, selector=""):
         return _text(self.screen.select_one(selector) if selector else self.screen)
 
-    def card(self, name):
-        return _text(_parse(self.regions["table"]).find(attrs={"data-card": name}))
+    def card(self, name=""):
+        """The words on the card of a character or a hazard; with no name, on the last card."""
+        cards = _parse(self.regions["table"]).select("[data-card], [data-fixture]")
+        named = {each.get("data-card") or each["data-fixture"]: each for each in reversed(cards)}
+        return _text(named[name] if name else cards[-1])
+
+    @property
+    def asked(self):
+        """The names on the roll sheet."""
+        return [each["data-row"] for each in _parse(self.regions["dock"]).select("[data-row]")]
 
     @property
     def clock(self):
@@ -192,6 +214,22 @@ def _text(element):
     return " ".join(element.get_text(" ").split())
 
 
+def _tick(form, name):
+    """Tap the first chip or switch whose label has these words. One in a group is named as "Legend > Label"."""
+    *legends, words = name.split(" > ")
+    for legend in legends:
+        form = next(each.parent for each in form.select("legend") if _text(each).startswith(legend))
+    boxes = form.select("label input[type=radio], label input[type=checkbox]")
+    box = next((each for each in boxes if words in _text(each.find_parent("label"))), None)
+    assert box, (name, [_text(each.find_parent("label")) for each in boxes])
+    was_on = box["type"] == "checkbox" and box.has_attr("checked")
+    for each in boxes:
+        if each is box or (each["name"] == box["name"] and box["type"] == "radio"):
+            del each["checked"]
+    if not was_on:
+        box["checked"] = ""
+
+
 def _values(form):
     values = {}
     for field in form.select("input[name]:not([type=file]), textarea[name], select[name]"):
@@ -205,6 +243,22 @@ def _values(form):
 @pytest.fixture(scope="session")
 def app():
     return App(FileSystemLoader(TEMPLATES), "build")
+
+
+@pytest.fixture(scope="session")
+def faults_in_bundle(app, request, tmp_path_factory):
+    site = request.config.getoption("--site")
+    replay = replaying(app, Path(site), tmp_path_factory.mktemp("bundle")) if site else nullcontext(lambda _: [])
+    with replay as faults:
+        yield faults
+
+
+@pytest.fixture(autouse=True)
+def replayed(app, faults_in_bundle):
+    """Fails a test, as it ends, if one of its requests worked here and doesn't in the given site's Python."""
+    with recording(app) as recorder:
+        yield
+    assert faults_in_bundle(recorder) == []
 
 
 @pytest.fixture

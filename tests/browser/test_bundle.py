@@ -1,18 +1,23 @@
 """The page's library is pruned, and its Python is newer than ours. Everything must still run on it."""
 
+import gzip
 import json
-import os
-import subprocess
-import sys
+import shutil
+import zipfile
 from functools import partial
-from pathlib import Path
+from itertools import count
 
 import pytest
+from jinja2 import FileSystemLoader
 
 from ordeal.script import play
+from ordeal_web.app import App
 from sitebuild.bundle import run_in_bundle
 from sitebuild.bytecode import module_name, our_files
 from sitebuild.tools import ROOT
+from sitebuild.trees import packed
+from tests.app.conftest import TEMPLATES, Tab
+from tests.app.replay import recording, replaying
 
 
 @pytest.fixture
@@ -47,35 +52,20 @@ def test_the_rule_cases_play_as_they_do_here(in_bundle):
     assert sum("party" in report for reports in played for report in reports) > len(scripts)
 
 
-REPLAY = """
-import itertools, jinja2
-from ordeal_web.app import App
-app = App(jinja2.ModuleLoader("/folder/code.zip/templates"), "build")
-result = []
-for exchange in given:
-    response = json.loads(app.handle(exchange["request"]))
-    pages = {prefix: itertools.cycle(each) for prefix, each in exchange["pages"].items()}
-    while "working" in response:
-        page = next(pages[response["page"]]) if "page" in response else {}
-        ticket = json.loads(exchange["request"])["entropy"]
-        response = json.loads(app.handle(json.dumps({"resume": ticket, "records": page})))
-    result.append(response.get("fault"))
-"""
+def test_the_replay_of_the_apps_tests_catches_a_module_that_the_bundle_lacks(site, tmp_path):
+    shutil.copytree(site / "assets", tmp_path / "assets")
+    [code] = tmp_path.glob("assets/code-*")
+    with zipfile.ZipFile(gzip.open(code)) as files:
+        kept = {name: files.read(name) for name in files.namelist() if "/plan/" not in name}
+    code.write_bytes(packed(kept))
 
-
-def test_what_the_apps_own_tests_ask_of_it_works_there_too(in_bundle, tmp_path):
-    recording = tmp_path / "recording.json"
-    subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-p", "recorder", "-p", "no:cacheprovider", "tests/app"],
-        cwd=ROOT,
-        env=os.environ | {"PYTHONPATH": str(Path(__file__).parent), "RECORDING": str(recording)},
-    )
-    worked = [each for each in json.loads(recording.read_text(encoding="utf-8")) if not each["fault"]]
-    assert len(worked) > 100
-    faults = in_bundle(REPLAY, worked)
-    assert [
-        (json.loads(each["request"])["form"], fault) for each, fault in zip(worked, faults, strict=True) if fault
-    ] == []
+    tab = Tab(App(FileSystemLoader(TEMPLATES), "build"), {}, count(1))
+    with recording(tab.app) as recorder:
+        for label in ("Try a sample party", "Pass 1 hour", "Plan"):
+            tab.tap(label)
+    with replaying(tab.app, tmp_path, tmp_path) as faults:
+        [(kind, _)] = faults(recorder)
+    assert "plan.show" in kind
 
 
 def test_an_error_in_a_template_can_still_be_reported(in_bundle):
