@@ -1,6 +1,7 @@
 """build.py's commands, once it has made the .venv."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 
@@ -20,6 +21,8 @@ COMMANDS = {
     "screenshots": "make the README's screenshots",
     "installs": "check a wheel and a git install, each in a clean environment",
 }
+# One more than the cores, since a browser test spends part of its time waiting.
+TEST_PROCESSES = min((os.cpu_count() or 1) + 1, 4)
 
 
 def read_arguments() -> tuple[argparse.Namespace, list[str]]:
@@ -58,12 +61,15 @@ def main() -> None:
             serve(site, options.host, options.port)
         case "test":
             install_chromium()
-            python("pytest", f"--site={site}", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *rest)
+            python("pytest", f"--site={site}", f"--numprocesses={TEST_PROCESSES}", "--dist=worksteal", *rest)
         case "bench":
             install_chromium()
             python("benchmarks", site, *rest)
         case "browsers":
             python("pytest", f"--site={site}", "tests/browser/other_browsers.py", *rest)
+        case "update":
+            install_chromium()
+            python("pytest", f"--site={site}", "tests/browser/first_release/whole_update.py", *rest)
         case "screenshots":
             install_chromium()
             take_screenshots(site)

@@ -1,4 +1,8 @@
-"""Real Chromium at phone size, against the built site, served as GitHub Pages would."""
+"""Real Chromium at phone size, against the built site, served as GitHub Pages would.
+
+A load of the app costs about as much as thirty taps here, or thirty whole tests in tests/app. So test there whatever
+needs no browser, and here put the checks that belong together in one test.
+"""
 
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -9,12 +13,21 @@ from playwright.sync_api import expect, sync_playwright
 from sitebuild.chromium import PHONE, launch_options
 from sitebuild.pages import Pages
 from sitebuild.site import build_site
-from sitebuild.tools import NODE_MODULES
+from tests.browser.game_master import SKIPPED_TIME, GameMaster
 
 # Generous, for slow and busy machines: speed is measured in the benchmarks.
 PATIENCE_MS = 45_000
 # A name for loopback that the browser doesn't trust as it does localhost: a laptop on the same network.
 PLAIN_HOST = "laptop.test"
+FLAGS = (
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    # Optimising Pyodide's wasm doubles the work of a load, and a test is over before that pays.
+    "--js-flags=--liftoff-only",
+    # Each new window would load two pages for its address bar. This flag replaces Playwright's, so the second line
+    # repeats the part of that which bears on loading and closing pages.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding",
+)
 # A campaign's seed is the first six bytes of a request's sixteen. The rest make its id, and stay random.
 SAME_DICE = """{
   const random = crypto.getRandomValues.bind(crypto);
@@ -35,7 +48,7 @@ def site(request, tmp_path_factory):
 def browser():
     expect.set_options(timeout=PATIENCE_MS / 3)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**launch_options(f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"))
+        yield playwright.chromium.launch(**launch_options(*FLAGS))
 
 
 @pytest.fixture
@@ -56,8 +69,8 @@ def errors():
 
 
 @pytest.fixture
-def new_device(browser, server, errors):
-    """Makes a browser context with storage of its own; keywords go to Playwright's `new_context`."""
+def new_phone(browser, server, errors):
+    """Makes a GM with storage of their own, who has yet to `open` the app. Keywords go to Playwright's context."""
     contexts, strays = [], []
 
     def note_stray(request):
@@ -66,14 +79,14 @@ def new_device(browser, server, errors):
             strays.append(request.url)
 
     def make(**options):
-        context = browser.new_context(**PHONE | {"base_url": server.url} | options)
+        context = browser.new_context(**PHONE | {"base_url": server.url, "reduced_motion": "reduce"} | options)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(SAME_DICE)
+        context.add_init_script(SAME_DICE + SKIPPED_TIME)
         context.on("console", lambda message: message.type == "error" and errors.append(message.text))
         context.on("weberror", lambda error: errors.append(str(error.error)))
         context.on("request", note_stray)
         contexts.append(context)
-        return context
+        return GameMaster(context.new_page())
 
     yield make
     found = list(errors)
@@ -84,40 +97,18 @@ def new_device(browser, server, errors):
 
 
 @pytest.fixture
-def context(new_device):
-    return new_device()
+def phone(new_phone):
+    """A GM who has yet to `open` the app."""
+    return new_phone()
 
 
 @pytest.fixture
-def visit(context):
-    """Opens the app, in a new tab unless given one, and waits until Python answers."""
-
-    def go(page=None, url="./"):
-        page = page or context.new_page()
-        page.goto(url)
-        page.wait_for_selector("html[data-ready]", state="attached")
-        return page
-
-    return go
+def newcomer(phone):
+    """A GM at the first screen."""
+    return phone.open()
 
 
 @pytest.fixture
-def page(visit):
-    """The first screen of a first visit, ready."""
-    return visit()
-
-
-@pytest.fixture(scope="session")
-def axe():
-    """Lists a page's accessibility violations: `assert axe(page) == []`."""
-    source = (NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
-
-    def violations(page):
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(source)
-        # Contrast can't be judged halfway through a fade.
-        page.evaluate("document.getAnimations().forEach(a => a.effect.getTiming().iterations < Infinity && a.finish())")
-        found = page.evaluate("axe.run({resultTypes: ['violations']}).then(result => result.violations)")
-        return [f"{rule['id']}: {node['html']}: {node['failureSummary']}" for rule in found for node in rule["nodes"]]
-
-    return violations
+def gm(newcomer):
+    """A GM with the sample party."""
+    return newcomer.start_sample()

@@ -1,13 +1,13 @@
 """Every screen and sheet can be read, reached and tapped, whatever the device."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.game_master import GameMaster, settle
+from sitebuild.chromium import PHONE
+from tests.browser.game_master import FINISH_ANIMATIONS
 
-# The taps that lead from the table to each sheet. A name that ends in "…" is the start of one.
+# The taps that lead from the table to each sheet.
 SHEETS = (
-    ["Scene: …"],
+    ["Scene:…"],
     ["Add a character"],
     ["More ways to pass time"],
     ["More ways to pass time", "Make camp"],
@@ -24,6 +24,9 @@ SHEETS = (
     ["Menu"],
     *(["Menu", item] for item in ("For the players", "Rules reference", "House rules", "Campaigns", "About")),
 )
+# Width, height and the size of text in percent. The last is the one that the walk is made at.
+SIZES = [(320, 568, 100), (360, 740, 200), (740, 360, 100), (820, 1180, 100), (*PHONE["viewport"].values(), 100)]
+WIDE = 768
 SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open], .prompt-rows")]
   .filter(each => each.scrollWidth > Math.min(each.clientWidth, screen.width) + 1)
   .map(each => each.id || each.tagName)"""
@@ -33,76 +36,81 @@ TOO_SMALL = """() => [...document.querySelectorAll("button, a, select, summary, 
   .map(each => each.closest(".switch, .face") ?? each)
   .filter(each => Math.min(each.getBoundingClientRect().width, each.getBoundingClientRect().height) < 43.5)
   .map(each => each.outerHTML.slice(0, 120))"""
+# Wherever it is scrolled to, its middle is covered or off the screen. The Plan's answer is let off: with large text it
+# scrolls away, but by a media query, which heeds the browser's size of text and not the one that is set here.
+OUT_OF_REACH = """() => {
+  const isOnTop = (button, block) => {
+    button.scrollIntoView({block, inline: "nearest"});
+    const {x, y, width, height} = button.getBoundingClientRect();
+    const there = document.elementsFromPoint(x + width / 2, y + height / 2);
+    return button.contains(there.find(each => !each.closest("#plan-answer")) ?? null);
+  };
+  return [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button:enabled")]
+    .filter(each => each.checkVisibility({visibilityProperty: true}))
+    .filter(each => !["center", "end", "start"].some(block => isOnTop(each, block)))
+    .map(each => each.outerHTML.slice(0, 120));
+}"""
+LAYOUT_FAULTS = {"scrolls sideways": SIDEWAYS, "too small": TOO_SMALL, "out of reach": OUT_OF_REACH}
 
 
-def screens(page):
-    """Shows each in turn, with a party in plenty of trouble, and yields its name."""
-    gm = GameMaster(page)
+def screens(gm):
+    """Show each in turn, with a party in plenty of trouble, and yield its name."""
     yield "first screen"
     gm.tap("Start your own")
     yield "new campaign"
-    gm.tap("Close")
-    gm.tap("Try a sample party")
-    gm.pass_time("4 hours")
+    gm.tap("Close").start_sample().pass_time("4 hours")
     for tile in ("Burning room", "Pit trap"):
-        gm.tap("Hazard")
-        gm.tap(tile)
-        gm.tap("", ".sheet-foot", exact=False)
+        gm.tap("Hazard", tile)
+        yield tile
+        gm.tap(gm.main_button)
     yield "table"
     for taps in SHEETS:
-        for name in taps:
-            gm.tap(name.removesuffix("…"), exact=not name.endswith("…"))
-        page.locator("dialog[open] details").evaluate_all("all => all.slice(0, 3).forEach(each => each.open = true)")
+        gm.tap(*taps).wait_for_preview()
+        gm.sheet.locator("details").evaluate_all("all => all.slice(0, 3).forEach(each => each.open = true)")
         yield " > ".join(taps)
         gm.tap("Close")
-    gm.tap("Menu")
-    gm.tap("Dice and display")
-    gm.tick("The table")
-    gm.tap("Save")
-    gm.pass_time("1 round")
-    gm.tap("Fail", ".prompt")
+    gm.tap("Menu", "Dice and display").tick("The table")
+    yield "Dice and display"
+    gm.tap("Save").pass_time("1 round").tap("Fail", within=gm.prompt)
     yield "prompt"
 
 
-def test_axe_finds_nothing_light_or_dark(page, axe):
-    found = []
-    for name in screens(page):
-        for scheme in ("light", "dark"):
-            page.emulate_media(color_scheme=scheme)
-            found += [f"{name}, {scheme}: {violation}" for violation in axe(page)]
-    assert found == []
+def layout_faults(gm):
+    """Yield what is wrong with the screen at each size."""
+    for width, height, text in SIZES:
+        gm.page.set_viewport_size({"width": width, "height": height})
+        gm.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+        if width >= WIDE and gm.cards.count():
+            gm.journal_beside.wait_for()
+        gm.page.evaluate(FINISH_ANIMATIONS)
+        for fault, find in LAYOUT_FAULTS.items():
+            yield from (f"{width}×{height} at {text}%, {fault}: {each}" for each in gm.page.evaluate(find))
+    gm.page.evaluate(
+        "[document.documentElement, ...document.querySelectorAll('dialog')].forEach(e => e.scrollTo(0, 0))"
+    )
 
 
-@pytest.mark.parametrize(
-    ("width", "height", "text"), [(320, 568, 100), (360, 740, 200), (740, 360, 100), (820, 1180, 100)]
-)
-def test_nothing_scrolls_sideways_and_targets_are_large_enough(new_device, visit, width, height, text):
-    size = {"width": width, "height": height}
-    page = visit(new_device(viewport=size, screen=size).new_page())
-    page.add_style_tag(content=f":root {{ font-size: {text}% }}")
-    found = [f"{name}: {each}" for name in screens(page) for each in page.evaluate(SIDEWAYS) + page.evaluate(TOO_SMALL)]
-    assert found == []
+def test_every_screen_passes_axe_light_and_dark_and_fits_every_size_with_large_targets(new_phone):
+    gm = new_phone(reduced_motion="no-preference").open()
+    found = [f"{name}, {each}" for name in screens(gm) for each in (*gm.violations(), *layout_faults(gm))]
+    assert not found, "\n".join(found)
 
 
-def test_six_healthy_characters_fit_one_screen(page):
-    gm = GameMaster(page)
-    gm.tap("Try a sample party")
-    for name in ("Garrow", "Wren"):
-        gm.tap("Add a character")
-        page.keyboard.type(name)
-        gm.tap("Add")
-    page.evaluate("scrollTo(0, 0)")
+def test_six_healthy_characters_fit_one_screen(gm):
+    gm.add_character("Garrow").add_character("Wren").page.evaluate("scrollTo(0, 0)")
     last = gm.card("Wren").bounding_box()
-    assert last["y"] + last["height"] <= page.locator("#dock").bounding_box()["y"]
+    assert last["y"] + last["height"] <= gm.dock.bounding_box()["y"]
 
 
-def test_a_trek_can_be_run_by_keyboard_alone(page):
+def test_a_trek_can_be_run_by_keyboard_alone(newcomer):
+    gm, page = newcomer, newcomer.page
+
     def reach(name, key="Enter"):
         for _ in range(80):
             focused = page.evaluate("(e = document.activeElement).ariaLabel ?? (e.closest('label') ?? e).textContent")
             if page.evaluate("document.activeElement !== document.body") and focused.strip().startswith(name):
                 page.keyboard.press(key)
-                return settle(page)
+                return gm.settle()
             page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reaches {name}")
 
@@ -111,17 +119,17 @@ def test_a_trek_can_be_run_by_keyboard_alone(page):
     reach("Start")
     reach("Add a character")
     page.keyboard.type("Mira\n")
-    settle(page)
+    gm.settle()
     reach("Scene")
     reach("Blizzard")
     reach("Pass 4 hours")
     reach("Mira: what the dice show", "2")
     page.keyboard.press("Enter")
-    settle(page)
+    gm.settle()
     reach("Accept")
-    expect(page.locator("[data-card]")).to_contain_text("Fatigued")
+    expect(gm.cards).to_contain_text("Fatigued")
     reach("Pass 1 hour")
-    expect(page.get_by_role("button", name="Pass 1 hour")).to_be_focused()
+    expect(gm.button("Pass 1 hour…")).to_be_focused()
     reach("Mira")
     page.keyboard.press("Escape")
-    expect(page.locator("dialog[open]")).to_have_count(0)
+    expect(gm.sheet).to_have_count(0)

@@ -7,20 +7,19 @@ import zipfile
 
 import pytest
 from playwright.sync_api import expect
-from sample_table import cards, clock, expect_clock, pass_an_hour, rescued_records, start_sample, stored, tap
 
 from sitebuild.trees import packed
-from tests.browser.game_master import settle
+from tests.browser.storage import records_in
 
 WASM = "*.wasm"
 
 
 @pytest.fixture
-def context(new_device):
+def phone(new_phone):
     """Every visit downloads everything, so that the server can hold a file back or damage it."""
-    context = new_device(service_workers="block")
-    context.route("**/*.nothing", lambda route: route.abort())  # Any route turns the browser's cache off.
-    return context
+    phone = new_phone(service_workers="block")
+    phone.device.route("**/*.nothing", lambda route: route.abort())  # Any route turns the browser's cache off.
+    return phone
 
 
 @pytest.fixture
@@ -36,45 +35,40 @@ def hold_python(server):
     gate.set()
 
 
-def test_the_first_screen_shows_before_python_with_the_downloads_progress(context, hold_python):
+def test_the_first_screen_shows_before_python_with_the_downloads_progress(phone, hold_python):
     release = hold_python()
-    page = context.new_page()
-    page.goto("./")
-    expect(page.get_by_role("button", name="Try a sample party")).to_be_visible()
-    page.wait_for_function("() => document.querySelector('#loading progress').value > 0")
-    assert page.locator("#loading progress").evaluate("bar => bar.value") < 1
+    phone.page.goto("./")
+    expect(phone.button("Try a sample party")).to_be_visible()
+    bar = phone.banner("loading").get_by_role("progressbar")
+    phone.page.wait_for_function("bar => bar.value > 0", arg=bar.element_handle())
+    assert bar.evaluate("bar => bar.value") < 1
     release()
-    expect(page.locator("#loading")).to_be_hidden()
+    expect(phone.banner("loading")).to_be_hidden()
 
 
-def test_a_return_visit_shows_the_cards_and_opens_sheets_before_python(page, hold_python):
-    pass_an_hour(start_sample(page))
-    before = cards(page)
+def test_a_return_visit_shows_the_cards_and_opens_sheets_before_python(gm, hold_python):
+    gm.pass_an_hour()
+    before = gm.party
     hold_python()
-    page.reload()
-    expect(page.locator("[data-card]")).to_have_count(4)
-    assert cards(page) == before
-    page.locator("#dock [data-open]").first.click()
-    expect(page.locator("dialog[open]")).to_be_visible()
-    assert page.locator("html[data-ready]").count() == 0
+    gm.page.reload()
+    expect(gm.cards).to_have_count(4)
+    assert gm.party == before
+    gm.press(gm.button("More ways to pass time"))
+    expect(gm.sheet).to_be_visible()
+    assert gm.page.locator("html[data-ready]").count() == 0
 
 
-def test_a_command_tapped_during_start_up_waits_visibly_and_runs_once(page, hold_python):
-    start_sample(page)
-    one_hour_on = pass_an_hour(page)
-    tap(page, "Undo")
-    start = clock(page)
+def test_a_command_tapped_during_start_up_waits_visibly_and_runs_once(gm, hold_python):
+    one_hour_on, start = gm.pass_an_hour(), gm.undo().time
     release = hold_python()
-    page.reload()
+    gm.page.reload()
     for _ in range(3):
-        page.get_by_role("button", name="Pass 1 hour").click()
-        page.wait_for_timeout(400)
-    expect(page.locator("#waiting")).to_be_visible()
-    assert clock(page) == start
+        gm.press(gm.button("Pass 1 hour…"))
+    expect(gm.banner("waiting")).to_be_visible()
+    assert gm.time == start
     release()
-    expect(page.locator("#waiting")).to_be_hidden()
-    settle(page)
-    expect_clock(page, one_hour_on)
+    expect(gm.banner("waiting")).to_be_hidden()
+    expect(gm.settle().clock).to_have_text(one_hour_on)
 
 
 def missing(_):
@@ -94,36 +88,35 @@ def without_jinja(content):
     return smaller[:3] + b"\x10" + smaller[4:10] + padding + smaller[10:]
 
 
-@pytest.mark.parametrize(
-    ("file", "damage"),
-    [
-        *((file, damage) for file in (WASM, "*/library-*", "*/code-*", "*.asm.mjs") for damage in (missing, cut_off)),
-        ("*/start-*", missing),
-        ("*/core-*", missing),
-        ("*/library-*", without_jinja),
-    ],
-)
-def test_when_python_cannot_start_the_page_says_so_and_offers_the_save(page, server, errors, file, damage):
-    start_sample(page)
-    saved = stored(page)
-    server.tampering[file] = damage
-    page.reload()
-    # Sooner than a stall would be noticed.
-    expect(page.locator("#cannot-start")).to_be_visible()
-    expect(page.locator("#loading")).to_be_hidden()
-    expect(page.locator("[data-card]")).to_have_count(4)
-    assert rescued_records(page, "#cannot-start") == saved
+DAMAGE = [
+    *((file, damage) for file in (WASM, "*/library-*", "*/code-*", "*.asm.mjs") for damage in (missing, cut_off)),
+    ("*/start-*", missing),
+    ("*/core-*", missing),
+    ("*/library-*", without_jinja),
+]
+
+
+def test_when_python_cannot_start_the_page_says_so_and_offers_the_save(gm, server, errors, subtests):
+    saved = gm.storage.read()
+    for file, damage in DAMAGE:
+        with subtests.test(f"{file}, {damage.__name__}"):
+            server.tampering = {file: damage}
+            gm.page.reload()
+            # Sooner than a stall would be noticed.
+            expect(gm.banner("cannot-start")).to_be_visible()
+            expect(gm.banner("loading")).to_be_hidden()
+            expect(gm.cards).to_have_count(4)
+            assert records_in(gm.rescue(gm.banner("cannot-start"))) == saved
     errors.clear()
 
 
-def test_trying_again_gets_past_a_damaged_file_in_the_browsers_cache(new_device, server, errors):
-    page = new_device().new_page()
+def test_trying_again_gets_past_a_damaged_file_in_the_browsers_cache(new_phone, server, errors):
+    gm = new_phone()
     server.tampering["*/code-*"] = cut_off
-    page.goto("./")
-    expect(page.locator("#cannot-start")).to_be_visible()
+    gm.page.goto("./")
+    expect(gm.banner("cannot-start")).to_be_visible()
     server.tampering.clear()
-    page.get_by_role("button", name="Try again").click()
-    page.wait_for_selector("html[data-ready]", state="attached")
+    gm.tap_to_reload("Try again")
     errors.clear()
 
 
@@ -137,46 +130,40 @@ def wait_out(page, message):
     pytest.fail("the page is still waiting")
 
 
-def test_a_stalled_download_is_reported_and_may_still_finish(context, hold_python):
+def test_a_stalled_download_is_reported_and_may_still_finish(phone, hold_python):
     release = hold_python()
-    page = context.new_page()
-    page.clock.install()
-    page.goto("./")
-    wait_out(page, page.locator("#cannot-start"))
+    phone.page.clock.install()
+    phone.page.goto("./")
+    wait_out(phone.page, phone.banner("cannot-start"))
     release()
-    page.wait_for_selector("html[data-ready]", state="attached")
-    expect(page.locator("#cannot-start")).to_be_hidden()
+    expect(phone.settle().banner("cannot-start")).to_be_hidden()
 
 
-def test_a_hung_worker_is_replaced_and_play_goes_on(context, visit, errors):
-    context.clock.install()
-    page = start_sample(visit())
+def test_a_hung_worker_is_replaced_and_play_goes_on(phone, errors):
+    phone.device.clock.install()
     # The odds are start-up's last request, and a tap waits for it. So the next tap is what hangs.
-    expect(page.locator("[data-card]").first).to_contain_text("% to pass")
-    start = pass_an_hour(page)
-    page.workers[0].evaluate("() => { setTimeout(() => { for (;;); }) }")
-    page.get_by_role("button", name="Pass 1 hour").click()
-    wait_out(page, page.locator("#toast").get_by_text("nothing has changed"))
-    settle(page)
-    assert clock(page) == start
+    gm = phone.open().start_sample().wait_for_odds()
+    start = gm.pass_an_hour()
+    gm.page.workers[0].evaluate("() => { setTimeout(() => { for (;;); }) }")
+    gm.press(gm.button("Pass 1 hour…"))
+    wait_out(gm.page, gm.toast.get_by_text("nothing has changed"))
+    assert gm.settle().time == start
     assert errors.pop().startswith("Error: Python didn't answer")
-    pass_an_hour(page)
+    gm.pass_an_hour()
 
 
-def test_blocked_storage_gets_a_message_and_no_spinner(context, errors):
-    context.add_init_script("IDBFactory.prototype.open = () => { throw new DOMException('No', 'SecurityError') }")
-    page = context.new_page()
-    page.goto("./")
-    expect(page.locator("#blocked")).to_contain_text("Storage is blocked")
-    expect(page.locator("#blocked")).to_be_visible()
-    expect(page.locator("#loading")).to_be_hidden()
+def test_blocked_storage_gets_a_message_and_no_spinner(phone, errors):
+    phone.device.add_init_script("IDBFactory.prototype.open = () => { throw new DOMException('No', 'SecurityError') }")
+    phone.page.goto("./")
+    expect(phone.banner("blocked")).to_contain_text("Storage is blocked")
+    expect(phone.banner("blocked")).to_be_visible()
+    expect(phone.banner("loading")).to_be_hidden()
     errors.clear()
 
 
-def test_plain_http_plays_and_saves_without_a_service_worker(visit, plain_url):
-    page = start_sample(visit(url=plain_url))
-    assert page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
-    now = pass_an_hour(page)
-    visit(page, plain_url)
-    assert clock(page) == now
-    pass_an_hour(page)
+def test_plain_http_plays_and_saves_without_a_service_worker(phone, plain_url):
+    gm = phone.open(plain_url).start_sample()
+    assert gm.page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
+    now = gm.pass_an_hour()
+    assert gm.open(plain_url).time == now
+    gm.pass_an_hour()
