@@ -61,7 +61,7 @@ def main() -> None:
             serve(site, options.host, options.port)
         case "test":
             install_chromium()
-            python("pytest", f"--site={site}", f"--numprocesses={TEST_PROCESSES}", "--dist=worksteal", *rest)
+            python("pytest", f"--site={site}", f"--numprocesses={TEST_PROCESSES}", "--dist=loadgroup", *rest)
         case "bench":
             install_chromium()
             python("benchmarks", site, *rest)

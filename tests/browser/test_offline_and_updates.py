@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 from sitebuild.tools import NODE_MODULES, ROOT
 from tests.browser.storage import records_in
 
+# In one process, so that the second build is made once.
+pytestmark = pytest.mark.xdist_group("updates")
 SOURCES = ("engine", "sitebuild", "templates", "web")
 UNTIL_FEWER_CACHES = """async count => {
   for (let tries = 0; tries < 500 && (await caches.keys()).length >= count; tries++)
