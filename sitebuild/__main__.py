@@ -18,6 +18,7 @@ COMMANDS = {
     "test": "lint, check types and run all tests; other arguments go to pytest",
     "bench": "run the benchmarks, or those named",
     "browsers": "play the main journey in Firefox and WebKit",
+    "update": "update a phone from 1.0.0, which is built from git",
     "screenshots": "make the README's screenshots",
     "installs": "check a wheel and a git install, each in a clean environment",
 }
