@@ -6,9 +6,10 @@ from typing import Any, Generic
 from ordeal.dice.dice import Luck
 from ordeal.model.answers import Given, Spare
 from ordeal.model.command import Command
+from ordeal.model.facts import S
 from ordeal.model.ruleset import rule_set
-from ordeal.model.scenes import S, Team
 from ordeal.model.summary import Summary
+from ordeal.model.team import Team
 from ordeal.model.world import C, H, World
 
 FIRST_TEAM = "Party"
@@ -64,4 +65,4 @@ AnyCampaign = Campaign[Any, Any, Any]
 
 def new_campaign(rules_name: str, seed: int) -> AnyCampaign:
     rules = rule_set(rules_name)
-    return Campaign(World(rules_name, rules.house_rules(), (Team(FIRST_TEAM, rules.scene()),)), Luck(seed))
+    return Campaign(World(rules_name, rules.house_rules(), (Team.new(FIRST_TEAM, rules.scene),)), Luck(seed))

@@ -1,16 +1,17 @@
 """The Plan screen."""
 
+import json
 import re
+from dataclasses import replace
 
 import pytest
 
 from ordeal.forecast import party
-from ordeal_web.screens.plan import answer, plan
+from ordeal_web.screens.plan import answer
 
 
 @pytest.fixture(autouse=True)
 def _fresh_start(monkeypatch):
-    monkeypatch.setattr(plan, "_drafts", {})
     monkeypatch.setattr(answer, "_latest", None)
 
 
@@ -54,18 +55,22 @@ def test_what_would_help_follows_the_answer(cold):
     assert labels[-1] == "A Benny on each failure"
 
 
-def test_planning_changes_nothing(cold):
-    before = dict(cold.records)
+def test_planning_changes_nothing_but_the_plan(cold):
+    def all_but_the_plan():
+        head = cold.head(cold.stamp.split(":")[1])
+        return replace(head, plan=""), {key: text for key, text in cold.records.items() if not key.startswith("head/")}
+
+    before = all_but_the_plan()
     type_in(cold, {"legs.0.days": "0", "legs.0.hours": "8"})
     assert cold.text(".verdict").startswith("0% chance that anyone goes down in 8 h")
-    assert cold.records == before
+    assert all_but_the_plan() == before
 
 
 def test_a_leg_takes_a_preset_in_a_tap(cold):
     tap(cold, "Add a leg")
     tap(cold, "Desert", within='[aria-label="Leg 2"]')
     assert cold.text("#leg-1 [aria-pressed=true]") == "Desert"
-    assert cold.text("#leg-1 p") == "112 °F · desert · camp at 18:00"
+    assert cold.text("#leg-1 p") == "112 °F · 50 °F by night · desert · camp at 18:00"
     assert "in 2 days" in cold.text(".verdict")
     tap(cold, "Remove leg 1")
     assert cold.text("#leg-0 [aria-pressed=true]") == "Desert"
@@ -168,3 +173,90 @@ def test_in_chimera_it_opens_on_the_course_of_a_disease(tab):
         "Sick, Fatigue −4": "70%",
         "Sick, Fatigue −6": "5%",
     }
+
+
+def legs(tab):
+    return [each.get_text() for each in tab.screen.select(".leg .presets + p")]
+
+
+def lay_out_five_legs(tab):
+    tap(tab, "Plan")
+    for number, preset in enumerate(("Mild", "Jungle", "Mild", "Desert"), 2):
+        tap(tab, "Add a leg")
+        tap(tab, preset, within=f'[aria-label="Leg {number}"]')
+    type_in(tab, {"legs.4.days": "4"})
+    return legs(tab)
+
+
+def test_a_route_that_was_typed_is_there_after_a_reload(table):
+    typed, again = lay_out_five_legs(table), table.another()
+    assert legs(tap(again, "Plan")) == typed and len(typed) == 5
+    assert again.screen.find(attrs={"name": "legs.4.days"})["value"] == "4"
+
+
+def test_undoing_a_departure_brings_back_the_whole_route_even_if_it_was_edited_on_the_way(table):
+    typed = lay_out_five_legs(table)
+    table.tap("Travel this route")
+    table.tap("Stop here")
+    tap(tap(table, "Plan"), "Remove leg 1")
+    on_the_way = legs(table)
+    assert legs(tap(table.another(), "Plan")) == on_the_way and len(on_the_way) < 5
+    table.open = ""
+    table.tap("Undo")
+    table.tap("Undo")
+    assert legs(tap(table, "Plan")) == typed
+
+
+@pytest.mark.parametrize("spoiled", ["{", "[]", '{"before setting out": 5}', '{"before setting out": {"legs": []}}'])
+def test_a_stored_plan_that_cant_be_read_counts_as_none(table, spoiled):
+    key = next(key for key in table.records if key.startswith("head/"))
+    table.records[key] = json.dumps(json.loads(table.records[key]) | {"plan": spoiled})
+    assert len(legs(tap(table, "Plan"))) == 1
+
+
+@pytest.mark.parametrize(("preset", "is_high"), [("Blizzard", True), ("Mild", True), ("Desert", False)])
+def test_weather_leaves_a_leg_on_the_pass_and_another_place_brings_it_down(cold, preset, is_high):
+    tap(tap(cold, "High pass"), preset)
+    assert ("9,000" in legs(cold)[0]) == is_high
+
+
+def test_a_preset_keeps_what_was_typed_in_its_leg(cold):
+    tap(cold, "Desert", {"legs.0.changes.altitude_ft": "7000", "legs.0.changes.water": "short"})
+    assert "7,000" in legs(cold)[0] and "short of water" in legs(cold)[0]
+
+
+def short_of_water(table):
+    table.do("set_scene", temperature_f=100)
+    table.do("set_supplies", rations=50, quarts=3)
+
+
+def out_of_food(table):
+    table.do("set_supplies", rations=0, quarts=100)
+    table.do("add_supplies", rations=0.2)
+    table.do("pass_time", hours=20)
+
+
+def split_in_the_cold(table):
+    table.do("set_scene", temperature_f=20)
+    table.do("split_party", who=["Tor"], team="Scouts")
+    table.do("set_scene", who=["Mira"], cold_gear=False)
+
+
+@pytest.mark.parametrize(
+    ("trouble", "remedy"),
+    [
+        (short_of_water, "Plenty of water, with 22 more quarts"),
+        (out_of_food, "Full food, with 13 more rations"),
+        (split_in_the_cold, "Cold gear for every team"),
+        (split_in_the_cold, "Well provisioned for every team"),
+        (lambda table: table.do("set_scene", temperature_f=20), "A camp each night"),
+    ],
+)
+def test_taking_a_remedy_gives_the_figure_that_it_promised(table, trouble, remedy):
+    trouble(table)
+    type_in(tap(table, "Plan"), {"legs.0.days": "6"})
+    row = table.screen.find(attrs={"aria-label": f"Take: {remedy}"}).parent
+    before, promised = table.text(".verdict > b"), row.select_one(".chance").get_text().strip()
+    tap(table, f"Take: {remedy}", {"legs.0.days": "6"})
+    assert table.text(".verdict > b") == promised != before
+    assert "in 6 days" in table.text(".verdict")

@@ -141,7 +141,7 @@ def test_stopping_after_it_lets_it_stand_and_leaves_what_it_caused_due(table):
     answer(table, "GM", "5–6")
     table.tap("Stop here")
     assert table.campaign.world.note == "foul" and "Still to roll: Mira, Tor" in table.text(".halt")
-    assert journal(table).count("Air: foul") == 1
+    assert journal(table).count("Air: foul") == 1 and ", Air" not in journal(table)
 
 
 def test_one_on_the_clock_stays_due_when_the_gm_stops_before_it(table):

@@ -28,3 +28,18 @@ def test_the_roll_sheet_names_it(blessed):
 
 def test_the_summary_for_chat_has_it(blessed):
     assert "No rolls for heat" in blessed.post("players.copy")["copy"]
+
+
+def test_cards_and_the_players_view_give_it_with_its_reason(blessed):
+    assert "No rolls for heat (a <ward>)" in blessed.card("Mira")
+    blessed.post("card.show 1")
+    assert "No rolls for heat (a <ward>)" in blessed.text() and "Vigor d6, Advantage (a <charm>)" in blessed.text()
+    blessed.post("players.show")
+    assert "No rolls for heat (a <ward>)" in blessed.text()
+
+
+def test_the_journal_gives_it_with_its_reason(blessed):
+    blessed.do("pass_time", hours=4)
+    blessed.do("rest_passed")
+    blessed.post("journal.show")
+    assert "Advantage (a <charm>)" in blessed.text()

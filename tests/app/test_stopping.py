@@ -222,6 +222,11 @@ def test_quick_taps_on_several_rows_all_count(table):
     assert "all pass" in old.text(".latest")
 
 
+def as_format_1(world):
+    members = [{name: value for name, value in each.items() if name != "gear"} for each in world["members"]]
+    return world | {"teams": [{"name": "Party", "scene": world["teams"][0]["weather"]}], "members": members}
+
+
 def test_a_save_of_format_1_keeps_its_offer_of_a_reroll(table):
     table.do("set_scene", temperature_f=20)
     table.tap("Pass 4 hours")
@@ -232,11 +237,11 @@ def test_a_save_of_format_1_keeps_its_offer_of_a_reroll(table):
     now = save["campaign"]
     latest = {
         **now["latest"],
-        "world": now["latest"]["pending"].pop("world"),
+        "world": as_format_1(now["latest"]["pending"].pop("world")),
         "offers": {"2": "Reroll · Benny: 2 left"},
     }
     table.records[key] = json.dumps(
-        {**save, "format": 1, "campaign": {"world": now["world"], "luck": now["luck"], "latest": latest}}
+        {**save, "format": 1, "campaign": {"world": as_format_1(now["world"]), "luck": now["luck"], "latest": latest}}
     )
     again = table.another()
     again.tap("Reroll", within='[data-card="Tor"]')

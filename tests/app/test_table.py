@@ -78,7 +78,7 @@ def test_metric_is_converted_exactly(table, typed, fahrenheit):
     table.do("set_preferences", units="metric")
     table.tap("Scene")
     table.tap("Set the scene", {"temperature_f": typed, "altitude_ft": "3,048"})
-    scene = table.campaign.world.teams[0].scene
+    scene = table.campaign.world.scene_of(table.campaign.world.members[0])
     assert (scene.temperature_f, scene.altitude_ft) == (fahrenheit, 10_000)
 
 
@@ -87,7 +87,7 @@ def test_a_rounded_metric_value_that_is_left_alone_stays_exact(table):
     table.do("set_preferences", units="metric")
     table.tap("Scene")
     table.tap("Set the scene", {"food": "half"})
-    scene = table.campaign.world.teams[0].scene
+    scene = table.campaign.world.scene_of(table.campaign.world.members[0])
     assert (scene.temperature_f, scene.altitude_ft, scene.food) == (0, 5280, "half")
 
 
@@ -214,6 +214,7 @@ def test_teams_have_scenes_of_their_own_on_one_clock(table):
     table.tap("Scene: Scouts")
     table.tap("Blizzard")
     assert "Cold roll" in table.card("Tor") and "Cold roll" not in table.card("Mira")
+    table.tap("Regroup")
     table.tap("Regroup")
     assert "Cold roll" not in table.card("Tor")
 

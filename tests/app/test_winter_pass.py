@@ -51,7 +51,7 @@ def test_the_winter_pass(tab):
     gm.tap("Split the party")
     gm.tap("Split", ticks=["Wen", "Dov"])
     gm.tap("Scene: Scouts")
-    gm.tap("Set the scene", ticks=["In camp > In a refuge"])
+    gm.tap("Set the scene", ticks=["Sheltered nights"])
     gm.tap("Pass 1 day")
     answer(gm, "Wen", "Fail")
     assert "needs 6" in gm.text('[data-row="Dov"]')
@@ -59,6 +59,7 @@ def test_the_winter_pass(tab):
     # The scouts rolled in the last of the night, and the others as they left their camp.
     gm.tap("The rest passed")
     assert "Exhausted" in gm.card("Wen")
+    gm.tap("Regroup")
     gm.tap("Regroup")
 
     day(4, Mira=["Fail", "Accept"], Dov=["Raise"])

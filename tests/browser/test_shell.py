@@ -43,7 +43,7 @@ def test_another_tab_follows_the_play_and_keeps_its_typing_focus_and_open_detail
 
 
 def test_a_stepper_reads_a_real_minus_and_keeps_to_its_range(gm):
-    field, step = gm.open_scene().field("temperature_f"), gm.button("More: Temperature…")
+    field, step = gm.open_scene().field("temperature_f"), gm.button("More: By day…")
     highest, size = field.get_attribute("data-max"), int(step.get_attribute("data-step"))
     field.fill("−30")
     step.click(click_count=2)

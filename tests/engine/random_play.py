@@ -7,7 +7,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
+from ordeal.adventure import supplies
 from ordeal.campaign import new_campaign
+from ordeal.commands.scene import SetScene
 from ordeal.formats.codec import codec
 from ordeal.model.fields import DiceText, Number, OneOf, Someone, Switch, Who, inputs
 from ordeal.model.registry import rule_set_titles
@@ -96,14 +98,19 @@ def offered(world):
     rules, cards = rules_of(world), all_cards(world)
     on_faces = [action for card in cards for action in card.actions]
     inside = [action for card in cards for action in (*card.overrides, *(a for due in card.due for a in due.actions))]
-    groups = (rules.picker(world), rules.starters(), rules.menu(world), on_faces, inside)
+    groups = (rules.picker(world), rules.starters(), rules.menu(world), supplies.menu(world), on_faces, inside)
     pips = [track.set_by for card in cards for track in card.tracks if track.set_by]
     commands = [[action.command for action in group] for group in groups] + [pips]
     return [st.sampled_from(group).flatmap(lambda command: varied(command, world)) for group in commands if group]
 
 
 def scene_changes(world):
-    return some_fields(rules_of(world).scene, world).map(lambda fields: {"do": "set_scene", **fields})
+    rules, team = rules_of(world), st.sampled_from(["", *(each.name for each in world.teams)])
+    presets = [
+        codec(world.rules_name).write_command(SetScene.from_preset(each, rules.scene())) for each in rules.presets
+    ]
+    facts = st.one_of(some_fields(rules.scene, world), st.sampled_from(presets))
+    return st.tuples(facts, team).map(lambda pair: {"do": "set_scene", **pair[0], "team": pair[1]})
 
 
 def travels(world):
@@ -152,8 +159,10 @@ def commands(campaign):
             for band in row.open.bands
         ]
         others = [{"do": do, "who": row.member.name} for row in rows for do in ("take_back", "reopen")]
-        whole_sheet = [{"do": do} for do in ("rest_passed", "roll_rest", "stop")]
-        return st.one_of(*(st.sampled_from(group) for group in (answers, others, whole_sheet) if group))
+        whole_sheet = [{"do": do} for do in ("rest_passed", "roll_rest")]
+        return st.one_of(
+            *(st.sampled_from(group) for group in (answers, others, whole_sheet, [{"do": "stop"}]) if group)
+        )
     return new_commands(campaign)
 
 

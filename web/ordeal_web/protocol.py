@@ -73,5 +73,5 @@ class Response(TypedDict, total=False):
     announce: str  # text for screen readers
     download: File
     copy: str  # text for the clipboard
-    then: Form  # to post next, as a tap; with a `download`, only once the file has been handed over
+    then: Form  # to post next, as a tap (a preview's, in the background); with a `download`, once that is handed over
     again: list[Form]  # to post, in turn, while the GM's own taps aren't waiting; dropped with the stamp or the sheet

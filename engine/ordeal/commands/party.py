@@ -35,7 +35,8 @@ class AddCharacter(Command):
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         _check_name(world, self.sheet.name)
-        return world.joined_by(Member(0, rules_of(world).create(self.sheet), world.teams[0].name))
+        team = world.teams[0]
+        return world.joined_by(Member(0, rules_of(world).create(self.sheet), team.name, team.gear))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -157,18 +158,28 @@ class SplitParty(Command):
 
 @dataclass(frozen=True, kw_only=True)
 class Regroup(Command):
-    """A team, or every team, joins the first one and takes its scene."""
+    """A team, or every team, goes to where another is, and takes its scene. Everyone keeps their gear."""
 
     tag = "regroup"
     title = "Regroup"
+    verb = "Regroup"
+    note = "They share the scene of the team that they go to. Everyone keeps their own gear."
     settles = True
 
-    team: Annotated[str, TeamName("Team")] = ""
+    team: Annotated[str, TeamName("Team", hidden=True)] = ""
+    at: Annotated[str, TeamName("Who stays where they are", everyone=False)] = ""
+
+    def describe(self, world: AnyWorld) -> str:
+        return f"Regroup with {self.at}" if self.at else self.title
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
-        leaving = {team.name for team in world.teams_named(self.team)}
-        moved = (replace(member, team=world.teams[0].name) for member in world.members if member.team in leaving)
-        return _without_empty_teams(world.with_members(*moved))
+        """If the first team is one of them, the whole keeps its name. A team that is to stay is joined by the first."""
+        first = world.teams[0]
+        host = world.team(self.at, "at") if self.at else first
+        going = [team for team in world.teams_named(self.team) if team is not host] or [first]
+        name = first.name if first in going else host.name
+        moved = [replace(member, team=name) for team in (*going, host) for member in world.members_of(team)]
+        return _without_empty_teams(world.with_teams(replace(host, name=name)).with_members(*moved))
 
 
 COMMANDS = (

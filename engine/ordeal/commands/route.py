@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from ordeal.basics.durations import DAY, HOUR, YEAR, span
+from ordeal.commands.exceptions import without_exceptions
 from ordeal.commands.time import Halt, Timed
 from ordeal.model.command import Command, Unfinished
+from ordeal.model.facts import Gear, described, whereabouts
 from ordeal.model.fields import Changes, Group, Number, Patch, Rows, TeamName
 from ordeal.model.ruleset import rules_of
-from ordeal.model.scenes import CARRIED, PLACE, Leg, Routine, marked
 from ordeal.model.table import AnyTable
+from ordeal.model.team import Leg, Routine, with_night_as_weather
 from ordeal.model.world import AnyWorld
 from ordeal.play.clock import jump
 from ordeal.refusal import Refused
@@ -49,7 +51,11 @@ class Travel(Command):
         if not self.legs:
             raise Refused("A route has at least one leg.", "legs")
         route = tuple(
-            Leg(Timed(days=leg.days, hours=leg.hours).seconds(world), leg.changes, leg.routine) for leg in self.legs
+            Leg(
+                Timed(days=leg.days, hours=leg.hours).seconds(world),
+                *with_night_as_weather(leg.changes, leg.routine, rules_of(world).scene),
+            )
+            for leg in self.legs
         )
         for index, leg in enumerate(route):
             if not leg.left:
@@ -60,16 +66,15 @@ class Travel(Command):
 
     def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
         route = self.route(world)
-        teams = world.teams_named(self.team)
-        # What someone carries stays with them. Where they are, and whatever else a leg names, follows the route.
+        kind, teams = rules_of(world).scene, world.teams_named(self.team)
+        # Where someone is, and whatever else a leg names, follows the route. Their own gear and a rescue stay.
         named = {name for leg in route for name, _ in leg.changes}
-        shared = (named | marked(rules_of(world).scene, PLACE)) - marked(rules_of(world).scene, CARRIED)
-        members = (
-            replace(member, own=tuple(change for change in member.own if change[0] not in shared))
-            for member in world.members
-            if any(member.team == team.name for team in teams)
+        ended = (named | whereabouts(kind)) - described(kind, Gear).keys()
+        members = (without_exceptions(each, ended, rescues=False) for team in teams for each in world.members_of(team))
+        under_way = (
+            replace(team, route=route, camp=None, forced_march=None, not_tonight=()).turned(world.clock)
+            for team in teams
         )
-        under_way = (replace(team, route=route, camp=None).turned(world.clock) for team in teams)
         world = replace(world.with_members(*members).with_teams(*under_way), until=0)
         return jump(world, sum(leg.left for leg in route), halts=self.halt)
 

@@ -1,25 +1,24 @@
 """Saying what the party is in."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated
 
-from ordeal.commands.party import AboutOne
+from ordeal.commands.exceptions import with_exceptions, without_exceptions, without_needless_exceptions
 from ordeal.model.command import Command
-from ordeal.model.fields import Changes, Group, Patch, TeamName, Text, Who, inputs
+from ordeal.model.facts import Gear, Scene, Weather, described, merged, patch, whereabouts, with_its_facts, without
+from ordeal.model.fields import Changes, Group, Patch, Switch, TeamName, Text, Who
+from ordeal.model.presets import Preset
 from ordeal.model.ruleset import rules_of
-from ordeal.model.scenes import CARRIED, Leg, Routine, Team, marked, merged, patched
+from ordeal.model.situation import as_planned
 from ordeal.model.table import AnyTable
-from ordeal.model.world import AnyWorld
+from ordeal.model.team import Leg, Routine, Team, with_night_as_weather
+from ordeal.model.world import AnyMember, AnyWorld
 from ordeal.refusal import Refused
-
-
-def _without(changes: Patch, names: frozenset[str]) -> Patch:
-    return tuple(change for change in changes if change[0] not in names)
 
 
 @dataclass(frozen=True, kw_only=True)
 class SetScene(Command):
-    """Changes only the fields that it names: for `who`, or else for a team, or else for everyone."""
+    """Changes only the facts that it names: as exceptions for `who`, or else for a team, or else for everyone."""
 
     tag = "set_scene"
     title = "Scene"
@@ -29,59 +28,80 @@ class SetScene(Command):
     routine: Annotated[Routine | None, Group("Daily routine")] = None
     who: Annotated[tuple[str, ...] | None, Who("Who", hidden=True)] = None
     team: Annotated[str, TeamName("Team", hidden=True)] = ""
-    name: Annotated[str, Text("Preset", hidden=True)] = ""
+    name: Annotated[str, Text("The preset's name, or an exception's reason", hidden=True)] = ""
+    from_stock: Annotated[bool, Switch("With `who`: their food and water come from the stock", hidden=True)] = False
+    overrule: Annotated[bool, Switch("As a form means it: over a camp, and over anyone's own gear", hidden=True)] = (
+        False
+    )
+    until_camp: Annotated[bool, Switch("The weather and the routine end in the next camp", hidden=True)] = False
+
+    @classmethod
+    def from_preset(cls, preset: Preset, scene: Scene, team: str = "") -> "SetScene":
+        """Return the command that chooses a preset, for a team that is in that scene."""
+        changes = preset.changes_from(scene)
+        return cls(changes=changes, routine=preset.routine, team=team, name=preset.name, until_camp=preset.until_camp)
 
     def describe(self, world: AnyWorld) -> str:
         whose = ", ".join(self.who or ()) or (self.team if len(world.teams) > 1 else "") or "Scene"
-        specs = inputs(rules_of(world).scene)
-        scene = (
-            world.scene_of(world.member(self.who[0]))
-            if self.who
-            else world.team(self.team or world.teams[0].name).scene
-        )
-        news = [(name, value) for name, value in self.changes if getattr(scene, name) != value]
-        words = ", ".join(specs[name][0].phrase(value, world.preferences.metric) for name, value in news)
-        return f"{whose}: {self.name or words or ('routine' if self.routine else 'no change')}"
+        if self.name and not self.who:
+            return f"{whose}: {self.name}"
+        kind, team = rules_of(world).scene, world.team(self.team or world.teams[0].name)
+        was = world.scene_of(world.member(self.who[0])) if self.who else as_planned(kind, team)
+        news = [(name, value) for name, value in self.changes if getattr(was, name) != value]
+        news = news or list(self.changes if self.overrule and not self.routine else ())
+        words = ", ".join(described(kind)[name].phrase(value, world.preferences.metric) for name, value in news)
+        return f"{whose}: {words or ('routine' if self.routine else 'no change')}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         if self.who is not None:
             if self.routine or self.team:
                 raise Refused("A routine or a team can't go with `who`. Split the party instead.", "who")
-            return world.with_members(
-                *(replace(each, own=merged(each.own, self.changes)) for each in world.named(self.who))
-            )
+            return world.with_members(*(self._excepted(world, each) for each in world.named(self.who)))
 
-        teams = world.teams_named(self.team)
-        named = frozenset(name for name, _ in self.changes)
-        shared = named - marked(rules_of(world).scene, CARRIED)
-        members = (each for each in world.members if each.own and any(each.team == team.name for team in teams))
-        world = world.with_members(*(replace(member, own=_without(member.own, shared)) for member in members))
-        return world.with_teams(*(self._changed(team, world.clock) for team in teams))
+        kind, teams = rules_of(world).scene, world.teams_named(self.team)
+        ended = self._ends_exceptions_to(kind)
+        members = [
+            without_exceptions(replace(each, gear=with_its_facts(each.gear, self.changes)), ended, rescues=False)
+            for team in teams
+            for each in world.members_of(team)
+        ]
+        return world.with_members(*members).with_teams(
+            *(self._changed(team, kind).turned(world.clock) for team in teams)
+        )
 
-    def _changed(self, team: Team[Any], clock: int) -> Team[Any]:
-        """What the GM changes now also wins over the camp or the leg that is under way."""
-        changed = frozenset(name for name, value in self.changes if getattr(team.scene, name) != value)
+    def _ends_exceptions_to(self, kind: type[Scene]) -> set[str]:
+        """Return the facts for which the team's members now follow the team."""
+        named = set(dict(self.changes))
+        if not self.overrule:
+            return named - described(kind, Gear).keys()
+        return named | whereabouts(kind) if named & whereabouts(kind) else named
 
-        def yielding(leg: Leg) -> Leg:
-            return replace(leg, changes=_without(leg.changes, changed))
+    def _excepted(self, world: AnyWorld, member: AnyMember) -> AnyMember:
+        member = with_exceptions(world, member, self.changes, self.name, from_stock=self.from_stock)
+        return without_needless_exceptions(world, member, dict(self.changes)) if self.overrule else member
 
-        return replace(
-            team,
-            scene=patched(team.scene, self.changes),
-            routine=self.routine or team.routine,
-            camp=team.camp and yielding(team.camp),
-            route=(*map(yielding, team.route[:1]), *team.route[1:]),
-        ).turned(clock)
-
-
-@dataclass(frozen=True, kw_only=True)
-class FollowScene(AboutOne):
-    tag = "follow_scene"
-    title = "Same scene as the others"
-    settles = True
-
-    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
-        return world.with_members(replace(world.member(self.who), own=()))
+    def _changed(self, team: Team, kind: type[Scene]) -> Team:
+        """Beside a routine, the facts are those of the march. Otherwise they are for now, in camp or not."""
+        changes, routine = with_night_as_weather(self.changes, self.routine, kind)
+        if self.overrule or not routine:
+            names = set(dict(changes))
+            return team.with_facts(_temperature_now(changes, team, kind), routine).camping_without(names)
+        if not self.until_camp:
+            news = {name for name, value in changes if getattr(as_planned(kind, team), name) != value}
+            return team.camping_without(news).with_facts(changes, routine)
+        lasting = without(changes, described(kind, Weather))
+        usual = team.routine if team.routine.follow else Routine(follow=True, night=routine.night)
+        return replace(team.with_facts(lasting, usual), forced_march=Leg(0, without(changes, dict(lasting)), routine))
 
 
-COMMANDS = (SetScene, FollowScene)
+def _temperature_now(changes: Patch, team: Team, kind: type[Scene]) -> Patch:
+    """Return the changes, with a temperature that is named alone made to hold now: indoors, or by night too."""
+    named = dict(changes)
+    if "temperature_f" not in named or named.keys() & {"night_f", "indoors_f"}:
+        return changes
+    if with_its_facts(as_planned(kind, team), changes).indoors:
+        return merged(without(changes, ["temperature_f"]), patch(indoors_f=named["temperature_f"]))
+    return merged(changes, patch(night_f=None)) if team.night else changes
+
+
+COMMANDS = (SetScene,)

@@ -5,18 +5,18 @@ from typing import Annotated, Literal, Self
 
 from ordeal.basics.durations import DAY, HOUR, MINUTE, YEAR, moment, span, until_hour
 from ordeal.model.command import Command, Unfinished
+from ordeal.model.facts import CAMP, merged
 from ordeal.model.fields import Changes, Number, OneOf, Patch, Someone, Switch, TeamName
 from ordeal.model.owed import spared
 from ordeal.model.ruleset import rules_of
-from ordeal.model.scenes import CAMP, Leg, merged
 from ordeal.model.table import AnyTable
+from ordeal.model.team import Camp
 from ordeal.model.world import AnyWorld
 from ordeal.play.apply import MAX_ROLLS
 from ordeal.play.clock import jump, overdue, settled
-from ordeal.play.lookahead import next_rolls
+from ordeal.play.lookahead import coming_rolls
 from ordeal.refusal import Refused
 
-DAWN, DUSK = 6, 18
 FARTHEST_ROLL = 30 * DAY
 Halt = Annotated[bool, Switch("Halt at danger", hidden=True)]
 
@@ -76,16 +76,12 @@ class PassUntil(Command):
 
     def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
         if self.until != "next_roll":
-            return jump(world, until_hour(world.clock, hours_of_day(world)[self.until == "dusk"]), halts=self.halt)
-        if not (rolls := next_rolls(world, FARTHEST_ROLL, wanted=set(), most_steps=MAX_ROLLS)):
-            raise Refused(f"Nobody has a roll coming in the next {FARTHEST_ROLL // DAY} days.")
-        return jump(world, min(seconds for seconds, _ in rolls.values()), halts=self.halt)
-
-
-def hours_of_day(world: AnyWorld) -> tuple[int, int]:
-    """Dawn and dusk: when the first team sets out and makes camp, if it has a routine."""
-    routine = world.teams[0].routine_now
-    return (routine.start, routine.end) if routine.follow else (DAWN, DUSK)
+            hour = world.teams[0].routine_now.day[self.until == "dusk"]
+            return jump(world, until_hour(world.clock, hour), halts=self.halt)
+        for seconds, rolls in coming_rolls(world, FARTHEST_ROLL, MAX_ROLLS):
+            if rolls:
+                return jump(world, seconds, halts=self.halt)
+        raise Refused(f"Nobody has a roll coming in the next {FARTHEST_ROLL // DAY} days.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,9 +99,9 @@ class MakeCamp(Command):
         return f"Camp for {span(self._seconds(world), rules_of(world).round_length)}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
-        camp = Leg(self._seconds(world), merged(rules_of(world).resting, self.changes))
-        teams = world.teams_named(self.team)
-        return jump(world.with_teams(*(replace(team, camp=camp) for team in teams)), camp.left, halts=self.halt)
+        camp = Camp(self._seconds(world), merged(rules_of(world).scene.ANY_CAMP, self.changes))
+        teams = (replace(team, camp=camp, forced_march=None) for team in world.teams_named(self.team))
+        return jump(world.with_teams(*teams), camp.left, halts=self.halt)
 
     def _seconds(self, world: AnyWorld) -> int:
         return Timed(hours=self.hours).seconds(world)

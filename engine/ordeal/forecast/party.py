@@ -90,9 +90,9 @@ class Forecaster:
         self.world = world
         self._kept: dict[Takes, Steps] = {}
 
-    def itinerary(self, journey: Command) -> Work[Itinerary]:
-        """Return the scenes that each character will be in."""
-        return part(itinerary(self.world, journey), 0, 1)
+    def itinerary(self, journey: Command, first: Command | None = None) -> Work[Itinerary]:
+        """Return the way that a journey takes, after a `first` command if there is one."""
+        return part(itinerary(self.world, journey, first), 0, 1)
 
     def forecast(
         self, journey: Command, takes: Takes = "none", budgets: Sequence[Budget] = USUAL_BUDGETS

@@ -1,18 +1,20 @@
-"""What would help: the same journey with one thing changed."""
+"""What would help: the same journey after one change, which the GM can then make in a tap."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 from math import hypot
 
+from ordeal.adventure.stock import NEEDS, UNIT, Need, Stock
+from ordeal.adventure.supplies import MOST, Provide, supplies_of
+from ordeal.basics.durations import DAY
+from ordeal.basics.numerals import counted
 from ordeal.basics.work import Work, part
 from ordeal.commands.route import Travel
 from ordeal.forecast.branches import Takes
+from ordeal.forecast.changes import camping, providing
 from ordeal.forecast.party import USUAL_BUDGETS, Budget, Forecast, Forecaster
-from ordeal.forecast.timeline import Itinerary
-from ordeal.model.fields import OneOf, Patch, Switch, inputs
+from ordeal.forecast.timeline import Itinerary, itinerary, table_for
+from ordeal.model.fields import Patch
 from ordeal.model.ruleset import rules_of
-from ordeal.model.scenes import PLACE, merged, patch, patched
 from ordeal.model.world import AnyWorld
 
 CAMP = "A camp each night"
@@ -21,63 +23,68 @@ ROUGH_BUDGETS = (Budget(3_000, 300, 100),)  # where the plan itself was too larg
 
 
 @dataclass(frozen=True, slots=True)
+class Change:
+    """A command to give first, if any, and then the journey to take."""
+
+    label: str
+    journey: Travel
+    first: Provide | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Remedy:
     label: str
     forecast: Forecast
+    change: Change | None  # None where it is up to the players, as spending Bennies is
 
 
 def remedies(forecaster: Forecaster, journey: Travel, plain: Forecast, takes: Takes) -> Work[list[Remedy]]:
-    """Those that would help, the greatest gain first."""
-    world = forecaster.world
+    """Return those that would help, the greatest gain first. Each is forecast by making its change."""
+    world, rules = forecaster.world, rules_of(forecaster.world)
     if plain.expected < LEAST_GAIN:
         return []
     way = yield from forecaster.itinerary(journey)
-    changed = {}
-    for label, changes in _provisions(world):
-        changed[label] = yield from _with(changes, way)
-    changed[CAMP] = yield from forecaster.itinerary(_camping(journey, world))
-    alternatives: list[tuple[str, Itinerary, Takes]] = []
-    for label, other in changed.items():
+    changes = []
+    for label, facts in rules.remedies:
+        changes.append((yield from _providing(world, journey, label, facts)))
+    alternatives: list[tuple[str, Change | None, Itinerary, Takes]] = []
+    for change in (*changes, Change(CAMP, camping(journey, world))):
+        other = yield from forecaster.itinerary(change.journey, change.first)
         if other.timelines != way.timelines:
-            alternatives.append((label, other, takes))
-        yield 0
-    if rules_of(world).second_chances:
-        alternatives.append((rules_of(world).second_chances, way, "all"))
+            alternatives.append((change.label, change, other, takes))
+    if rules.second_chances:
+        alternatives.append((rules.second_chances, None, way, "all"))
 
     found, budgets = [], ROUGH_BUDGETS if plain.margin else USUAL_BUDGETS
-    for index, (label, along, taking) in enumerate(alternatives):
+    for index, (label, taken, along, taking) in enumerate(alternatives):
         forecast = yield from part(forecaster.along(along, taking, budgets), index, len(alternatives))
         noise = hypot(plain.margin_of_expected, forecast.margin_of_expected)
         if plain.expected - forecast.expected >= max(LEAST_GAIN, noise):
-            found.append(Remedy(label, forecast))
+            found.append(Remedy(label, forecast, taken))
     return sorted(found, key=lambda each: (round(each.forecast.anyone, 2), each.forecast.expected))
 
 
-def _provisions(world: AnyWorld) -> Iterator[tuple[str, Patch]]:
-    """Whatever in a scene isn't the place itself, at its best: a switch on, or a choice's first option."""
-    for name, (spec, _) in inputs(rules_of(world).scene).items():
-        if PLACE in spec.marks:
-            continue
-        if isinstance(spec, Switch):
-            yield spec.label, patch(**{name: True})
-        elif isinstance(spec, OneOf):
-            best, label = next(iter(spec.options.items()))
-            yield label, patch(**{name: best})
+def _providing(world: AnyWorld, journey: Travel, label: str, facts: Patch) -> Work[Change]:
+    """Return the change that gives everyone these facts for the whole journey, with the supplies that it takes."""
+    journey = providing(journey, facts)
+    label += " for every team" if len(world.teams) > 1 else ""
+    provide = Provide(changes=facts)
+    for need in NEEDS:
+        if need.name in dict(facts) and (more := (yield from _shortfall(world, journey, provide, need))):
+            provide = replace(provide, **{f"{need.unit}s": more})  # type: ignore[arg-type]
+            label += f", with {counted(more, f'more {need.unit}')}"
+    return Change(label, journey, replace(provide, name=label))
 
 
-def _with(changes: Patch, way: Itinerary) -> Work[Itinerary]:
-    """Return the way with a change from setting out to the end, so that supplies that it names never run out."""
-    changed, timelines = cache(lambda scene: patched(scene, changes)), {}
-    for member, (before, *rest) in way.timelines.items():
-        timelines[member] = (before, *((changed(scene), end) for scene, end in rest))
-        yield 0
-    return Itinerary(way.seconds, timelines)
-
-
-def _camping(journey: Travel, world: AnyWorld) -> Travel:
-    usual = world.team(journey.team or world.teams[0].name).routine
-    routines = (leg.routine or usual for leg in journey.legs)
-    camps = (replace(each, follow=True, night=merged(each.night, rules_of(world).camp)) for each in routines)
-    return replace(
-        journey, legs=tuple(replace(leg, routine=camp) for leg, camp in zip(journey.legs, camps, strict=True))
-    )
+def _shortfall(world: AnyWorld, journey: Travel, provide: Provide, need: Need) -> Work[int]:
+    """Return how many rations or quarts must be added for the stock to outlast the journey."""
+    if not (supplies := supplies_of(world)):
+        return 0
+    plenty = world.with_fixture(supplies.with_stock(need, Stock(MOST * UNIT)))
+    way = yield from part(itinerary(plenty, journey, provide), 0, 1)
+    stock, left = supplies.stock(need), supplies_of(way.end)
+    assert left
+    wanted = MOST * UNIT - left.stock(need).grains
+    if stock.is_out:
+        wanted = max(wanted, need.rate(provide.run(plenty, table_for(plenty))) * DAY, stock.grains)
+    return min((wanted - stock.grains) // UNIT + 1, MOST - int(stock.amount) - 1) if wanted >= stock.grains else 0

@@ -1,17 +1,15 @@
-"""The scenes that each character will be in, found by running the clock on everything but the characters."""
+"""The scenes that each character will be in, found by running the clock on all but the characters."""
 
 from collections.abc import Generator
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ordeal.basics.durations import DAY
-from ordeal.dice.dice import Luck
 from ordeal.model.command import Command, Unfinished
-from ordeal.model.fixture import fixtures_in
 from ordeal.model.table import AnyTable, StepRun, Table
-from ordeal.model.world import AnyWorld
-from ordeal.play.answerers import AppDice
-from ordeal.play.clock import Jump, elapsed, surroundings_settled
+from ordeal.model.world import AnyMember, AnyWorld
+from ordeal.play.clock import Jump, adjusted, due_in, elapsed, settled, surroundings_due_in, surroundings_settled
+from ordeal.play.lookahead import aging_only, passing
+from ordeal.play.rescues import is_rescued
 from ordeal.refusal import Refused
 
 MAX_DAYS = 90
@@ -23,35 +21,43 @@ Timeline = tuple[tuple[Any, int], ...]
 class Itinerary(NamedTuple):
     seconds: int
     timelines: dict[int, Timeline]  # by member id
-    alarms: tuple[tuple[int, str], ...] = ()  # what is sure to halt the clock, and after how long
+    alarms: tuple[tuple[int, str], ...]  # what is sure to halt the clock, and after how long
+    end: AnyWorld  # in which the characters are as they were
 
 
-def _table(world: AnyWorld) -> AnyTable:
-    return Table(StepRun(world, AppDice(Luck())))
+def table_for(world: AnyWorld) -> AnyTable:
+    """Return a table at which every roll is passed."""
+    return Table(StepRun(world, passing))
 
 
 def set_out(world: AnyWorld, journey: Command) -> tuple[AnyWorld, int]:
-    """The world as a command that passes time begins, and the seconds that it passes."""
-    begun = journey.run(world, _table(world))
+    """Return the world as a command that passes time begins, and the seconds that it passes."""
+    begun = journey.run(world, table := table_for(world))
     if not isinstance(begun, Unfinished) or not isinstance(begun.rest, Jump):
         raise TypeError("Only a command that passes time can be forecast.")
     if begun.rest.seconds > MAX_DAYS * DAY:
         raise Refused(f"A forecast is limited to {MAX_DAYS} days.", "days")
-    return begun.world, begun.rest.seconds
+    return adjusted(world, begun.world, table), begun.rest.seconds
 
 
-def itinerary(world: AnyWorld, journey: Command) -> Generator[None, None, Itinerary]:
-    """Everyone who is alive now is taken to go on eating and drinking."""
+def itinerary(world: AnyWorld, journey: Command, first: Command | None = None) -> Generator[None, None, Itinerary]:
+    """Return the way that a journey takes, after a `first` command if there is one.
+
+    Everyone who is alive now is taken to go on eating and drinking. Only the rescued are aged, since their scene
+    changes when they have recovered.
+    """
     scenes = {member.id: [(world.scene_of(member), 0)] for member in world.active}
+    if first:
+        prepared = first.run(world, table_for(world))
+        assert not isinstance(prepared, Unfinished)
+        world = adjusted(world, prepared, table_for(world))
     world, seconds = set_out(world, journey)
-    # Someone who has had the whole journey's turns already isn't aged by the clock.
-    world = replace(world, members=tuple(replace(member, ahead=seconds) for member in world.members))
-    now, alarms = 0, list[tuple[int, str]]()
+    now, alarms, rescued = 0, list[tuple[int, str]](), world.active
     while True:
-        times = (
-            *(each.due_in(world) for each in fixtures_in(world)),
-            *(each.turns_in(world.clock) for each in world.teams),
-        )
+        if rescued:
+            rescued = _rescued(world)
+            world = aging_only(world, [each.id for each in rescued], seconds - now)
+        times = (*surroundings_due_in(world), *(due_in(world, each) for each in rescued))
         due = min((time for time in times if time is not None), default=seconds + 1)
         now += (lasts := min(due, seconds - now))
         for member in world.active:
@@ -59,9 +65,14 @@ def itinerary(world: AnyWorld, journey: Command) -> Generator[None, None, Itiner
             if len(line) > 1 and line[-1][0] == scene:
                 line.pop()
             line.append((scene, now))
-        if due > lasts:
-            return Itinerary(seconds, {member: tuple(line) for member, line in scenes.items()}, tuple(alarms))
         world = elapsed(world, lasts)
-        world = surroundings_settled(world, table := _table(world))
+        if due > lasts:
+            return Itinerary(seconds, {member: tuple(line) for member, line in scenes.items()}, tuple(alarms), world)
+        table, ready = table_for(world), [each for each in _rescued(world) if due_in(world, each) == 0]
+        world = settled(world, ready, table) if ready else surroundings_settled(world, table)
         alarms += ((now, reason) for reason in table.alarms if now < seconds)
         yield
+
+
+def _rescued(world: AnyWorld) -> list[AnyMember]:
+    return [member for member in world.active if is_rescued(member)]

@@ -14,16 +14,17 @@ from cattrs.errors import (
     StructureHandlerNotFoundError,
 )
 
+from ordeal.adventure import supplies
 from ordeal.basics.numerals import quoted
 from ordeal.campaign import Campaign
-from ordeal.commands import hazards, party, route, scene, settings, time
+from ordeal.commands import exceptions, hazards, party, route, scene, settings, time
 from ordeal.dice.dice import Dice
 from ordeal.dice.questions import Reply
 from ordeal.model.command import Command, Hazard
 from ordeal.model.events import Fact
+from ordeal.model.facts import OWNERS, owner_class, patch
 from ordeal.model.fields import Changes, Named, Nested, Patch, Rows, inputs, key_of, spec_of, vetted
 from ordeal.model.ruleset import rule_set
-from ordeal.model.scenes import patch
 from ordeal.model.world import FixtureData, HouseRules, Sheet
 from ordeal.play import prompts
 from ordeal.play.clock import Jump
@@ -36,6 +37,8 @@ _CORE: tuple[type[Command], ...] = (
     *prompts.COMMANDS,
     *party.COMMANDS,
     *scene.COMMANDS,
+    *exceptions.COMMANDS,
+    *supplies.COMMANDS,
     *time.COMMANDS,
     *route.COMMANDS,
     *settings.COMMANDS,
@@ -54,6 +57,7 @@ class Codec:
         rules = self.rules = rule_set(rules_name)
         self.commands: dict[str, type[Command]] = {each.tag: each for each in (*_CORE, *rules.commands)}
         self.hazards = {each.tag: each for each in rules.hazards}
+        self.fixtures = {supplies.Supplies.tag: supplies.Supplies} | {each.tag: each for each in rules.fixtures}
         self.campaign: Any = Campaign[rules.character, rules.scene, rules.house_rules]  # type: ignore[name-defined]
         self.concrete: dict[type, type] = {Sheet: rules.sheet, HouseRules: rules.house_rules}
 
@@ -69,9 +73,11 @@ class Codec:
             self._register(plain, _plain, _plain)
         for base, concrete in self.concrete.items():
             self._register_as(base, concrete)
+        for owner in OWNERS:
+            self._register(owner, partial(self._read_owner, owner_class(rules.scene, owner)), _unusual_facts)
         self._register_family(Command, "do", {**self.commands, Jump.tag: Jump})
         self._register_family(Hazard, "hazard", self.hazards)
-        self._register_family(FixtureData, "kind", {each.tag: each for each in rules.fixtures})
+        self._register_family(FixtureData, "kind", self.fixtures)
 
     def read(self, data: object, kind: type[T]) -> T:
         """The value that the data stands for. Bad data is refused, with the field at fault."""
@@ -160,20 +166,33 @@ class Codec:
         return namedtuple_dict_unstructure_factory(kind, self._converter, omit_if_default)
 
     def _read_patch(self, data: object) -> Patch:
-        specs, changes = inputs(self.rules.scene), {}
-        for name, raw in _fields(data).items():
-            if name not in specs:
-                raise _unknown([name], specs)
-            try:
-                changes[name] = specs[name][0].read(raw)
-            except Refused as refusal:
-                raise Refused(str(refusal), name) from None
-        return patch(**changes)
+        return _read_facts(self.rules.scene, data)
+
+    def _read_owner(self, kind: type, data: object) -> object:
+        return kind(**dict(_read_facts(kind, data)))
 
 
 @cache
 def codec(rules_name: str) -> Codec:
     return Codec(rules_name)
+
+
+def _read_facts(kind: type, data: object) -> Patch:
+    """Return those of a class's described fields that the data names. One that may be None is so if it is empty."""
+    known, changes = inputs(kind), {}
+    for name, raw in _fields(data).items():
+        if name not in known:
+            raise _unknown([name], known)
+        spec, field = known[name]
+        try:
+            changes[name] = None if field.default is None and raw in (None, "") else spec.read(raw)
+        except Refused as refusal:
+            raise Refused(str(refusal), name) from None
+    return patch(**changes)
+
+
+def _unusual_facts(owner: object) -> Data:
+    return {name: value for name, value in vars(owner).items() if value != getattr(type(owner), name)}
 
 
 def _plain(value: object) -> object:

@@ -50,6 +50,7 @@ class Due:
     roll: Roll | None = None
     actions: tuple[Action, ...] = ()  # to change or end it by hand
     quiet: bool = False  # only in the opened card
+    by_scene: bool = False  # a roll that the present scene calls for, which a camp or a new leg may move
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,7 @@ _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 T = TypeVar("T")
 
 Patch = tuple[tuple[str, Any], ...]
-"""Some of a scene's fields, each with a new value, in order of name."""
+"""Some of a scene's facts, each with its value, in order of name."""
 
 
 @dataclass(eq=False, repr=False)
@@ -30,7 +30,7 @@ class Input:
     hint: str = ""
     more: bool = False  # folded away under "More" in a form
     hidden: bool = False  # carried by the form, and not shown
-    marks: tuple[str, ...] = ()  # see `ordeal.model.scenes`
+    marks: tuple[str, ...] = ()  # see `ordeal.model.facts`
     widget: ClassVar[str] = "text"
 
     def may_be_empty(self, default: object) -> bool:
@@ -291,7 +291,9 @@ class Someone(Reference, Text):
         return super().read(raw[0] if isinstance(raw, list) and len(raw) == 1 else raw)
 
 
+@dataclass(eq=False, repr=False)
 class TeamName(Reference, Text):
+    everyone: bool = True  # whether a form offers all the teams at once
     widget = "team"
 
 

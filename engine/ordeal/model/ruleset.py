@@ -9,10 +9,11 @@ from ordeal.basics.work import Work, finished
 from ordeal.model.cards import Action, Article, Card, Severity
 from ordeal.model.command import Command, Hazard
 from ordeal.model.events import Event
+from ordeal.model.facts import S
 from ordeal.model.fields import Patch
 from ordeal.model.fixture import Fixture
+from ordeal.model.presets import Preset
 from ordeal.model.registry import module_of
-from ordeal.model.scenes import Preset, S
 from ordeal.model.summary import latest_of_each
 from ordeal.model.table import Table
 from ordeal.model.world import C, H, Member, Sheet, World
@@ -33,11 +34,10 @@ class RuleSet(ABC, Generic[C, S, H]):
     fixtures: Sequence[type[Fixture]] = ()
 
     presets: Sequence[Preset]
-    resting: Patch  # what being in camp always means
-    camp: Patch  # what "Make camp" suggests beside that
+    usual_camp: Patch  # what a form suggests that a camp gives
+    remedies: Sequence[tuple[str, Patch]] = ()  # what a forecast tries, each with its name: ("Cold gear", ...)
 
     second_chances = ""  # what a forecast calls taking every offer: "A Benny on each failure"
-    reads_characters = False  # whether `ordeal read` and the import box make sheets for these rules
 
     # Characters
 
@@ -92,6 +92,14 @@ class RuleSet(ABC, Generic[C, S, H]):
     def dies_in(self, character: C) -> int | None:
         """Return the seconds until they die, if a death clock is running."""
         return None
+
+    def suffers_from(self, character: C, cause: str) -> bool:
+        """Return whether they have yet to recover from what they were rescued from."""
+        return False
+
+    def appetite(self, character: C, need: str, house: H) -> tuple[int, float]:
+        """Return how many heads take "food" or "water" from the stock, and how many usual shares each takes."""
+        return int(not self.is_dead(character, house)), 1
 
     # What is shown
 
@@ -151,6 +159,10 @@ class RuleSet(ABC, Generic[C, S, H]):
 
     def menu(self, world: World[C, S, H]) -> Sequence[Action]:
         """Return the buttons for what the GM can do to the whole party."""
+        return ()
+
+    def foraging(self, world: World[C, S, H]) -> Sequence[Action]:
+        """Return the buttons for finding food and water, while supplies are counted."""
         return ()
 
     @abstractmethod

@@ -8,7 +8,7 @@ from ordeal.basics.numerals import listed
 from ordeal.dice.questions import ACCEPT, Answer, Band, Offer, Question, Reply, Roll
 from ordeal.model.answers import Asked, Given, Spare, StoredAnswers, wording
 from ordeal.model.events import Event, Fact, Rolled
-from ordeal.model.scenes import S
+from ordeal.model.facts import S
 from ordeal.model.world import AnyMember, AnyWorld, C, Character, H, Member, Sheet, World
 
 NO_CHARACTER = 0  # in place of a member's id, on a roll or an event that belongs to none of them

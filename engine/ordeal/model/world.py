@@ -1,14 +1,16 @@
-"""Everything that a command can change: the clock, the party, their scenes, and what lies in wait for them."""
+"""Everything that a command can change: the clock, the party and its teams, and what lies in wait for them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, TypeVar, cast
 
 from ordeal.basics.durations import HOUR
 from ordeal.basics.numerals import quoted
 from ordeal.basics.quick_copy import QuickCopy
+from ordeal.model.facts import Gear, S
 from ordeal.model.fields import OneOf, Patch, Switch, Text, Units, free_name, without_overrides
-from ordeal.model.scenes import S, Team, patched
+from ordeal.model.situation import SceneException, scene_in
+from ordeal.model.team import Team
 from ordeal.refusal import Refused
 
 MAX_CARDS = 60
@@ -49,7 +51,8 @@ class Member(Generic[C]):
     id: int
     character: C
     team: str
-    own: Patch = ()  # how their scene differs from their team's
+    gear: Gear = field(default_factory=Gear)
+    exceptions: tuple[SceneException, ...] = ()
     benched: bool = False
     hidden: bool = False  # from the players
     roller: Roller = "usual"
@@ -82,6 +85,12 @@ class FixtureData:
 
     name: str
     tag: ClassVar[str]
+    is_stock: ClassVar[bool] = False  # whether it can run out, and so limit the ration
+
+    @property
+    def lacking(self) -> Patch:
+        """For a stock: the facts that hold because it has run out."""
+        return ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +126,7 @@ def find_named(things: Iterable[Named], name: str, missing: str, field: str) -> 
 class World(Generic[C, S, H]):
     rules_name: str
     house: H
-    teams: tuple[Team[S], ...]
+    teams: tuple[Team, ...]
     members: tuple[Member[C], ...] = ()
     fixtures: tuple[FixtureData, ...] = ()
     preferences: Preferences = Preferences()
@@ -148,24 +157,36 @@ class World(Generic[C, S, H]):
         found = (exact.get(name) or self.member(name) for name in names)
         return list({member.id: member for member in found}.values())
 
-    def teams_named(self, name: str) -> tuple[Team[S], ...]:
+    def teams_named(self, name: str) -> tuple[Team, ...]:
         """With no name, all of them."""
         return (self.team(name),) if name else self.teams
 
-    def team(self, name: str) -> Team[S]:
-        return find_named(self.teams, name, "No team is called", "team")
+    def team(self, name: str, field: str = "team") -> Team:
+        return find_named(self.teams, name, "No team is called", field)
 
     def fixture(self, kind: type[F], name: str, field: str = "") -> F:
         return find_named(
             (each for each in self.fixtures if isinstance(each, kind)), name, "Nothing here is called", field
         )
 
-    def team_scene(self, team: Team[S]) -> S:
-        return patched(team.scene, team.overlay(team.scene.AT_REST))
+    def members_of(self, team: Team) -> list[Member[C]]:
+        return [member for member in self.members if member.team == team.name]
+
+    def team_scene(self, team: Team) -> S:
+        """Return what a newcomer to the team would be in."""
+        return cast("S", scene_in(self.rules_name, team, team.gear, (), self._lacking))
 
     def scene_of(self, member: Member[C]) -> S:
+        """Return what a character is in now."""
         team = self.teams[0] if len(self.teams) == 1 else self.team(member.team)
-        return patched(team.scene, (*team.overlay(team.scene.AT_REST), *member.own))
+        return cast("S", scene_in(self.rules_name, team, member.gear, member.exceptions, self._lacking))
+
+    @property
+    def _lacking(self) -> Patch:
+        for each in self.fixtures:
+            if each.is_stock:
+                return each.lacking
+        return ()
 
     def free_name(self, wanted: str) -> str:
         """The name, with a number after it if a card already has it."""
@@ -178,7 +199,7 @@ class World(Generic[C, S, H]):
     def with_character(self, member: Member[C], character: C) -> "World[C, S, H]":
         return self.with_members(replace(member, character=character))
 
-    def with_teams(self, *changed: Team[S]) -> "World[C, S, H]":
+    def with_teams(self, *changed: Team) -> "World[C, S, H]":
         by_name = {team.name: team for team in changed}
         return replace(self, teams=tuple(by_name.get(team.name, team) for team in self.teams))
 

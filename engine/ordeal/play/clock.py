@@ -9,6 +9,7 @@ from ordeal.model.fixture import fixtures_in
 from ordeal.model.ruleset import rules_of
 from ordeal.model.table import AnyTable
 from ordeal.model.world import Alarm, AnyMember, AnyWorld
+from ordeal.play.rescues import has_recovered, without_ended_rescues
 
 _ALARMS = {Severity.DOWN: "is down", Severity.DYING: "is dying", Severity.DEAD: "is dead"}
 
@@ -18,13 +19,19 @@ def due_in(world: AnyWorld, member: AnyMember) -> int | None:
     return seconds and seconds + member.ahead
 
 
-def _other_times(world: AnyWorld) -> list[int | None]:
-    return [*(each.due_in(world) for each in fixtures_in(world)), *(team.turns_in(world.clock) for team in world.teams)]
+def surroundings_due_in(world: AnyWorld) -> list[int | None]:
+    """Return the seconds until each fixture is due and each team's day turns, and 0 for each rescue that is over."""
+    return [
+        *(each.due_in(world) for each in fixtures_in(world)),
+        *(team.turns_in(world.clock) for team in world.teams),
+        *(0 for member in world.members if member.exceptions and not member.benched and has_recovered(world, member)),
+    ]
 
 
 def adjusted(before: AnyWorld, world: AnyWorld, table: AnyTable) -> AnyWorld:
-    """Let each character take in what has changed around them."""
+    """Return the world once each character has taken in what has changed around them."""
     scenes = {member.id: before.scene_of(member) for member in before.members}
+    world = without_ended_rescues(before, world, table)
 
     def adjust(member: AnyMember, their_table: AnyTable) -> object:
         scene = world.scene_of(member)
@@ -57,6 +64,7 @@ def elapsed(world: AnyWorld, seconds: int, *, age_members: bool = True) -> AnyWo
 
 
 def settled(world: AnyWorld, members: list[AnyMember], table: AnyTable) -> AnyWorld:
+    """Return the world once these members have done all that is due now."""
     return table.each(
         world,
         members,
@@ -70,7 +78,7 @@ def overdue(world: AnyWorld) -> list[AnyMember]:
 
 
 def surroundings_settled(world: AnyWorld, table: AnyTable) -> AnyWorld:
-    """The first fixture that is due, or else the turn of every routine, camp and route."""
+    """Return the world after the first fixture that is due, or else after every routine, camp and route has turned."""
     if fixture := next((each for each in fixtures_in(world) if each.due_in(world) == 0), None):
         return adjusted(world, fixture.settle(world, table), table)
     return adjusted(world, replace(world, teams=tuple(team.turned(world.clock) for team in world.teams)), table)
@@ -102,7 +110,7 @@ class Jump(Command):
         if due := [member for member, time in times if time == 0]:
             after = settled(world, due, table)
             return Unfinished(after, self.alarmed(*_newly_down(world, after)) if self.halts else self)
-        if 0 in (others := _other_times(world)):
+        if 0 in (others := surroundings_due_in(world)):
             after = surroundings_settled(world, table)
             return Unfinished(after, self.alarmed(*(Alarm(reason=each) for each in table.alarms if self.halts)))
         if not self.seconds:
@@ -122,7 +130,7 @@ class Jump(Command):
     def clear_for(self, world: AnyWorld) -> int:
         """Return the seconds until it ends, the surroundings change, or it must halt before a death."""
         dying = _first_to_die(world) if self.halts else None
-        times = (self.seconds, *_other_times(world), dying[0] - rules_of(world).round_length if dying else None)
+        times = (self.seconds, *surroundings_due_in(world), dying[0] - rules_of(world).round_length if dying else None)
         return min(time for time in times if time is not None)
 
     def interrupted(self, world: AnyWorld) -> AnyWorld:
@@ -136,7 +144,7 @@ class Jump(Command):
 
 
 def jump(world: AnyWorld, seconds: int, *, halts: bool) -> Unfinished:
-    """Set out. The rest of a longer jump that was halted stays on offer."""
+    """Begin passing time. The rest of a longer jump that was halted stays on offer."""
     bound = replace(world, until=max(world.until, world.clock + seconds), halted="", alarms=())
     return Unfinished(bound, Jump(seconds=seconds, halts=halts))
 

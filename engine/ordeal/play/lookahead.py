@@ -1,4 +1,8 @@
-"""When each character will really roll next, once camps, routes and recoveries are counted."""
+"""When each character will really roll, once camps, routes, the stock and recoveries are counted."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from typing import NamedTuple
 
 from ordeal.dice.questions import ACCEPT, Answer, Question, Roll
 from ordeal.model.command import Command
@@ -8,19 +12,30 @@ from ordeal.play.apply import step
 from ordeal.play.clock import Jump
 
 
-def next_rolls(world: AnyWorld, seconds: int, *, wanted: set[int], most_steps: int) -> dict[int, tuple[int, Roll]]:
-    """By member id, the seconds until their next roll, and the roll. It runs the clock ahead, and keeps nothing."""
-    start, found = world.clock, dict[int, tuple[int, Roll]]()
+class Coming(NamedTuple):
+    member: int
+    seconds: int
+    roll: Roll
 
-    def passing(member: AnyMember, question: Question) -> Answer:
-        if not isinstance(question, Roll):
-            return Answer(ACCEPT)
-        found.setdefault(member.id, (world.clock - start, question))
-        return Answer(question.needs or question.lowest)
 
+def passing(member: AnyMember, question: Question) -> Answer:
+    """Answer with a bare success, and decline any offer."""
+    return Answer(question.needs or question.lowest) if isinstance(question, Roll) else Answer(ACCEPT)
+
+
+def aging_only(world: AnyWorld, members: Collection[int], seconds: int) -> AnyWorld:
+    """Return the world with everyone else's timers held for that long. They still take from the stock."""
+    held = (replace(each, ahead=seconds) for each in world.members if each.id not in members and each.ahead < seconds)
+    return world.with_members(*held)
+
+
+def coming_rolls(world: AnyWorld, seconds: int, most_steps: int) -> Iterator[tuple[int, list[Coming]]]:
+    """Run the clock ahead with every roll passed, and keep nothing. Yield each step's time from now, and its rolls."""
+    start = world.clock
     rest: Command | None = Jump(seconds=seconds)
     for _ in range(most_steps):
-        if not rest or (found and wanted <= found.keys()):
-            break
-        world, rest = step(rest, StepRun(world, passing))
-    return found
+        if not rest:
+            return
+        now = world.clock - start
+        world, rest = step(rest, run := StepRun(world, passing))
+        yield now, [Coming(each.member.id, now, each.question) for each in run.asked if isinstance(each.question, Roll)]

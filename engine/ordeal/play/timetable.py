@@ -11,6 +11,7 @@ from ordeal.model.cards import Severity
 from ordeal.model.ruleset import rules_of
 from ordeal.model.world import AnyMember, AnyWorld
 from ordeal.play.clock import Jump, aged, due_in, elapsed
+from ordeal.play.rescues import is_rescued
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ class Timetable:
 
     def advanced(self, world: AnyWorld, jump: Jump) -> tuple["Timetable", AnyWorld, Jump]:
         """Go on to the next instant at which only characters are due. If there is none, return the whole world."""
-        if not jump.begun or not jump.seconds or jump.is_alarmed or (self.start and _is_anyone_dying(world)):
+        if not jump.begun or not jump.seconds or jump.is_alarmed or (self.start and _changes_the_plan(world)):
             return Timetable(), self.whole(world), jump
         timetable = self._updated(world) if self.start else _timetable(world, jump)
         start, now = timetable.start or world, min(timetable.due_at, default=inf)
@@ -49,7 +50,7 @@ class Timetable:
             return Timetable(), self.whole(world), jump
         now, places = int(now), _places_of(now, timetable.due_at)
         members = tuple(aged(start, timetable.members[at], now - timetable.aged_to[at]) for at in places)
-        partial = replace(start, clock=now, members=members, fixtures=())
+        partial = replace(start, clock=now, members=members)
         return replace(timetable, places=places), partial, replace(jump, seconds=jump.seconds - (now - world.clock))
 
     def _updated(self, world: AnyWorld) -> "Timetable":
@@ -75,6 +76,9 @@ def _places_of(time: float, times: tuple[float, ...]) -> tuple[int, ...]:
     return tuple([place for place, each in enumerate(times) if each == time])
 
 
-def _is_anyone_dying(world: AnyWorld) -> bool:
-    """A death clock changes when the jump must halt, and a death changes how fast the supplies go."""
-    return any(rules_of(world).severity(each.character, world.house) >= Severity.DYING for each in world.members)
+def _changes_the_plan(world: AnyWorld) -> bool:
+    """A death clock changes when the jump must halt. A death, or a rescue's end, changes how fast the supplies go."""
+    rules = rules_of(world)
+    return any(
+        rules.severity(each.character, world.house) >= Severity.DYING or is_rescued(each) for each in world.members
+    )

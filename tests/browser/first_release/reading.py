@@ -69,10 +69,13 @@ def _facts(clock="", cards=None, rows=None, journal=(), own=()):
         # Of each line: the time, a command's label or else the first word, and every number.
         return [re.findall(r"\*\*.*\*\*|(?<=:\d\d )\w+|\d+", line) for line in journal] + list(own)
     asked = {name: re.findall(r"needs \d+|Accept", words) for name, words in rows.items()}
-    # 1.0.0's cards didn't follow the answers while others were still to roll.
-    has_answered = {name for name, question in asked.items() if not question}
+    # 1.0.0's cards didn't follow the answers while others were still to roll: they showed neither what a settled roll
+    # had come to, nor the next roll of someone who was weighing a reroll.
+    settled = {name for name, question in asked.items() if not question}
+    weighing = {name for name, question in asked.items() if question == ["Accept"]}
     shown = {
-        name: [] if name in has_answered else sorted(set(re.findall(f"{STATE}|{COUNT}|{COUNTDOWN}", words)))
+        name: sorted(set(re.findall(f"{STATE}|{COUNT}" + ("" if name in weighing else f"|{COUNTDOWN}"), words)))
         for name, words in cards.items()
     }
+    shown |= {name: [] for name in settled}
     return {"clock": clock, "cards": list(shown.items()), "asked": asked}

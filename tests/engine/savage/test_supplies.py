@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ordeal.adventure.supplies import menu, supplies_of
 from ordeal.basics.durations import DAY, HOUR
 from ordeal.formats import saves
 from ordeal.game import Game
 from ordeal.refusal import Refused
-from ordeal.rulesets.savage.supplies import menu, supplies_of
 
 PLENTY = 1000
 

@@ -1,7 +1,7 @@
 """A described dataclass and its data, as the controls of a form."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import MISSING, Field, dataclass
 from typing import Any, get_args
 
@@ -16,6 +16,7 @@ from ordeal.model.fields import (
     Nested,
     Number,
     Rows,
+    TeamName,
     Text,
     Units,
     When,
@@ -37,10 +38,12 @@ class Widget:
     label: str
     value: Any = None  # text for a box; a bool, a key or a list of names for a choice
     more: bool = False
+    hint: str = ""  # in place of its description's
     children: "tuple[Widget, ...]" = ()
     options: Mapping[str, str] | None = None
     ticked: tuple[str, ...] = ()
     unit: str = ""
+    placeholder: str = ""  # what an empty number stands for
     memo: str = ""  # for a measure: what was shown and what it stood for, so that rounding never changes it
     is_needed: bool = False  # left empty, it is refused
     unless: str = ""  # the name of a box that, filled in, stands in for this one
@@ -58,8 +61,9 @@ class Widgets:
         self._world = world
         self._metric = world.preferences.metric
 
-    def of(self, described: type, data: Data, path: str = "") -> tuple[Widget, ...]:
-        return tuple(self._each(described, data, path))
+    def of(self, described: type, data: Data, path: str = "", only: Collection[str] = ()) -> tuple[Widget, ...]:
+        """Return the controls for a class's fields, or for `only` some."""
+        return tuple(self._each(described, data, path, only))
 
     def carried(self, described: type, data: Data) -> Data:
         """The tags and hidden fields, which a form posts back as they are."""
@@ -68,8 +72,8 @@ class Widgets:
             hidden |= {name for name, (spec, _) in inputs(hazard).items() if spec.hidden}
         return {name: value for name, value in data.items() if name in hidden or name in ("do", "hazard")}
 
-    def _each(self, described: type, data: Data, path: str) -> Iterator[Widget]:
-        for spec, field in inputs(described).values():
+    def _each(self, described: type, data: Data, path: str, only: Collection[str]) -> Iterator[Widget]:
+        for spec, field in (each for name, each in inputs(described).items() if not only or name in only):
             if (spec.hidden and not path) or (isinstance(spec, Units) and not has_units(self._world.rules_name)):
                 continue
             for widget in self._field(spec, field, data, path):
@@ -138,7 +142,9 @@ class Widgets:
         )
         if children and name == self._changed_rows:
             children[-1].takes_focus = True
-        return Widget("grid" if spec.fixed else "rows", name, spec, spec.label, None, spec.more, children, hazards)
+        return Widget(
+            "grid" if spec.fixed else "rows", name, spec, spec.label, more=spec.more, children=children, options=hazards
+        )
 
     def _plain(self, spec: Input, name: str, raw: Any) -> Widget:
         widget = Widget(spec.widget, name, spec, spec.label, more=spec.more)
@@ -157,8 +163,10 @@ class Widgets:
             widget.kind = "hidden"
         elif spec.widget in ("who", "someone"):
             widget.options = {member.name: member.name for member in self._world.active}
-        elif spec.widget == "team":
-            widget.options = {"": "Everyone", **{team.name: team.name for team in self._world.teams}}
+        elif isinstance(spec, TeamName):
+            widget.options = ({"": "Everyone"} if spec.everyone else {}) | {
+                team.name: team.name for team in self._world.teams
+            }
         elif isinstance(spec, Number):
             widget.unit = spec.unit_for(self._metric)
         elif isinstance(spec, DiceText):

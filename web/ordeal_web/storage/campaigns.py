@@ -50,6 +50,7 @@ class Head:
     backed_up_at: int = 0
     deleted_at: int = 0
     recent: tuple[str, ...] = ()  # the picker's tiles, the last used first
+    plan: str = ""  # the route that the GM is laying out, as JSON
 
     @property
     def history(self) -> History:
@@ -96,6 +97,8 @@ def parse_head(campaign_id: str, text: str | None) -> Head:
     for name, value in data.items():
         if Head.__annotations__[name] is int and not (type(value) is int and 0 <= value < _MAX_NUMBER):
             raise Refused(f"Its index has {quoted(value)} for `{name}`.")
+    if not isinstance(data.get("plan", ""), str):
+        raise Refused(f"Its index has {quoted(data['plan'])} for `plan`.")
     name, recent = Text("Its name", required=True).read(data["name"]), Words("`recent`").read(data.get("recent", []))
     head = Head(**{**data, "name": name, "recent": recent})
     if not head.oldest <= head.position <= head.newest <= MAX_POSITION:

@@ -66,13 +66,14 @@ function followUp({ download: file, parts, then, again = [] }, job) {
   for (const form of again) postInBackground(form, { isAgain: true, sheet: openSheet() });
 }
 
-/** Runs one slice of the preview, so that a tap can come between any two. A preview stores nothing. */
+/** Runs one slice of the preview, so that a tap can come between any two. A preview stores nothing itself. */
 async function advance(job) {
   // Its form may have been morphed into another while it waited.
   const isWanted = () => preview === job && isShowing(job.source) && job.sheet === openSheet();
   const isFirst = !job.slices;
   const response = isWanted() && (await (job.slices ??= ask(job)).next()).value;
   if (response && isWanted()) show(response, { ...job, isPreview: true, isFirst });
+  if (response?.then) postInBackground(response.then);
   if (!response?.working && preview === job) preview = undefined;
 }
 

@@ -166,7 +166,7 @@ def _due(who: Adventurer, scene: Scene, house: HouseRules) -> Iterator[Due]:
     if scene.is_straining:
         left = strain_left(who, scene)
         change = Action("Set", SetTimeLeft(who=name).lasting(left, ROUND), asks=True)
-        yield Due("Fatigue roll", left, fatigue_roll(who, STRAINS[scene.strain], house), (change,))
+        yield Due("Fatigue roll", left, fatigue_roll(who, STRAINS[scene.strain], house), (change,), by_scene=True)
     if who.fatigue and is_recovering(who, scene):
         yield Due("1 Fatigue lifts", REST - who.rested)
 
@@ -174,7 +174,8 @@ def _due(who: Adventurer, scene: Scene, house: HouseRules) -> Iterator[Due]:
 def _helps(who: Adventurer, scene: Scene) -> Iterator[str]:
     if who.fatigue and not is_recovering(who, scene):
         sources = " and ".join(each.threat.name for each in who.under(FATIGUE))
-        yield f"rest, away from {sources}" if sources else "rest"
+        rest = "rest and shelter" if scene.strain == "exposure" and scene.is_straining else "rest"
+        yield f"{rest}, away from {sources}" if sources else rest
 
 
 def _actions(who: Adventurer) -> Iterator[Action]:

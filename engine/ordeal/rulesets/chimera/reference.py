@@ -1,5 +1,6 @@
 """Chimera's hazard rules in brief, in our own words."""
 
+from ordeal.adventure.supplies import DAILY_NEED, SMALL_FINDS
 from ordeal.basics.durations import span
 from ordeal.dice.dice import MAX_DICE
 from ordeal.model.cards import Article
@@ -80,8 +81,16 @@ ARTICLES = (
         f"{SPENT_SEVERITY} wound, and adds no Fatigue.",
         f"Each unbroken {span(REST, ROUND)} of rest away from the source takes 1 off. That goes for Fatigue from a "
         "poison, burn or trap too.",
-        "Ruling: a strain in the scene is a source for everyone who isn't resting. A short halt pauses the count to "
-        f"its next roll, and {span(REST, ROUND)} of rest starts it again. The presets' intervals are ours.",
+        "Ruling: a strain in the scene is a source. Rest ends exertion. Exposure goes on until they are indoors or in "
+        "a refuge, which a camp is unless you say otherwise. A short halt pauses the count to the next roll, and "
+        f"{span(REST, ROUND)} of rest starts it again.",
+        "Ruling: the presets' intervals are ours. A forced march ends in camp.",
+    ),
+    _article(
+        "Rations and water",
+        f"Ruling: {DAILY_NEED[0].lower()}{DAILY_NEED[1:]} When a stock runs out, the clock halts, and you decide what "
+        "going without does: a Fatigue roll at an interval, for instance.",
+        SMALL_FINDS,
     ),
     _article(
         "Poison",

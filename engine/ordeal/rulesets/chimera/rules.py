@@ -9,8 +9,8 @@ from ordeal.commands.time import MakeCamp
 from ordeal.model.cards import Action, Article, Card, Severity
 from ordeal.model.command import Command
 from ordeal.model.events import Event
+from ordeal.model.facts import patch
 from ordeal.model.ruleset import RuleSet
-from ordeal.model.scenes import patch
 from ordeal.rulesets.chimera import clock as timers
 from ordeal.rulesets.chimera import commands as overrides
 from ordeal.rulesets.chimera.cards import card_of, forecast_level_of, harm_done, report_of, status_of
@@ -36,8 +36,7 @@ class Chimera(RuleSet[Adventurer, Scene, HouseRules]):
     round_length = ROUND
     scene = Scene
     presets = PRESETS
-    resting = patch(resting=True)
-    camp = patch()
+    usual_camp = patch(refuge=True)
 
     def create(self, sheet: Sheet) -> Adventurer:
         return Adventurer(sheet.checked())

@@ -5,7 +5,7 @@ from ordeal.commands.scene import SetScene
 from ordeal.model.command import Command
 from ordeal.rulesets.chimera.character.sheet import Item, Sheet
 from ordeal.rulesets.chimera.commands import SetFatigue, SetWounds
-from ordeal.rulesets.chimera.scene import FORCED_MARCH
+from ordeal.rulesets.chimera.scene import FORCED_MARCH, HARD_TRAIL, Scene
 
 
 def _abilities(**modifiers: int) -> tuple[tuple[str, int], ...]:
@@ -48,7 +48,8 @@ _PARTY = (
 
 SAMPLE: tuple[Command, ...] = (
     *(AddCharacter(sheet=sheet) for sheet in _PARTY),
-    SetScene(changes=FORCED_MARCH.changes, routine=FORCED_MARCH.routine, name=FORCED_MARCH.name),
+    SetScene.from_preset(HARD_TRAIL, Scene()),
+    SetScene.from_preset(FORCED_MARCH, Scene()),
     SetWounds(who="Corvin", count=2),
     SetFatigue(who="Pell", count=1),
 )

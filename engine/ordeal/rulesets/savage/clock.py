@@ -12,7 +12,7 @@ from ordeal.rulesets.savage.harm.blow import suffer_blow
 from ordeal.rulesets.savage.harm.death import die
 from ordeal.rulesets.savage.harm.fatigue import ensure_way_out
 from ordeal.rulesets.savage.hazards import breath, disease, fire
-from ordeal.rulesets.savage.hazards.on_the_clock import watch_own_hazards
+from ordeal.rulesets.savage.hazards.on_the_clock import leave_what_ends_in_camp, watch_own_hazards
 from ordeal.rulesets.savage.hazards.poison import watch_poisonings
 from ordeal.rulesets.savage.house import HouseRules
 from ordeal.rulesets.savage.scene import Scene
@@ -71,7 +71,9 @@ def adjust(hero: Hero, before: Scene, scene: Scene, table: Table) -> Hero:
     if (before.food, scene.food) == ("none", "half"):
         hero = eat_half_ration(hero, table)
     met = {
-        each.name for each in recurring_hazards(hero) if not each.outlasts_breaks and not threatens(each, hero, scene)
+        each.name
+        for each in recurring_hazards(hero)
+        if not each.clearing_break(scene) and not threatens(each, hero, scene)
     }
     if any(exposure.cause in met for exposure in hero.exposures):
         hero = replace(hero, exposures=tuple(each for each in hero.exposures if each.cause not in met))
@@ -82,6 +84,8 @@ def _in_order(hero: Hero, scene: Scene, table: Table) -> Hero:
     """With all that follows from the condition, and nothing that is left over from an earlier one."""
     if hero.is_dead:
         return hero
+    if hero.trials and scene.in_camp:
+        hero = leave_what_ends_in_camp(hero, table)
     hero = ensure_way_out(disease.weigh_diseases(hero, table), table)
     hero = watch_poisonings(states.shed_states(hero))
     hero = watch_own_hazards(fire.watch_flames(breath.watch_air(wounds.watch_wounds(hero))))

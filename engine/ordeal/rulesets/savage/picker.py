@@ -8,7 +8,7 @@ from ordeal.model.command import Hazard
 from ordeal.rulesets.savage.character.helping import best_at
 from ordeal.rulesets.savage.character.hero import SavageWorld
 from ordeal.rulesets.savage.commands.aid import SMOTHER, Extinguish, Leave
-from ordeal.rulesets.savage.commands.session import AfterFight, NewSession, Tally
+from ordeal.rulesets.savage.commands.session import AfterFight, AfterFightRow, NewSession
 from ordeal.rulesets.savage.commands.striking import Strike
 from ordeal.rulesets.savage.fixtures.ascents import BeginAscent
 from ordeal.rulesets.savage.fixtures.places import DEEP_WATER, AddPlace
@@ -62,9 +62,9 @@ def picker() -> tuple[Action, ...]:
 
 def menu(world: SavageWorld) -> Iterator[Action]:
     living = [each for each in world.active if not each.character.is_dead]
-    tallies = tuple(Tally(each.name, each.character.wounds, each.character.bennies) for each in living)
-    if tallies:
-        yield Action("After the fight", AfterFight(party=tallies), icon="swords", asks=True)
+    rows = tuple(AfterFightRow(each.name, each.character.wounds, each.character.bennies) for each in living)
+    if rows:
+        yield Action("After the fight", AfterFight(party=rows), icon="swords", asks=True)
     yield Action("New game session", NewSession(), icon="coins")
     own_hazards = (own.name for each in living for own in each.character.trials if each.character.spot(own.name))
     for name in dict.fromkeys(own_hazards):

@@ -7,16 +7,16 @@ from ordeal.basics.work import Work
 from ordeal.model.cards import Action, Article, Card, Severity
 from ordeal.model.command import Command
 from ordeal.model.events import Event
+from ordeal.model.facts import patch
 from ordeal.model.ruleset import RuleSet
-from ordeal.model.scenes import patch
 from ordeal.rulesets.savage import clock as instant
-from ordeal.rulesets.savage import picker, supplies
+from ordeal.rulesets.savage import picker
 from ordeal.rulesets.savage.cards import status
 from ordeal.rulesets.savage.cards.card import card
 from ordeal.rulesets.savage.character.hero import ROUND, Hero, SavageMember, SavageWorld, Table
 from ordeal.rulesets.savage.character.sheet import Sheet
 from ordeal.rulesets.savage.character.timers import FRESH
-from ordeal.rulesets.savage.commands import aid, countdowns, modifiers, overrides, session, striking
+from ordeal.rulesets.savage.commands import aid, countdowns, foraging, modifiers, overrides, session, striking
 from ordeal.rulesets.savage.commands.house import SetHouseRules
 from ordeal.rulesets.savage.commands.treatment import Treat
 from ordeal.rulesets.savage.fixtures import ascents, places
@@ -24,8 +24,9 @@ from ordeal.rulesets.savage.fixtures.traps import commands as traps
 from ordeal.rulesets.savage.fixtures.traps import placing
 from ordeal.rulesets.savage.fixtures.traps.card import PlacedTrap
 from ordeal.rulesets.savage.house import HouseRules
-from ordeal.rulesets.savage.scene import PRESETS, Scene
+from ordeal.rulesets.savage.scene import PRESETS, REMEDIES, Scene
 from ordeal.rulesets.savage.summary import sum_up
+from ordeal.rulesets.savage.trek.needs import HUNGER, THIRST
 
 
 class Savage(RuleSet[Hero, Scene, HouseRules]):
@@ -47,15 +48,14 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
         *traps.COMMANDS,
         *places.COMMANDS,
         *ascents.COMMANDS,
-        *supplies.COMMANDS,
+        foraging.Forage,
     )
     hazards = picker.HAZARDS
-    fixtures = (PlacedTrap, places.Place, ascents.Ascent, *supplies.FIXTURES)
+    fixtures = (PlacedTrap, places.Place, ascents.Ascent)
     second_chances = "A Benny on each failure"
-    reads_characters = True
     presets = PRESETS
-    resting = patch(resting=True)
-    camp = patch(refuge=True, sleep="enough")
+    remedies = REMEDIES
+    usual_camp = patch(refuge=True, sleep="enough")
 
     def create(self, sheet: Sheet) -> Hero:
         return Hero(sheet, bennies=sheet.allowance)
@@ -106,6 +106,13 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
     def dies_in(self, character: Hero) -> int | None:
         return clock.left if (clock := character.death_clock) else None
 
+    def suffers_from(self, character: Hero, cause: str) -> bool:
+        return cause in character.fatigue
+
+    def appetite(self, character: Hero, need: str, house: HouseRules) -> tuple[int, float]:
+        needs_none = character.is_dead or character.is_immune((HUNGER if need == "food" else THIRST).name)
+        return 0 if needs_none else character.sheet.heads, character.sheet.appetite
+
     def card(self, member: SavageMember, world: SavageWorld) -> Card:
         return card(member, world)
 
@@ -128,7 +135,10 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
         return picker.picker()
 
     def menu(self, world: SavageWorld) -> Sequence[Action]:
-        return (*picker.menu(world), *supplies.menu(world))
+        return tuple(picker.menu(world))
+
+    def foraging(self, world: SavageWorld) -> Sequence[Action]:
+        return (foraging.button(world),)
 
     def starters(self) -> Sequence[Action]:
         from ordeal.rulesets.savage.starters import STARTERS

@@ -7,7 +7,7 @@ from ordeal.dice.dice import Dice
 from ordeal.model.command import Command
 from ordeal.rulesets.savage.character.sheet import Sheet
 from ordeal.rulesets.savage.house import HouseRules
-from ordeal.rulesets.savage.scene import BLIZZARD
+from ordeal.rulesets.savage.scene import BLIZZARD, Scene
 
 
 def _hero(name: str, *abilities: str, armor: int = 0, **sides: int) -> AddCharacter:
@@ -21,5 +21,5 @@ SAMPLE: tuple[Command, ...] = (
     _hero("Kestrel", "Woodsman", armor=1, vigor=8, agility=10, spirit=6, athletics=8, notice=8, survival=8, thievery=8),
     _hero("Old Osk", "Elderly", "Luck", vigor=6, smarts=10, spirit=10, healing=4, notice=6),
     SetHouseRules(house=HouseRules(stop_for_benny="never")),
-    SetScene(changes=BLIZZARD.changes, routine=BLIZZARD.routine, name=BLIZZARD.name),
+    SetScene.from_preset(BLIZZARD, Scene()),
 )

@@ -1,62 +1,75 @@
-"""What a Savage party can be in."""
+"""The facts that Savage Worlds adds to a situation, and its ready-made scenes."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from ordeal.model import scenes
-from ordeal.model.fields import Degrees, Feet, OneOf, Switch
-from ordeal.model.scenes import CAMP, CARRIED, HEADLINE, NIGHTLY, PLACE, Preset, Routine, patch
+from ordeal.model import facts
+from ordeal.model.facts import CAMP, Temperatures, patch
+from ordeal.model.fields import Feet, OneOf, Switch
+from ordeal.model.presets import Preset
+from ordeal.model.team import Routine
+
+PASS_FT = 9000
 
 
-@dataclass(frozen=True, slots=True)
-class Scene(scenes.Scene):
-    temperature_f: Annotated[float, Degrees("Temperature", -459, 2000, marks=(PLACE, NIGHTLY, HEADLINE))] = 60
-    altitude_ft: Annotated[float, Feet("Altitude", -40_000, 100_000, marks=(PLACE,))] = 0
-    climate: Annotated[
-        Literal["temperate", "desert", "jungle"],
-        OneOf("Climate", {"temperate": "Temperate", "desert": "Desert", "jungle": "Jungle"}, marks=(PLACE,)),
-    ] = "temperate"
-    food: Annotated[
-        Literal["full", "half", "none"], OneOf("Food", {"full": "Full food", "half": "Half food", "none": "No food"})
-    ] = "full"
-    water: Annotated[
-        Literal["plenty", "enough", "short"],
-        OneOf("Water", {"plenty": "Plenty of water", "enough": "Enough water", "short": "Short of water"}),
-    ] = "enough"
+@dataclass(frozen=True)
+class Place(facts.Place):
+    altitude_ft: Annotated[float, Feet("Altitude", -40_000, 100_000)] = 0
+
+
+@dataclass(frozen=True)
+class Activity(facts.Activity):
     sleep: Annotated[
-        Literal["enough", "none"], OneOf("Sleep", {"enough": "Enough sleep", "none": "No sleep"}, marks=(CAMP,))
+        Literal["enough", "none"],
+        OneOf("Sleep", {"enough": "Enough sleep", "none": "No sleep"}, more=True, marks=(CAMP,)),
     ] = "enough"
-    cold_gear: Annotated[bool, Switch("Cold gear", marks=(CARRIED,))] = False
-    provisioned: Annotated[bool, Switch("Well provisioned", off="Not provisioned")] = False
-    refuge: Annotated[
-        bool,
-        Switch(
-            "In a refuge",
-            off="In the open",
-            hint="Warmth and shelter, or shade and water.",
-            marks=(PLACE, NIGHTLY, CAMP),
-        ),
-    ] = False
-    resting: Annotated[bool, Switch("Resting", off="Not resting", marks=(PLACE,))] = False
-    acclimated: Annotated[bool, Switch("Acclimated", off="Not acclimated", marks=(CARRIED,))] = False
-    stimulants: Annotated[bool, Switch("Stimulants")] = False
 
+
+@dataclass(frozen=True)
+class Ration(facts.Ration):
+    water: Annotated[
+        str, OneOf("Water", {"plenty": "Plenty of water", "enough": "Enough water", "short": "Short of water"})
+    ] = "enough"
+    provisioned: Annotated[bool, Switch("Well provisioned", off="Not provisioned", more=True)] = False
+    stimulants: Annotated[bool, Switch("Stimulants", more=True)] = False
+
+
+@dataclass(frozen=True)
+class Gear(facts.Gear):
+    cold_gear: Annotated[bool, Switch("Cold gear")] = False
+    acclimated: Annotated[bool, Switch("Acclimated", off="Not acclimated", more=True)] = False
+
+
+@dataclass(frozen=True)
+class Scene(Place, Temperatures, Activity, Ration, Gear, facts.Scene):
     @property
     def is_provisioned(self) -> bool:
         """Ruling: provisions count only while food is full and water isn't short."""
         return self.provisioned and self.food == "full" and self.water != "short"
 
 
-def _preset(name: str, icon: str, *, day: int, night: int, feet: int = 0, climate: str = "temperate") -> Preset:
-    place = patch(temperature_f=day, altitude_ft=feet, climate=climate, refuge=False, resting=False)
-    return Preset(name, icon, place, Routine(follow=True, night=patch(temperature_f=night, refuge=True)))
+def _preset(name: str, icon: str, *, day: int, night: int, climate: str = "temperate", **more: int) -> Preset:
+    changes = patch(
+        temperature_f=day, night_f=night, climate=climate, indoors=False, refuge=False, resting=False, **more
+    )
+    leaves = () if climate == "temperate" else patch(altitude_ft=PASS_FT)
+    return Preset(name, icon, changes, Routine(follow=True, night=patch(refuge=True)), leaves)
 
 
 BLIZZARD = _preset("Blizzard", icon="snowflake", day=-10, night=-25)
 PRESETS = (
     BLIZZARD,
-    _preset("High pass", icon="mountain-snow", day=20, night=-5, feet=9000),
+    _preset("High pass", icon="mountain-snow", day=20, night=-5, altitude_ft=PASS_FT),
     _preset("Desert", icon="sun", day=112, night=50, climate="desert"),
     _preset("Jungle", icon="tree-palm", day=95, night=78, climate="jungle"),
     _preset("Mild", icon="cloud-sun", day=60, night=50),
+)
+REMEDIES = (
+    ("Full food", patch(food="full")),
+    ("Plenty of water", patch(water="plenty")),
+    ("Enough sleep", patch(sleep="enough")),
+    ("Cold gear", patch(cold_gear=True)),
+    ("Well provisioned", patch(provisioned=True)),
+    ("Acclimated", patch(acclimated=True)),
+    ("Stimulants", patch(stimulants=True)),
 )

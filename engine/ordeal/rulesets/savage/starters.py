@@ -14,7 +14,9 @@ from ordeal.rulesets.savage.picker import tile, trap_tile
 
 STARTERS = (
     tile(
-        OnTheClock(name="Forced march", every=2, spares_resting=True, recovery="rest", recovery_hours=2),
+        OnTheClock(
+            name="Forced march", every=2, spares_resting=True, ends_in_camp=True, recovery="rest", recovery_hours=2
+        ),
         icon="footprints",
     ),
     tile(

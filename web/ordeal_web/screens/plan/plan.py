@@ -4,45 +4,69 @@ import json
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ordeal.adventure.supplies import Provide
 from ordeal.basics.durations import DAY, HOUR, time_of_day
 from ordeal.commands.route import MAX_LEGS, PlannedLeg, Travel
-from ordeal.model.fields import Patch
+from ordeal.forecast.changes import camping, providing
+from ordeal.model.facts import HEADLINE, Scene, merged, phrases
+from ordeal.model.presets import Preset
 from ordeal.model.ruleset import rules_of
-from ordeal.model.scenes import HEADLINE, Preset, Routine, Team, merged, patched, phrases
+from ordeal.model.situation import as_planned
+from ordeal.model.team import Team, with_night_as_weather
 from ordeal.model.world import AnyWorld
 from ordeal.play.clock import due_in
 from ordeal.refusal import Refused
 from ordeal_web.context import Context, op
+from ordeal_web.forms.flow import Flow
 from ordeal_web.forms.posted import data_of
+from ordeal_web.forms.scene_parts import (
+    Part,
+    fact_widgets,
+    in_parts,
+    news,
+    routine_as_posted,
+    routine_as_shown,
+    routine_widgets,
+)
 from ordeal_web.forms.widgets import Widget, Widgets
 from ordeal_web.screens.plan import answer
+from ordeal_web.screens.plan.drafts import draft_of, keep_draft
 from ordeal_web.screens.table.commands import run
-from ordeal_web.screens.table.ready_sheets import routine_data, scene_data
 
 # A first plan's length. It is longer where rolls are far apart, as a disease's are.
 DAYS_WITH_CAMPS, DAYS_WITHOUT, MOST_DAYS = 3, 1, 28
 LEAST_ROLLS = 4
 
-# By campaign, so that the GM can leave to hand out furs and come back to the same route.
-_drafts: dict[str, Travel] = {}
-
 
 @dataclass(slots=True)
 class LegForm:
     length: tuple[Widget, ...]
-    scene: tuple[Widget, ...]
+    scene: list[Part]
 
 
 @op
 def show(context: Context) -> None:
-    """The argument, if any, is the plan as a `travel` command's fields."""
-    given = context.argument and context.codec.read(json.loads(context.argument), Travel)
-    _show(context, given or _first_plan(context.world, _drafts.get(context.head.id)))
+    """Open the plan. The argument, if any, is the plan as a `travel` command's fields."""
+    if not context.argument:
+        return _show(context, _first_plan(context))
+    given, kind = context.codec.read(json.loads(context.argument), Travel), rules_of(context.world).scene
+    legs = (
+        PlannedLeg(leg.days, leg.hours, *with_night_as_weather(leg.changes, leg.routine, kind)) for leg in given.legs
+    )
+    return _show(context, replace(given, legs=tuple(legs)))
+
+
+@op
+def keep(context: Context) -> None:
+    """Store the plan that a preview was given, since a preview stores nothing itself."""
+    campaign, _, plan = context.argument.partition(" ")
+    if context.found and context.head.id == campaign:
+        _keep(context, context.codec.read(json.loads(plan), Travel))
 
 
 @op
 def change(context: Context) -> None:
-    """The form's preview, posted when it is shown and as the GM types.
+    """Answer the form's preview, which is posted when it is shown and as the GM types.
 
     The form itself isn't drawn again, so nothing moves under their thumb.
     """
@@ -52,7 +76,8 @@ def change(context: Context) -> None:
         context.response["fault"] = {"field": refusal.field, "message": str(refusal)}
         answer.refuse(context, str(refusal))
         return
-    _drafts[context.head.id] = plan
+    if plan != _first_plan(context):
+        context.response["then"] = {"op": [f"plan.keep {context.head.id} {json.dumps(context.codec.write(plan))}"]}
     macros: Any = context.jinja.get_template("plan/legs.html").module
     for index, summary in enumerate(_summaries(context.world, plan)):
         context.paint(**{f"leg-{index}": str(macros.summary(index, *summary))})
@@ -74,14 +99,15 @@ def remove_leg(context: Context) -> None:
 
 @op
 def preset(context: Context) -> None:
-    """The argument is the leg's number and the preset's name. Without a name, it is the scene as it is now."""
+    """Put a leg in a preset. The argument is its number and the preset's name, or none for the scene as it is now."""
     plan, (number, _, name) = _posted(context), context.argument.partition(" ")
     chosen = next((each for each in rules_of(context.world).presets if each.name == name), None)
 
     def placed(leg: PlannedLeg) -> PlannedLeg:
         if not chosen:
             return PlannedLeg(leg.days, leg.hours)
-        return replace(leg, changes=merged(leg.changes, chosen.changes), routine=chosen.routine)
+        scene = _scene_of(context.world, context.world.team(plan.team), leg)
+        return replace(leg, changes=merged(leg.changes, chosen.changes_from(scene)), routine=chosen.routine)
 
     legs = tuple(placed(leg) if str(index) == number else leg for index, leg in enumerate(plan.legs))
     _show(context, replace(plan, legs=legs))
@@ -93,19 +119,40 @@ def team(context: Context) -> None:
 
 
 @op
+def provide(context: Context) -> None:
+    """Take a remedy, whose command the argument holds, and show the plan with it."""
+    context.require_fresh()
+    command, plan = context.codec.read_command(json.loads(context.argument)), _posted(context)
+    assert isinstance(command, Provide)
+    _keep(context, providing(plan, command.changes))
+    run(context, command, Flow(back="plan.show"))
+
+
+@op
+def camp(context: Context) -> None:
+    _show(context, camping(_posted(context), context.world))
+
+
+@op
 def travel(context: Context) -> None:
-    run(context, replace(_posted(context), halt=True))
-    _drafts.pop(context.head.id, None)
+    context.require_fresh()
+    _keep(context, plan := _posted(context))
+    run(context, replace(plan, halt=True))
 
 
-def _first_plan(world: AnyWorld, draft: Travel | None) -> Travel:
-    """What is left of a route that is under way, or else the last plan, or else more of the same."""
+def _keep(context: Context, plan: Travel) -> None:
+    if plan != _first_plan(context):
+        keep_draft(context, plan)
+
+
+def _first_plan(context: Context) -> Travel:
+    """Return the plan as it was last edited, or else what is left of a route, or else more of the same."""
+    world, first = context.world, context.world.teams[0]
+    if draft := draft_of(context):
+        return _pared(draft, world)
     if going := next((each for each in world.teams if each.route), None):
         legs = (PlannedLeg(leg.left // DAY, leg.left % DAY / HOUR, leg.changes, leg.routine) for leg in going.route)
-        return Travel(legs=tuple(legs), team=going.name)
-    if draft and any(each.name == draft.team for each in world.teams):
-        return draft
-    first = world.teams[0]
+        return _pared(Travel(legs=tuple(legs), team=going.name), world)
     soonest = min(filter(None, (due_in(world, member) for member in world.active)), default=0)
     days = max(DAYS_WITH_CAMPS if first.routine.follow else DAYS_WITHOUT, LEAST_ROLLS * soonest // DAY)
     return Travel(legs=(PlannedLeg(min(days, MOST_DAYS)),), team=first.name)
@@ -115,59 +162,54 @@ def _posted(context: Context) -> Travel:
     return _pared(context.codec.read(data_of(context.form), Travel), context.world)
 
 
-def _pared(plan: Travel, world: AnyWorld) -> Travel:
-    """The form shows all of each leg's scene. A leg keeps only what differs from its team's."""
-    going = world.team(plan.team or world.teams[0].name)
+def _scene_of(world: AnyWorld, going: Team, leg: PlannedLeg | None = None) -> Scene:
+    """Return a leg's facts, or those of the team when it is on none."""
+    return as_planned(rules_of(world).scene, going.on_leg(leg.changes if leg else ()))
 
-    def followed(routine: Routine) -> Routine:
-        return routine if routine.follow else Routine()
+
+def _pared(plan: Travel, world: AnyWorld) -> Travel:
+    """Return the plan with each leg keeping only what differs from its team's scene. The form shows all of it."""
+    going = world.team(plan.team or world.teams[0].name)
+    usual = routine_as_shown(world, going.routine)
 
     def pared(leg: PlannedLeg) -> PlannedLeg:
-        changes = tuple((name, value) for name, value in leg.changes if getattr(going.scene, name) != value)
-        routine = followed(leg.routine or going.routine)
-        return replace(leg, changes=changes, routine=None if routine == followed(going.routine) else routine)
+        routine = routine_as_posted(leg.routine and routine_as_shown(world, leg.routine), usual)
+        changes = news(leg.changes, _scene_of(world, going), with_routine=routine != usual)
+        return replace(leg, changes=changes, routine=None if routine == usual else routine)
 
     return replace(plan, legs=tuple(map(pared, plan.legs)), team=going.name)
 
 
 def _show(context: Context, plan: Travel) -> None:
     world = context.world
-    plan = _drafts[context.head.id] = _pared(plan, world)
+    _keep(context, plan := _pared(plan, world))
     going = world.team(plan.team)
     context.show_sheet(
         "plan/sheet.html",
         teams=[each.name for each in world.teams],
         going=going.name,
-        legs=[_leg_form(context, going, leg, index) for index, leg in enumerate(plan.legs)],
+        legs=[_leg_form(context, going, leg, f"legs.{index}.") for index, leg in enumerate(plan.legs)],
         summaries=_summaries(world, plan),
         can_add=len(plan.legs) < MAX_LEGS,
         regions=answer.so_far(context, plan),
     )
 
 
-def _leg_form(context: Context, going: Team[Any], leg: PlannedLeg, index: int) -> LegForm:
-    data = {
-        "days": leg.days,
-        "hours": leg.hours,
-        "changes": scene_data(patched(going.scene, leg.changes)),
-        "routine": routine_data(context, leg.routine or going.routine),
-    }
-    days, hours, *scene = Widgets(context.codec, context.world).of(PlannedLeg, data, f"legs.{index}.")
-    return LegForm((days, hours), tuple(scene))
+def _leg_form(context: Context, going: Team, leg: PlannedLeg, path: str) -> LegForm:
+    world, widgets = context.world, Widgets(context.codec, context.world)
+    facts = fact_widgets(widgets, _scene_of(world, going, leg), f"{path}changes.")
+    routine = routine_widgets(widgets, routine_as_shown(world, leg.routine or going.routine), f"{path}routine.")
+    length = widgets.of(PlannedLeg, {"days": leg.days, "hours": leg.hours}, path, only=("days", "hours"))
+    return LegForm(length, in_parts(rules_of(world).scene, facts, routine))
 
 
 def _summaries(world: AnyWorld, plan: Travel) -> list[tuple[list[str], list[tuple[Preset, bool]], bool]]:
-    """For each leg: its scene in a line, each preset with whether the leg is in it, and whether it is as now."""
-    going, metric, found = world.team(plan.team), world.preferences.metric, []
+    """Return for each leg its scene in a line, each preset with whether the leg is in it, and whether it is as now."""
+    rules, going, found = rules_of(world), world.team(plan.team), []
     for leg in plan.legs:
-        scene, routine = patched(going.scene, leg.changes), leg.routine or going.routine
-        line = phrases(scene, unlike=rules_of(world).scene(), metric=metric, mark=HEADLINE)
-        line.append(f"camp at {time_of_day(routine.end * HOUR)}" if routine.follow else "no camp")
-        is_as_now = not leg.changes and routine == going.routine
-        presets = [(each, not is_as_now and _is_in(scene, each.changes)) for each in rules_of(world).presets]
-        found.append((line, presets, is_as_now))
+        scene, routine = _scene_of(world, going, leg), leg.routine or going.routine
+        line = phrases(scene, unlike=rules.scene(), metric=world.preferences.metric, mark=HEADLINE)
+        line.append(f"camp at {time_of_day(routine.day[1] * HOUR)}" if routine.follow else "no camp")
+        is_as_now = not leg.changes and not leg.routine
+        found.append((line, [(each, not is_as_now and each.is_in(scene)) for each in rules.presets], is_as_now))
     return found
-
-
-def _is_in(scene: object, changes: Patch) -> bool:
-    return all(getattr(scene, name) == value for name, value in changes)

@@ -2,14 +2,17 @@
 
 import json
 
+from ordeal.commands.exceptions import FollowScene
 from ordeal.commands.party import Bench, EditCharacter, RemoveCharacter, RemoveFixture, SetMemberOptions
-from ordeal.commands.scene import FollowScene
 from ordeal.model.cards import Action, Card, Track
+from ordeal.model.facts import described
 from ordeal.model.fixture import fixtures_in
+from ordeal.model.ruleset import rules_of
+from ordeal.model.situation import SceneException
 from ordeal.model.world import AnyMember
 from ordeal_web.context import Context, Stale, op
 from ordeal_web.forms.widgets import Widget, Widgets
-from ordeal_web.screens.table.member_cards import card_for
+from ordeal_web.screens.table.member_cards import card_for, look_ahead
 from ordeal_web.views.formatter import Formatter
 
 
@@ -36,8 +39,18 @@ def show(context: Context) -> None:
         ),
         Action("Remove", RemoveCharacter(who=who), icon="trash-2"),
     ]
-    follow = Action(FollowScene.title, FollowScene(who=who)) if member.own else None
-    _show(context, who, shown.card, f"card.show {member.id}", manage, member=member, own=shown.own, follow=follow)
+    if not context.campaign.pending:
+        look_ahead(context.world, [shown], is_opened=True)
+    _show(
+        context,
+        who,
+        shown.card,
+        f"card.show {member.id}",
+        manage,
+        member=member,
+        own=shown.own,
+        exceptions=_exceptions(context, member),
+    )
 
 
 @op
@@ -47,6 +60,16 @@ def fixture(context: Context) -> None:
         if each.name == context.argument:
             remove = Action("Remove", RemoveFixture(name=each.name), icon="trash-2")
             _show(context, each.name, each.card(context.world), f"card.fixture {each.name}", [remove], member=None)
+
+
+def _exceptions(context: Context, member: AnyMember) -> list[tuple[str, SceneException, FollowScene]]:
+    """Return each fact that is an exception for them: in words, with its exception, and the command that ends it."""
+    facts, metric = described(rules_of(context.world).scene), context.world.preferences.metric
+    return [
+        (facts[name].phrase(value, metric), each, FollowScene(who=member.name, fact=name))
+        for each in member.exceptions
+        for name, value in each.facts
+    ]
 
 
 def _show(context: Context, name: str, card: Card, here: str, manage: list[Action], **values: object) -> None:

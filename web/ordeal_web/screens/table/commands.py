@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ordeal.basics.work import Work
+from ordeal.commands.settings import EndSession
 from ordeal.model.command import Command
 from ordeal.model.summary import Summary
 from ordeal.model.table import StepRun, Unanswered, nobody
@@ -38,8 +39,8 @@ def stop(context: Context) -> None:
     _offer_to_stop(context, None)
 
 
-def run(context: Context, command: Command) -> None:
-    """Run the command, and then close the sheet, unless the posted `Flow` leads to another."""
+def run(context: Context, command: Command, flow: Flow | None = None) -> None:
+    """Run the command, and then close the sheet, unless the flow, or the posted one, leads to another."""
     if isinstance(command, AnswerQuestion) and command.question and context.campaign.pending:
         # An answer names its own question, so that five quick taps on five rows all count.
         shown_in, _, question = command.question.rpartition(":")
@@ -54,7 +55,7 @@ def run(context: Context, command: Command) -> None:
         _offer_to_stop(context, command)
     else:
         context.store.require(*records_for_painting(context))
-        context.work(_apply_and_show(context, command), command.describe(context.world))
+        context.work(_apply_and_show(context, command, flow or Flow.posted(context)), command.describe(context.world))
 
 
 def _offer_to_stop(context: Context, then: Command | None) -> None:
@@ -71,14 +72,21 @@ def _offer_to_stop(context: Context, then: Command | None) -> None:
     return context.show_sheet("table/stop.html", fmt=Formatter(context.world, context.jinja), **values)
 
 
-def _apply_and_show(context: Context, command: Command) -> Work[None]:
+def _apply_and_show(context: Context, command: Command, flow: Flow) -> Work[None]:
     """Apply and store the command, and any that waited for it. Then show the table."""
     before, summary = context.world, summary_of(context) if context.campaign.pending else None
     outcome = yield from applying(context.campaign, command)
-    _record(context, command, outcome, summary or Summary(command.describe(before)))
+    _record(
+        context,
+        command,
+        outcome,
+        summary or Summary(command.describe(before), ends_session=isinstance(command, EndSession)),
+    )
     if then := outcome.then:
         # Its line also tells what came of the rolls that were stopped.
-        summary = replace(summary_of(context), label=then.describe(context.world))
+        summary = replace(
+            summary_of(context), label=then.describe(context.world), ends_session=isinstance(then, EndSession)
+        )
         try:
             _record(context, then, (yield from applying(context.campaign, then)), summary)
         except Refused as refusal:
@@ -90,7 +98,6 @@ def _apply_and_show(context: Context, command: Command) -> Work[None]:
         context.response["reveal"] = "fixture-1"
     elif len(changed) == 1 and not context.campaign.pending:
         context.response["reveal"] = f"card-{changed[0]}"
-    flow = Flow.posted(context)
     context.response["open"] = flow.then
     if flow.then:
         context.response["toast"] = f"Done: {summary_of(context).label}"

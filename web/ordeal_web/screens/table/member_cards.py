@@ -2,19 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from ordeal.basics.durations import DAY
 from ordeal.commands.time import TakeTurn
 from ordeal.dice.questions import Roll
 from ordeal.model.cards import Action, Card, Due, Severity
+from ordeal.model.facts import phrases
 from ordeal.model.ruleset import rules_of
-from ordeal.model.scenes import phrases
 from ordeal.model.world import AnyMember, AnyWorld
-from ordeal.play.lookahead import next_rolls
+from ordeal.play.coming import with_real_rolls
 from ordeal.play.prompts import Reopen
 from ordeal.play.rows import Row
 from ordeal_web.context import Context
-
-_LOOKAHEAD = 2 * DAY
 
 
 @dataclass(slots=True)
@@ -28,6 +25,7 @@ class MemberCard:
 
 
 def card_for(context: Context, member: AnyMember, *, is_opened: bool) -> MemberCard:
+    """Return the rule set's card for a member, with any offers, rolls that they owe, and their turn."""
     world, latest = context.world, context.campaign.latest
     card, added = rules_of(world).card(member, world), []
     for offer in latest.offers if latest else ():
@@ -39,36 +37,18 @@ def card_for(context: Context, member: AnyMember, *, is_opened: bool) -> MemberC
         added.append(Action(TakeTurn.title, TakeTurn(who=member.name), icon="swords"))
     if added:
         card = replace(card, actions=(*added, *card.actions))
-    if not member.own:
+    team = world.team(member.team)
+    if not member.exceptions and member.gear == team.gear:
         return MemberCard(member, card, [])
-    usual = world.team_scene(world.team(member.team))
-    return MemberCard(member, card, phrases(world.scene_of(member), unlike=usual, metric=world.preferences.metric))
+    own = phrases(world.scene_of(member), unlike=world.team_scene(team), metric=world.preferences.metric)
+    return MemberCard(member, card, own)
 
 
-def look_ahead(world: AnyWorld, member_cards: list[MemberCard]) -> None:
-    """A card knows only the present scene. Where that changes before the card's next line, find the real next roll."""
-    turns = {team.name: team.turns_in(world.clock) for team in world.teams}
-
-    def is_unsure(shown: MemberCard) -> bool:
-        turn, times = turns[shown.member.team], (due.seconds for due in shown.card.due if not due.quiet)
-        is_alive = shown.card.severity < Severity.DEAD
-        return is_alive and turn is not None and not any(time is not None and time <= turn for time in times)
-
-    if unsure := {shown.member.id: shown for shown in member_cards if is_unsure(shown)}:
-        alone = replace(world, members=tuple(shown.member for shown in unsure.values()), fixtures=())
-        for member, (seconds, roll) in next_rolls(alone, _LOOKAHEAD, wanted=set(unsure), most_steps=40).items():
-            card = unsure[member].card
-            sooner = (due for due in card.due if not due.roll and due.seconds is not None and due.seconds <= seconds)
-            later = (
-                due
-                for due in card.due
-                if (due.seconds or 0) > seconds and not (due.roll and due.roll.title == roll.title)
-            )
-            due = (*sooner, Due(f"{roll.title} roll", seconds, roll), *later)
-            if card.dies_in is not None and card.dies_in <= seconds:
-                # Beside a death clock, a roll that comes after it would read as a reprieve.
-                due = tuple(each for each in card.due if not each.roll)
-            unsure[member].card = replace(card, due=due)
+def look_ahead(world: AnyWorld, member_cards: list[MemberCard], *, is_opened: bool) -> None:
+    """Give each card its rolls as the clock will make them, once camps, legs and shortages are counted."""
+    cards = with_real_rolls(world, {each.member.id: each.card for each in member_cards}, only_next=not is_opened)
+    for each in member_cards:
+        each.card = cards[each.member.id]
 
 
 def follow_the_sheet(member_cards: list[MemberCard], rows: list[Row]) -> None:

@@ -1,4 +1,4 @@
-"""What the menu and the Party tab open."""
+"""Opening what the menu and the Party tab offer."""
 
 from ordeal.basics.durations import DAY, HOUR, MINUTE
 from ordeal.commands.party import Bench, MoveCharacter, Regroup, SplitParty
@@ -9,6 +9,7 @@ from ordeal.model.ruleset import rules_of
 from ordeal_web.context import Context, Stale, op
 from ordeal_web.screens.table.commands import run
 from ordeal_web.screens.table.forms import show_form
+from ordeal_web.screens.table.party_actions import party_actions
 from ordeal_web.views.formatter import Formatter
 
 
@@ -25,14 +26,22 @@ def party(context: Context) -> None:
         for position, member in enumerate(world.members, 1)
     ]
     split = SplitParty(team="Scouts" if len(world.teams) == 1 else f"Team {len(world.teams) + 1}")
-    fmt, menu = Formatter(world, context.jinja), rules_of(world).menu(world)
-    context.show_sheet("table/party.html", fmt=fmt, world=world, rows=rows, split=split, regroup=Regroup(), menu=menu)
+    fmt, menu = Formatter(world, context.jinja), party_actions(world)
+    context.show_sheet(
+        "table/party.html",
+        fmt=fmt,
+        world=world,
+        rows=rows,
+        split=split,
+        regroup=Regroup(at=world.teams[0].name),
+        menu=menu,
+    )
 
 
 @op
 def action(context: Context) -> None:
-    """One of the rule set's, by its label. The menu is rendered ahead, and the command holds how things stand now."""
-    for each in rules_of(context.world).menu(context.world):
+    """Take the party's action that has this label. The menu is rendered ahead, so it can't hold the command."""
+    for each in party_actions(context.world):
         if each.label == context.argument:
             return (
                 show_form(context, context.codec.write_command(each.command))

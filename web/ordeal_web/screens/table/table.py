@@ -1,18 +1,13 @@
 """The table screen: the clock, the scenes, the cards and the dock."""
 
-from typing import Any
-
 from markupsafe import Markup
 
-from ordeal.basics.durations import HOUR, time_of_day
 from ordeal.basics.numerals import listed
 from ordeal.campaign import AnyCampaign
-from ordeal.commands.settings import EndSession
 from ordeal.model.fixture import fixtures_in
 from ordeal.model.ruleset import rules_of
-from ordeal.model.scenes import HEADLINE, Team, patched, phrases
 from ordeal.model.summary import tallied
-from ordeal.model.world import Alarm, AnyWorld
+from ordeal.model.world import Alarm
 from ordeal.play.apply import rerun
 from ordeal.play.clock import overdue, why_halted
 from ordeal.play.rows import rows_of
@@ -20,28 +15,10 @@ from ordeal_web.context import Context
 from ordeal_web.screens.table.member_cards import card_for, follow_the_sheet, look_ahead
 from ordeal_web.screens.table.ready_sheets import ready_sheets
 from ordeal_web.screens.table.roll_sheet import roll_sheet
+from ordeal_web.screens.table.scene_sheet import scene_line
 from ordeal_web.screens.table.summary import clauses, step_label, summary_line, summary_of
 from ordeal_web.storage import campaigns
 from ordeal_web.views.formatter import Formatter
-
-
-def scene_line(world: AnyWorld, team: Team[Any]) -> list[str]:
-    line = phrases(
-        world.team_scene(team), unlike=rules_of(world).scene(), metric=world.preferences.metric, mark=HEADLINE
-    )
-    routine = team.routine_now
-    if not team.route:
-        presets = (each for each in rules_of(world).presets if each.routine == routine)
-        line[:0] = (each.name for each in presets if patched(team.scene, each.changes) == team.scene)
-    if team.camp:
-        line.append(f"in camp until {time_of_day(world.clock + team.camp.left)}")
-    elif routine.follow:
-        line.append(
-            f"in camp until {time_of_day(routine.start * HOUR)}"
-            if team.night
-            else f"camp at {time_of_day(routine.end * HOUR)}"
-        )
-    return line
 
 
 def records_for_painting(context: Context) -> list[str]:
@@ -75,7 +52,7 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
         dock, said = roll_sheet(context, fmt, pending, rows, so_far), Markup("; ").join(so_far)
         tallies += this_step
     else:
-        look_ahead(world, member_cards)
+        look_ahead(world, member_cards, is_opened=False)
         said = summary_line(fmt, tallies, {shown.member.id: shown.card.severity for shown in member_cards})
         in_rounds = any(
             card.in_rounds for card in (*(shown.card for shown in member_cards), *(card for _, card in fixtures))
@@ -99,7 +76,7 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
         ],
         headlines=[each for each in headlines if each[1]],
         fixtures=fixtures,
-        recap=member_cards if after_break or (summary.label == EndSession.title and not pending) else None,
+        recap=member_cards if after_break or (summary.ends_session and not pending) else None,
         journal=_side_journal(context) if context.request.get("wide") else "",
     )
     context.paint(table=table, dock=dock, sheets=ready_sheets(context))

@@ -53,7 +53,7 @@ def resist_fatigue(victim: Adventurer, source: str, table: Table, modifier: int 
 
 def is_recovering(who: Adventurer, scene: Scene) -> bool:
     """At rest, away from every source, and with something that an hour of it would change."""
-    return scene.resting and bool(who.fatigue or who.strained) and not who.under(FATIGUE)
+    return scene.resting and not scene.is_straining and bool(who.fatigue or who.strained) and not who.under(FATIGUE)
 
 
 def finish_hour_of_rest(who: Adventurer, table: Table) -> Adventurer:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ordeal.commands.scene import SetScene
+from ordeal.commands.exceptions import Rescue
 from ordeal.model.cards import Action
 from ordeal.refusal import Refused
 from ordeal.rulesets.savage.cards.status import states
@@ -97,7 +97,7 @@ def actions(member: SavageMember, world: SavageWorld, cures: list[tuple[str, Act
     for name in dict.fromkeys((*spent_by(hero), *reversed(hero.fatigue))) if hero.is_spent else ():
         cause = cause_of(hero, name)
         if cause.rescue and not cause.recovers(hero, scene):
-            yield Action(cause.rescue[0], SetScene(who=(who,), changes=cause.rescue[1]))
+            yield Action(cause.rescue[0], Rescue(who=who, cause=name, changes=cause.rescue[1]))
     for _, action in cures:
         # The form for Wounds asks about the kit, and shows the time that it takes.
         yield replace(action, asks=isinstance(action.command, Treat) and action.command.what == WOUNDS)

@@ -113,7 +113,7 @@ def _due(hero: Hero, scene: Scene, house: HouseRules) -> Iterator[Due]:
     for hazard, left in countdowns(hero, scene, house) if not hero.rolls_nothing else ():
         if hazard.is_rolled_for(hero):
             roll = _as_it_will_be(hero, hazard.check(hero, scene), house, left)
-            yield Due(f"{hazard.title} roll", left, roll, (_setting(who, NEXT_ROLL, hazard.name, left),))
+            yield Due(f"{hazard.title} roll", left, roll, (_setting(who, NEXT_ROLL, hazard.name, left),), by_scene=True)
 
 
 def due(hero: Hero, scene: Scene, house: HouseRules) -> tuple[Due, ...]:

@@ -107,3 +107,4 @@ class OwnHazard:
     death: Dice | None
     death_unit: int
     spares_resting: bool
+    ends_in_camp: bool = False

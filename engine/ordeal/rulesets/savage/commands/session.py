@@ -50,7 +50,7 @@ def _doomed(world: SavageWorld) -> list[SavageMember]:
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class AfterFightRow:
     who: Annotated[str, Someone("Who")]
     wounds: Annotated[int | None, Number("Wounds", 0, MAX_WOUNDS)] = None
     bennies: Annotated[int | None, Number("Bennies", 0, MAX_BENNIES)] = None
@@ -62,7 +62,7 @@ class AfterFight(Command):
     title = "After the fight"
     note = "Each new Wound starts its hour for Healing. More Wounds than someone holds Incapacitates them."
 
-    party: Annotated[tuple[Tally, ...], Rows("Party", fixed=True)] = ()
+    party: Annotated[tuple[AfterFightRow, ...], Rows("Party", fixed=True)] = ()
 
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
         tallies = {world.member(each.who, "party").id: each for each in self.party}

@@ -33,6 +33,15 @@ def watch_own_hazards(hero: Hero) -> Hero:
     )
 
 
+def leave_what_ends_in_camp(hero: Hero, table: Table) -> Hero:
+    """Return the character, who is in camp, out of any forced march or the like."""
+    for each in hero.trials:
+        if each.ends_in_camp and hero.spot(each.name):
+            table.tell("ended", what=each.name)
+            hero = hero.out_of(each.name)
+    return hero
+
+
 @dataclass(frozen=True, kw_only=True)
 class OnTheClock(Sprung):
     tag = "on_the_clock"
@@ -51,6 +60,7 @@ class OnTheClock(Sprung):
     ] = "fatigue"
     damage: Annotated[Dice, DamageText("Damage", more=True), When("effect", "damage")] = USUAL_DAMAGE
     spares_resting: Annotated[bool, Switch("Only while not resting", more=True)] = False
+    ends_in_camp: Annotated[bool, Switch("It ends in camp", more=True)] = False
     recovery: Annotated[str, OneOf("Its levels lift", _RECOVERIES, more=True)] = "away"
     recovery_hours: Annotated[
         int, Number("One level every", 1, 1000, "hours", more=True), When("recovery", "away", "rest", "time")
@@ -76,6 +86,7 @@ class OnTheClock(Sprung):
             death=self.death,
             death_unit=UNITS[self.death_unit],
             spares_resting=self.spares_resting,
+            ends_in_camp=self.ends_in_camp,
         )
         table.tell("entered", what=own.name)
         others = (each for each in hero.trials if each.name != own.name)

@@ -1,7 +1,8 @@
 """The hazards that run on the clock."""
 
+from ordeal.adventure import supplies
 from ordeal.basics.numerals import plain, signed
-from ordeal.rulesets.savage import supplies
+from ordeal.rulesets.savage.commands import foraging
 from ordeal.rulesets.savage.house import HouseRules
 from ordeal.rulesets.savage.reference.wording import article, time
 from ordeal.rulesets.savage.trek import needs, weather
@@ -21,7 +22,10 @@ ARTICLES = (
         f"Ruling: a break from cold, heat or altitude pauses an interval of {time(BARE)}. Longer intervals run on "
         "through it, and a roll that fell due meanwhile is made as soon as the hazard applies again. A break of "
         f"{time(CLEARING_BREAK)} clears all progress.",
-        "Ruling: progress toward thirst, hunger or sleep clears as soon as the need is met.",
+        "Ruling: progress toward thirst, hunger or sleep clears as soon as the need is met. A camp meets the need for "
+        f"sleep only once it has lasted {time(SLEEP.first_lift)}.",
+        "Ruling: a rescue, such as getting someone to warmth, lasts until they have recovered from that cause or their "
+        "team moves on. A team takes along someone who is still down, and their rescue holds.",
         "Ruling: being well provisioned counts only with full food and no shortage of water. Cold gear and plenty of "
         "water count by themselves.",
         "Metric figures are converted exactly, and then compared.",
@@ -75,8 +79,8 @@ ARTICLES = (
     article(
         "Rations, water and foraging",
         supplies.DAILY_NEED,
-        f"Foraging is one Survival roll a day. A success finds a day's food and water for {supplies.FED_BY_SUCCESS}, "
-        f"and a raise for {supplies.FED_BY_RAISE}.",
+        f"Foraging is one Survival roll a day. A success finds a day's food and water for {foraging.FED_BY_SUCCESS}, "
+        f"and a raise for {foraging.FED_BY_RAISE}.",
         supplies.SMALL_FINDS,
     ),
     article(

@@ -25,6 +25,10 @@ class RecurringHazard(Cause):
     def modifiers(self, scene: Scene) -> tuple[Modifier, ...]:
         return ()
 
+    def clearing_break(self, scene: Scene) -> int:
+        """Return how long a break from it must last to clear its progress."""
+        return CLEARING_BREAK if self.outlasts_breaks else 0
+
     def recovers(self, hero: Hero, scene: Scene) -> bool:
         return not self.applies(hero, scene)
 
@@ -64,10 +68,10 @@ def exposed(hazard: RecurringHazard, hero: Hero, scene: Scene, house: HouseRules
     if threatens(hazard, hero, scene):
         now = progress(hazard, hero, scene, house)
         return Exposure(now.cause, now.left - seconds, now.interval, 0, now.has_rolled)
-    if not hazard.outlasts_breaks or not any(each.cause == hazard.name for each in hero.exposures):
+    if not any(each.cause == hazard.name for each in hero.exposures):
         return None
     now = progress(hazard, hero, scene, house)
-    if now.away + seconds >= CLEARING_BREAK:
+    if now.away + seconds >= hazard.clearing_break(scene):
         return None
     return now._replace(left=max(0, now.left - seconds) if now.interval >= DAY else now.left, away=now.away + seconds)
 

@@ -59,6 +59,10 @@ class Sleep(RecurringHazard):
     def interval(self, scene: Scene, house: HouseRules, *, is_first: bool) -> int:
         return DAY
 
+    def clearing_break(self, scene: Scene) -> int:
+        """Ruling: a camp meets the need only once it has lasted as long as a night's sleep."""
+        return self.first_lift if scene.in_camp else 0
+
     def modifiers(self, scene: Scene) -> tuple[Modifier, ...]:
         return (Modifier(STIMULANTS, "stimulants"),) if scene.stimulants else ()
 

@@ -1,35 +1,30 @@
 """The party's rations and water, for a campaign that counts them.
 
 Events, with their facts:
-- `ran_out`: `what` ("food" or "water"). Hunger or thirst begins.
+- `ran_out`: `what` ("food" or "water"). The party goes without.
 - `resupplied`: `what`. The party eats or drinks again.
 - `too_little`: `what`. Some was added, but not enough to end the shortage.
-- `foraged`: `rations` and `quarts`, both 0 on a failure. `who` is the forager.
 """
 
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from ordeal.adventure.acting import why_cannot_act
+from ordeal.adventure.stock import FOOD, HOT_QUARTS, NEEDS, QUARTS, UNIT, WATER, Need, Stock
 from ordeal.basics.durations import DAY, span
 from ordeal.basics.numerals import counted, plain
 from ordeal.commands.scene import SetScene
-from ordeal.dice.questions import Modifier
 from ordeal.model.cards import Action, Card, Due, Severity
 from ordeal.model.command import Command
-from ordeal.model.fields import Number, OneOf, Who
+from ordeal.model.facts import Ration, patch, with_its_facts
+from ordeal.model.fields import MAX_NAME, Changes, Number, OneOf, Patch, Text
 from ordeal.model.fixture import Fixture
-from ordeal.model.scenes import patch
+from ordeal.model.ruleset import rules_of
+from ordeal.model.table import AnyTable
+from ordeal.model.team import Team
+from ordeal.model.world import AnyWorld
 from ordeal.refusal import Refused
-from ordeal.rulesets.savage.character.helping import best_at
-from ordeal.rulesets.savage.character.hero import ROUND, Hero, SavageMember, SavageWorld, Table
-from ordeal.rulesets.savage.character.rolls import Check, roll_trait
-from ordeal.rulesets.savage.stock import FOOD, HOT_QUARTS, QUARTS, UNIT, WATER, Need, Stock
 
 MOST = 10_000_000
-FED_BY_SUCCESS, FED_BY_RAISE = 1, 5
-FORAGING = Check("Foraging", "survival")
-NEEDS = (FOOD, WATER)
 DAILY_NEED = f"Each head takes a ration and {QUARTS} quarts a day, or {HOT_QUARTS} quarts in desert or jungle."
 SMALL_FINDS = (
     "Ruling: once they have run out, less than a day's need ends the shortage only if it more than makes up for "
@@ -39,11 +34,18 @@ SMALL_FINDS = (
 
 @dataclass(frozen=True, slots=True)
 class Supplies(Fixture):
+    """One stock of each, which all teams share. It limits the ration that the GM orders, and never changes it."""
+
     tag = "supplies"
+    is_stock = True
 
     food: Stock
     water: Stock
     foraged: tuple[tuple[int, int], ...] = ()  # who has foraged, and on which day
+
+    @property
+    def lacking(self) -> Patch:
+        return tuple([(need.name, need.lack) for need in NEEDS if self.stock(need).is_out])
 
     def stock(self, need: Need) -> Stock:
         return self.food if need is FOOD else self.water
@@ -51,33 +53,32 @@ class Supplies(Fixture):
     def with_stock(self, need: Need, stock: Stock) -> "Supplies":
         return replace(self, food=stock) if need is FOOD else replace(self, water=stock)
 
-    def due_in(self, world: SavageWorld) -> int | None:
+    def due_in(self, world: AnyWorld) -> int | None:
         times = (self.stock(need).runs_out_in(need, world) for need in NEEDS)
         return min((time for time in times if time is not None), default=None)
 
-    def after(self, seconds: int, world: SavageWorld) -> "Supplies":
+    def after(self, seconds: int, world: AnyWorld) -> "Supplies":
         return replace(self, food=self.food.after(seconds, FOOD, world), water=self.water.after(seconds, WATER, world))
 
-    def settle(self, world: SavageWorld, table: Table) -> SavageWorld:
+    def settle(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         need = next(need for need in NEEDS if self.stock(need).runs_out_in(need, world) == 0)
-        stock, world = self.stock(need).run_out(need, world)
         table.tell("ran_out", what=need.name)
         table.alarm(_ran_out(need))
-        return world.with_fixture(self.with_stock(need, stock))
+        return world.with_fixture(self.with_stock(need, Stock(is_out=True)))
 
-    def alarms(self, world: SavageWorld) -> tuple[str, ...]:
-        return tuple(_ran_out(need) for need in NEEDS if self.stock(need).before)
+    def alarms(self, world: AnyWorld) -> tuple[str, ...]:
+        return tuple(_ran_out(need) for need in NEEDS if self.stock(need).is_out)
 
     def report(self) -> dict[str, dict[str, object]]:
         return {"supplies": {"rations": round(self.food.amount, 4), "quarts": round(self.water.amount, 4)}}
 
-    def headline(self, world: SavageWorld) -> str:
+    def headline(self, world: AnyWorld) -> str:
         return " · ".join(self._lasts(need, world) for need in NEEDS).capitalize()
 
-    def card(self, world: SavageWorld) -> Card:
+    def card(self, world: AnyWorld) -> Card:
         times = [(need, self.stock(need).runs_out_in(need, world)) for need in NEEDS]
         due = sorted((seconds, need.name) for need, seconds in times if seconds is not None)
-        gone = [need.name for need in NEEDS if self.stock(need).before]
+        gone = [need.name for need in NEEDS if self.stock(need).is_out]
         rations, quarts = round(self.food.amount, 2), round(self.water.amount, 2)
         return Card(
             f"Out of {' and '.join(gone)}" if gone else "Stocked",
@@ -91,44 +92,46 @@ class Supplies(Fixture):
             overrides=(Action("Set the stock", SetSupplies(rations=rations, quarts=quarts), icon="pencil", asks=True),),
         )
 
-    def _lasts(self, need: Need, world: SavageWorld) -> str:
+    def _lasts(self, need: Need, world: AnyWorld) -> str:
         stock = self.stock(need)
-        if stock.before or not stock.grains:
+        if stock.is_out or not stock.grains:
             return f"{need.name} gone"
         if (seconds := stock.runs_out_in(need, world)) is None:
             return f"{need.name} untouched"
         days = seconds // DAY
-        return f"{need.name} for {counted(days, 'day') if days > 1 else span(seconds, ROUND)}"
+        return f"{need.name} for {counted(days, 'day') if days > 1 else span(seconds, rules_of(world).round_length)}"
 
 
 def _ran_out(need: Need) -> str:
     return f"The {need.name} has run out"
 
 
-def supplies_of(world: SavageWorld) -> Supplies | None:
+def supplies_of(world: AnyWorld) -> Supplies | None:
     return next((each for each in world.fixtures if isinstance(each, Supplies)), None)
 
 
-def _counted(world: SavageWorld) -> Supplies:
+def counted_supplies(world: AnyWorld) -> Supplies:
+    """Return the supplies, or refuse if they aren't being counted."""
     if not (supplies := supplies_of(world)):
         raise Refused("Supplies aren't being counted. Set them first.")
     return supplies
 
 
-def _stocked(world: SavageWorld, need: Need, grains: int, table: Table) -> SavageWorld:
-    supplies = _counted(world)
+def _stocked(world: AnyWorld, need: Need, grains: int, table: AnyTable) -> AnyWorld:
+    supplies = counted_supplies(world)
     was = supplies.stock(need)
     if grains > MOST * UNIT:
         raise Refused(f"Supplies are limited to {MOST:,} rations and as many quarts.")
-    stock, world = was.restocked(grains, need, world)
-    if was.before and grains > was.grains:
-        table.tell("too_little" if stock.before else "resupplied", what=need.name)
+    stock = was.restocked(grains, need.rate(world.without_fixture(supplies)))
+    if was.is_out and grains > was.grains:
+        table.tell("too_little" if stock.is_out else "resupplied", what=need.name)
     return world.with_fixture(supplies.with_stock(need, stock))
 
 
-def _added(world: SavageWorld, rations: float, quarts: float, table: Table) -> SavageWorld:
+def with_more(world: AnyWorld, rations: float, quarts: float, table: AnyTable) -> AnyWorld:
+    """Return the world with so much added to the stock."""
     for need, amount in ((FOOD, rations), (WATER, quarts)):
-        world = _stocked(world, need, _counted(world).stock(need).grains + round(amount * UNIT), table)
+        world = _stocked(world, need, counted_supplies(world).stock(need).grains + round(amount * UNIT), table)
     return world
 
 
@@ -142,13 +145,13 @@ class SetSupplies(Command):
 
     tag = "set_supplies"
     title = "Supplies"
-    note = f"{DAILY_NEED} When they run out, hunger and thirst begin by themselves."
+    note = f"{DAILY_NEED} When they run out, the clock halts and the party goes without."
     settles = True
 
     rations: Rations = None
     quarts: Quarts = None
 
-    def run(self, world: SavageWorld, table: Table) -> SavageWorld:
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         if not supplies_of(world):
             if self.rations is None or self.quarts is None:
                 missing = "rations" if self.rations is None else "quarts"
@@ -156,7 +159,7 @@ class SetSupplies(Command):
             world = world.with_fixture(Supplies(world.free_name("Supplies"), Stock(), Stock()))
         for need, amount in ((FOOD, self.rations), (WATER, self.quarts)):
             # A form shows the stock rounded, and sending that back is no change.
-            if amount is not None and (not amount or amount != round(_counted(world).stock(need).amount, 2)):
+            if amount is not None and (not amount or amount != round(counted_supplies(world).stock(need).amount, 2)):
                 world = _stocked(world, need, round(amount * UNIT), table)
         return world
 
@@ -172,107 +175,86 @@ class AddSupplies(Command):
     rations: Rations = None
     quarts: Quarts = None
 
-    def run(self, world: SavageWorld, table: Table) -> SavageWorld:
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         if not self.rations and not self.quarts:
             raise Refused("Say how much to add.", "rations")
-        return _added(world, self.rations or 0, self.quarts or 0, table)
+        return with_more(world, self.rations or 0, self.quarts or 0, table)
 
 
 @dataclass(frozen=True, kw_only=True)
 class StopSupplies(Command):
-    """The scene's food and water stay as they are."""
+    """Each team then has the ration that the GM has ordered."""
 
     tag = "stop_supplies"
     title = "Stop counting supplies"
 
-    def run(self, world: SavageWorld, table: Table) -> SavageWorld:
-        return world.without_fixture(_counted(world))
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        return world.without_fixture(counted_supplies(world))
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ration(Command):
+class OrderRations(Command):
     tag = "ration"
     title = "Rations"
     settles = True
 
     food: Annotated[Literal["full", "half"], OneOf("Rations", {"full": "Full", "half": "Half"})] = "half"
 
-    def describe(self, world: SavageWorld) -> str:
+    def describe(self, world: AnyWorld) -> str:
         return f"Go on {self.food} rations"
 
-    def run(self, world: SavageWorld, table: Table) -> SavageWorld:
-        if _counted(world).food.before:
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        if counted_supplies(world).food.is_out:
             raise Refused("The food has run out. Restock first.")
-        return SetScene(changes=patch(food=self.food)).run(world, table)
-
-
-def _why_cannot_forage(member: SavageMember, world: SavageWorld) -> str:
-    has_tried = (member.id, world.clock // DAY) in _counted(world).foraged
-    return why_cannot_act(world, member) or (f"{member.name} has already foraged today." if has_tried else "")
+        # A team that the GM has cut off stays so, unless all are.
+        for team in [each for each in world.teams if _food_of(each) != FOOD.lack] or world.teams:
+            world = SetScene(changes=patch(food=self.food), team=team.name).run(world, table)
+        return world
 
 
 @dataclass(frozen=True, kw_only=True)
-class Forage(Command):
-    tag = "forage"
-    title = "Forage"
-    verb = "Roll Survival"
-    note = (
-        f"One Survival roll a day each. A success finds a day's food and water for {FED_BY_SUCCESS}, "
-        f"and a raise for {FED_BY_RAISE}. {SMALL_FINDS}"
-    )
+class Provide(Command):
+    """Takes one of a forecast's remedies: some facts for everyone, and any supplies that they call for."""
+
+    tag = "provide"
+    title = "Provide"
     settles = True
 
-    who: Annotated[tuple[str, ...], Who("Who forages")] = ()
-    modifier: Annotated[int, Number("Modifier", -20, 20)] = 0
+    changes: Annotated[Patch, Changes(inline=True)] = ()
+    rations: Rations = None
+    quarts: Quarts = None
+    name: Annotated[str, Text("Name", 2 * MAX_NAME, hidden=True)] = ""
 
-    def describe(self, world: SavageWorld) -> str:
-        return f"Forage: {', '.join(self.who) or 'everyone'}"
+    def describe(self, world: AnyWorld) -> str:
+        return self.name or self.title
 
-    def run(self, world: SavageWorld, table: Table) -> SavageWorld:
-        supplies, today = _counted(world), world.clock // DAY
-        foragers = world.named(self.who or tuple(each.name for each in _foragers(world)))
-        if reason := next(filter(None, (_why_cannot_forage(each, world) for each in foragers)), ""):
-            raise Refused(reason, "who")
-        finds: list[tuple[int, int]] = []
-
-        def forage(member: SavageMember, their_table: Table) -> Hero:
-            their_table.may_call_off(member.character)
-            check = FORAGING._replace(modifiers=(Modifier(self.modifier, "the GM"),))
-            hero, result = roll_trait(member.character, check, their_table)
-            fed = (0, FED_BY_SUCCESS, FED_BY_RAISE)[min(result.successes, 2)]
-            quarts = fed * round(WATER.daily(world.scene_of(member)))
-            their_table.tell("foraged", rations=fed, quarts=quarts)
-            finds.append((fed, quarts))
-            tried.append((member.id, today))
-            return hero
-
-        tried = [each for each in supplies.foraged if each[1] == today]
-        rolled = table.each(world, foragers, forage).with_fixture(replace(supplies, foraged=tuple(tried)))
-        return _added(rolled, sum(fed for fed, _ in finds), sum(quarts for _, quarts in finds), table)
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        world = SetScene(changes=self.changes, overrule=True).run(world, table)
+        return with_more(world, self.rations or 0, self.quarts or 0, table) if self.rations or self.quarts else world
 
 
-def _foragers(world: SavageWorld) -> list[SavageMember]:
-    return [member for member in world.members if not _why_cannot_forage(member, world)]
-
-
-def menu(world: SavageWorld) -> list[Action]:
+def menu(world: AnyWorld) -> list[Action]:
+    """Return the buttons for supplies: to start counting them, or else to find, add and ration them."""
     if not (supplies := supplies_of(world)):
-        fed = FOOD.restored(WATER.restored(world, ""), "")
+        fed = world.with_teams(*(_fed(team) for team in world.teams))
         rations, quarts = (-(-7 * need.rate(fed) * DAY // UNIT) for need in NEEDS)
         return [Action("Count supplies", SetSupplies(rations=rations, quarts=quarts), icon="backpack", asks=True)]
 
-    best = best_at(world, FORAGING, lambda each: not _why_cannot_forage(each, world))
-    why_not = "" if best else "Nobody else can forage today."
-    actions = [
-        Action("Forage", Forage(who=(best.name,) if best else ()), icon="sprout", asks=True, why_not=why_not),
-        Action("Restock", AddSupplies(), icon="backpack", asks=True),
-    ]
-    if not supplies.food.before:
-        is_full = any(team.scene.food == "full" for team in world.teams)
-        ration = Ration(food="half" if is_full else "full")
-        actions.append(Action(f"Go on {ration.food} rations", ration, icon="utensils"))
+    actions = [*rules_of(world).foraging(world), Action("Restock", AddSupplies(), icon="backpack", asks=True)]
+    if not supplies.food.is_out:
+        order = OrderRations(food="half" if any(_food_of(team) == "full" for team in world.teams) else "full")
+        actions.append(Action(f"Go on {order.food} rations", order, icon="utensils"))
     return actions
 
 
-COMMANDS = (SetSupplies, AddSupplies, StopSupplies, Ration, Forage)
-FIXTURES = (Supplies,)
+def _food_of(team: Team) -> str:
+    return with_its_facts(team.ration, team.underway).food
+
+
+def _fed(team: Team) -> Team:
+    """Return the team on the usual ration of whatever it is going without."""
+    lacks = (need.name for need in NEEDS if getattr(team.ration, need.name) == need.lack)
+    return team.with_facts(tuple((name, getattr(Ration, name)) for name in lacks))
+
+
+COMMANDS = (SetSupplies, AddSupplies, StopSupplies, OrderRations, Provide)
