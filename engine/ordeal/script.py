@@ -10,7 +10,7 @@ _KEYS = ("rules", "party", "steps", "seed")
 
 
 def play(script: object) -> list[Data]:
-    """One report per step. A refused step changes nothing, and the script goes on."""
+    """Return one report for each step. A refused step changes nothing, and the script goes on."""
     if not isinstance(script, dict):
         raise Refused("A script is a JSON object with `rules`, `party` and `steps`.")
     if unknown := script.keys() - _KEYS:

@@ -46,7 +46,7 @@ def without_needless_exceptions(world: AnyWorld, member: AnyMember, names: Colle
 
 
 def _exceptions(world: AnyWorld, member: AnyMember, changes: Patch) -> Iterator[SceneException]:
-    """To switch off again what they alone had puts them back with their team, in its camps too."""
+    """Yield one for each fact. Switching off again what they alone had makes none, so they share the team's camps."""
     kind = rules_of(world).scene
     teams = as_planned(kind, world.team(member.team))
     theirs = {name for each in member.exceptions for name, value in each.facts if value is True}

@@ -173,7 +173,7 @@ class Regroup(Command):
         return f"Regroup with {self.at}" if self.at else self.title
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
-        """If the first team is one of them, the whole keeps its name. A team that is to stay is joined by the first."""
+        """Join the teams. If the one named is to stay, the first goes to it. The first team's name is kept."""
         first = world.teams[0]
         host = world.team(self.at, "at") if self.at else first
         going = [team for team in world.teams_named(self.team) if team is not host] or [first]

@@ -81,7 +81,7 @@ class SetScene(Command):
         return without_needless_exceptions(world, member, dict(self.changes)) if self.overrule else member
 
     def _changed(self, team: Team, kind: type[Scene]) -> Team:
-        """Beside a routine, the facts are those of the march. Otherwise they are for now, in camp or not."""
+        """Return the team with its new facts: those of the march, if a routine comes with them, or else for now."""
         changes, routine = with_night_as_weather(self.changes, self.routine, kind)
         if self.overrule or not routine:
             names = set(dict(changes))

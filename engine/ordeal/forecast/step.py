@@ -28,7 +28,7 @@ class ForecastStep(Timed):
         return Travel(legs=self.legs)
 
     def entries(self, world: AnyWorld) -> dict[str, dict[str, float]]:
-        """What it adds to each character's report. For someone on the bench, no time passes."""
+        """Return what it adds to each character's report. For someone on the bench, no time passes."""
         is_down = rules_of(world).is_down
         found = {member.name: {"down": float(is_down(member.character, world.house))} for member in world.members}
         for each in finished(Forecaster(world).forecast(self.journey(), budgets=SCRIPT_BUDGETS)).outlooks:

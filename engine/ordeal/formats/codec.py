@@ -80,11 +80,11 @@ class Codec:
         self._register_family(FixtureData, "kind", self.fixtures)
 
     def read(self, data: object, kind: type[T]) -> T:
-        """The value that the data stands for. Bad data is refused, with the field at fault."""
+        """Return the value that the data stands for. Bad data is refused, with the field at fault."""
         return vetted(self.read_stored(data, kind))
 
     def read_stored(self, data: object, kind: type[T]) -> T:
-        """As `read`, but with every name left as it is."""
+        """Return what `read` does, but with every name left as it is."""
         try:
             return self._converter.structure(data, kind)
         except Exception as error:
@@ -111,7 +111,7 @@ class Codec:
         self._register(base, lambda data: self.read_stored(_fields(data), concrete), self.write)
 
     def _register_family(self, base: type, key: str, members: Mapping[str, type]) -> None:
-        """Subclasses that are told apart by a tag, with their inline fields spread beside the others."""
+        """Register subclasses that are told apart by a tag, with their inline fields spread beside the others."""
 
         def read(raw: object) -> object:
             data = dict(_fields(raw))
@@ -213,7 +213,7 @@ def _unknown(names: Iterable[str], known: Iterable[str]) -> Refused:
 
 
 def _refusal(error: BaseException) -> Refused:
-    """The first fault that cattrs gathered, with the path to it. One that isn't the data's fault is raised instead."""
+    """Return the first fault that cattrs gathered, with its path. One that isn't the data's is raised instead."""
     if isinstance(error, ClassValidationError | IterableValidationError):
         noted, others = error.group_exceptions()
         if others:
@@ -233,7 +233,7 @@ def _refusal(error: BaseException) -> Refused:
 
 
 def _is_bug(error: BaseException) -> bool:
-    """Whether it came from our own code, which meets bad data only with `Refused`, or from a type with no reader."""
+    """Return whether it came from a type with no reader, or from our code, which meets bad data with `Refused`."""
     step = error.__traceback__
     while step and (step := step.tb_next):  # The first is where it was caught.
         if step.tb_frame.f_globals.get("__name__", "").partition(".")[0] == "ordeal":

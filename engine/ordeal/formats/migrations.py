@@ -7,7 +7,7 @@ Data = dict[str, Any]
 
 
 def _to_format_2(save: Data) -> Data:
-    """A waiting step and the latest one each hold the world before them, and each fact of a scene has an owner.
+    """Give each fact of a scene its owner, and give a waiting step and the latest one the world before them.
 
     A fire's damage now bears the fire's own name, so answers to it are kept without a title.
     """
@@ -70,7 +70,7 @@ def _part_stock_from_ration(stock: Data, need: str, teams: list[Data]) -> bool:
 
 
 def _shelter_the_resting(team: Data, members: list[Data]) -> None:
-    """In Chimera, rest ended exposure, which now takes shelter. Whoever was out of it by resting stays so."""
+    """Give shelter to whoever is resting out of exposure. In Chimera, format 1's rest alone ended it."""
     legs = [leg.setdefault("changes", {}) for leg in team.get("route", ())]
     facts = [team["scene"], *legs, *(member.get("own", {}) for member in members)]
     if any(each.get("strain") == "exposure" for each in facts):

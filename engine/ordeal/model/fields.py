@@ -34,23 +34,23 @@ class Input:
     widget: ClassVar[str] = "text"
 
     def may_be_empty(self, default: object) -> bool:
-        """Whether a form may leave it empty, which gives it this default."""
+        """Return whether a form may leave it empty, which gives it this default."""
         return True
 
     def read(self, raw: object) -> object:
-        """The value that this input stands for, or a refusal."""
+        """Return the value that was typed or scripted, or refuse it."""
         raise NotImplementedError
 
     def vet(self, value: Any) -> Any:
-        """A value that was read, with any new name in it made safe to show, or a refusal. See `vetted`."""
+        """Return a value that was read, with any new name in it made safe to show, or refuse it. See `vetted`."""
         return value
 
     def show(self, value: Any, metric: bool) -> str:
-        """The value as it stands in a form's box."""
+        """Return the value as it stands in a form's box."""
         return str(value)
 
     def phrase(self, value: Any, metric: bool) -> str:
-        """The value in a few words that stand alone."""
+        """Return the value in a few words that stand alone."""
         return f"{self.label if self.label.isupper() else self.label.lower()} {self.show(value, metric)}"
 
 
@@ -76,7 +76,7 @@ class Number(Input):
     widget = "number"
 
     def may_be_empty(self, default: object) -> bool:
-        """Only where that plainly means none: no number at all, or no amount of something."""
+        """Return true only where empty plainly means none: no number at all, or no amount of something."""
         return not self.required and (default is None or default == self.low == 0)
 
     @property
@@ -229,17 +229,17 @@ class Text(Input):
         return self.read(without_overrides(value) if any(map(_is_visible, value)) else "")
 
     def read_new(self, raw: object) -> str:
-        """A name that someone has just given."""
+        """Return a name that someone has just given, read and made safe to show."""
         return self.vet(self.read(raw))
 
 
 def without_overrides(text: str) -> str:
-    """The text, less the marks that change the direction of all that follows them."""
+    """Return the text without the marks that change the direction of all that follows them."""
     return _OVERRIDES.sub("", text)
 
 
 def _is_visible(character: str) -> bool:
-    """Whether it shows by itself, as a joiner, an accent or a control character doesn't."""
+    """Return whether it shows by itself, as a joiner, an accent or a control character doesn't."""
     return category(character) not in ("Cc", "Cf", "Mn", "Zs") and character not in _BLANK_LETTERS
 
 
@@ -387,7 +387,7 @@ class Changes(Nested):
 
 
 def vetted(value: T, path: str = "") -> T:
-    """A described dataclass, with the names that it brings made safe to show, or a refusal of one that can't be seen.
+    """Return a described dataclass with its new names made safe to show, or refuse one that can't be seen.
 
     This is for what is typed, pasted or scripted. What is stored opens as it is, whatever its names.
     """
@@ -418,7 +418,7 @@ def spec_of(annotation: object) -> Input | None:
 
 
 def inputs(described: type) -> Mapping[str, tuple[Input, Field[Any]]]:
-    """The described fields of a dataclass, in order."""
+    """Return the described fields of a dataclass, in order."""
     return _inputs(described)
 
 

@@ -62,7 +62,7 @@ def _owned(kind: type[Scene], owners: Owners, underway: Patch) -> Scene:
 
 @lru_cache(maxsize=512)
 def _scene(rules_name: str, owners: Owners, underway: Patch, given: Patch, night: bool, in_camp: bool) -> Scene:
-    """A temperature that a camp or an exception gives holds at any hour, indoors or out."""
+    """Return the scene. A temperature that a camp or an exception gives holds at any hour, indoors or out."""
     scene = replace(_owned(scene_class(rules_name), owners, underway), in_camp=in_camp, **dict(given))
     felt = dict(scene.felt(night=night, indoors=scene.indoors))
     return replace(scene, **felt | {name: value for name, value in given if name == "temperature_f"})

@@ -150,7 +150,7 @@ class World(Generic[C, S, H]):
         return find_named(self.members, name, "Nobody in the party is called", field)
 
     def named(self, names: tuple[str, ...]) -> list[Member[C]]:
-        """At least one member, each once, in the order given."""
+        """Return these members, each once and in the order given, or refuse if there are none."""
         if not names:
             raise Refused("Pick at least one character.", "who")
         exact = {member.name: member for member in self.members}
@@ -158,7 +158,7 @@ class World(Generic[C, S, H]):
         return list({member.id: member for member in found}.values())
 
     def teams_named(self, name: str) -> tuple[Team, ...]:
-        """With no name, all of them."""
+        """Return the team of that name, or with no name all of them."""
         return (self.team(name),) if name else self.teams
 
     def team(self, name: str, field: str = "team") -> Team:
@@ -189,7 +189,7 @@ class World(Generic[C, S, H]):
         return ()
 
     def free_name(self, wanted: str) -> str:
-        """The name, with a number after it if a card already has it."""
+        """Return the name, with a number after it if a card already has it."""
         return free_name(wanted, [card.name for card in self.members] + [card.name for card in self.fixtures])
 
     def with_members(self, *changed: Member[C]) -> "World[C, S, H]":
@@ -204,7 +204,7 @@ class World(Generic[C, S, H]):
         return replace(self, teams=tuple(by_name.get(team.name, team) for team in self.teams))
 
     def with_fixture(self, fixture: FixtureData) -> "World[C, S, H]":
-        """In place of the one with its name, or else as a new card."""
+        """Return the world with the fixture in place of the one of its name, or else as a new card."""
         if any(each.name == fixture.name for each in self.fixtures):
             return replace(
                 self, fixtures=tuple(fixture if each.name == fixture.name else each for each in self.fixtures)
@@ -216,7 +216,7 @@ class World(Generic[C, S, H]):
         return replace(self, fixtures=tuple(each for each in self.fixtures if each.name != fixture.name))
 
     def joined_by(self, member: Member[C]) -> "World[C, S, H]":
-        """With a new member, who gets the next id."""
+        """Return the world with a new member, who gets the next id."""
         self._check_room()
         return replace(self, members=(*self.members, replace(member, id=self.last_id + 1)), last_id=self.last_id + 1)
 

@@ -86,7 +86,7 @@ def _corrected(card: Card, turn: int, found: dict[str, Coming], looked: int) -> 
         lines = [due for due in lines if not due.by_scene or (due.seconds or 0) < max(card.dies_in, turn + 1)]
 
     def when(due: Due) -> tuple[float, int]:
-        """At one instant, what isn't rolled comes first, and then the rolls as the clock makes them."""
+        """Return its place. At one instant, what isn't rolled comes first, then rolls as the clock makes them."""
         place = order.get(due.roll.title, len(order)) if due.roll else -1
         return inf if due.seconds is None else due.seconds, place
 

@@ -42,7 +42,7 @@ class Timetable:
 
     def advanced(self, world: AnyWorld, jump: Jump) -> tuple["Timetable", AnyWorld, Jump]:
         """Go on to the next instant at which only characters are due. If there is none, return the whole world."""
-        if not jump.begun or not jump.seconds or jump.is_alarmed or (self.start and _changes_the_plan(world)):
+        if not jump.begun or not jump.seconds or jump.is_alarmed or (self.start and _affects_the_others(world)):
             return Timetable(), self.whole(world), jump
         timetable = self._updated(world) if self.start else _timetable(world, jump)
         start, now = timetable.start or world, min(timetable.due_at, default=inf)
@@ -76,8 +76,8 @@ def _places_of(time: float, times: tuple[float, ...]) -> tuple[int, ...]:
     return tuple([place for place, each in enumerate(times) if each == time])
 
 
-def _changes_the_plan(world: AnyWorld) -> bool:
-    """A death clock changes when the jump must halt. A death, or a rescue's end, changes how fast the supplies go."""
+def _affects_the_others(world: AnyWorld) -> bool:
+    """Return whether anyone is dying or rescued, which can change when the jump halts and how fast the supplies go."""
     rules = rules_of(world)
     return any(
         rules.severity(each.character, world.house) >= Severity.DYING or is_rescued(each) for each in world.members

@@ -44,7 +44,7 @@ def data_of(form: Form) -> Data:
 
 
 def _typed(form: Form, name: str) -> str:
-    """Of a switch's hidden "false" and its box, or a choice and the box beside it, the last that says anything."""
+    """Return the last of a name's values that isn't blank: a switch's box comes after its hidden "false"."""
     return next((value for value in reversed(form.get(name, ())) if value.strip()), "")
 
 
@@ -77,7 +77,7 @@ def _put(data: Data, path: list[str], value: object) -> None:
 
 
 def _listed(value: Any) -> Any:
-    """Rows were gathered under their numbers."""
+    """Return the value with any rows, which were gathered under their numbers, as a list."""
     if not isinstance(value, dict):
         return value
     if value and all(key.isdecimal() for key in value):

@@ -66,7 +66,7 @@ class Widgets:
         return tuple(self._each(described, data, path, only))
 
     def carried(self, described: type, data: Data) -> Data:
-        """The tags and hidden fields, which a form posts back as they are."""
+        """Return the tags and hidden fields, which a form posts back as they are."""
         hidden = {name for name, (spec, _) in inputs(described).items() if spec.hidden}
         if hazard := self._codec.hazards.get(data.get("hazard", "")):
             hidden |= {name for name, (spec, _) in inputs(hazard).items() if spec.hidden}
@@ -100,7 +100,7 @@ class Widgets:
             yield Widget("group", name, spec, spec.label, more=spec.more, children=children)
 
     def _make_conditional(self, widget: Widget, when: When, described: type, data: Data, path: str) -> None:
-        """A choice that is shown can change, so the page follows it. A hidden one settles the matter now."""
+        """Make the control follow a choice that is shown, or hide it now if a hidden choice rules it out."""
         choice, field = inputs(described)[when.field]
         if not choice.hidden:
             widget.when = (path + when.field, *(str(value).lower() for value in when.values))
@@ -116,7 +116,7 @@ class Widgets:
         return self._object(next(iter(get_args(kind)), kind), data, path)
 
     def _change(self, spec: Input, name: str, raw: Any) -> Widget:
-        """One of a scene's fields. If it opens empty, it may stay so, and changes nothing."""
+        """Return the control for one of a scene's facts. If it opens empty, it may stay so, and changes nothing."""
         widget = self._plain(spec, name, raw)
         widget.is_needed = raw is not None
         return widget

@@ -152,5 +152,5 @@ def _without_odds(context: Context, refusal: str = "") -> Regions:
 
 
 def _tone(chance: float) -> int:
-    """The severity whose colour a chance of going down takes."""
+    """Return the severity whose colour a chance of going down takes."""
     return sum(chance >= least for least in (0.05, 0.25, 0.5))

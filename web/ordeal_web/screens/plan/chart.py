@@ -70,7 +70,7 @@ def _chance(band: Band, levels: "dict[Level, float]") -> float:
 
 
 def _bands(outlook: "Outlook") -> Generator[None, None, list[Band]]:
-    """A band for each name. Where there are more than a phone can tell apart, the least likely share one."""
+    """Return a band for each name. Where there are more than a phone can tell apart, the least likely share one."""
     from ordeal.forecast.steps import DOWN
 
     peaks: dict[Level, float] = {}

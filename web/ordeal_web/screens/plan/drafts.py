@@ -28,7 +28,6 @@ def keep_draft(context: Context, plan: Travel) -> None:
     kept[_slot(context)] = context.codec.write(plan)
     context.found = replace(context.head, plan=json.dumps(kept, separators=(",", ":")))
     campaigns.write_head(context.store, context.head)
-    context.response["stamp"] = context.stamp
 
 
 def _slot(context: Context) -> str:
@@ -36,7 +35,7 @@ def _slot(context: Context) -> str:
 
 
 def _drafts(context: Context) -> dict[str, object]:
-    """A draft is only a convenience, so one that a backup has spoiled counts as none."""
+    """Return the stored plans, by when they apply. Any that can't be read count as none."""
     try:
         drafts = parse_json(context.head.plan, "The plan")
     except Refused:

@@ -17,7 +17,7 @@ from ordeal_web.views.formatter import Formatter
 
 
 def member_in(context: Context) -> AnyMember:
-    """The one whose id is the op's argument."""
+    """Return the member whose id is the op's argument."""
     for member in context.world.members:
         if str(member.id) == context.argument:
             return member
@@ -30,10 +30,10 @@ def show(context: Context) -> None:
         return
     member = member_in(context)
     shown, who = card_for(context, member, is_opened=True), member.name
-    seating = SetMemberOptions(who=who, roller=member.roller, hidden=member.hidden, gm_note=member.note)
+    options = SetMemberOptions(who=who, roller=member.roller, hidden=member.hidden, gm_note=member.note)
     manage = [
         Action("Edit sheet", EditCharacter(who=who, sheet=member.character.sheet), icon="pencil", asks=True),
-        Action(SetMemberOptions.title, seating, icon="notebook-pen", asks=True),
+        Action(SetMemberOptions.title, options, icon="notebook-pen", asks=True),
         Action(
             "Bring back" if member.benched else "Bench", Bench(who=who, benched=not member.benched), icon="armchair"
         ),
@@ -55,7 +55,7 @@ def show(context: Context) -> None:
 
 @op
 def fixture(context: Context) -> None:
-    """Of a trap, a place or the like. If it has just been removed, there is nothing to go back to."""
+    """Open the card of a trap, a place or the like, unless it has just been removed."""
     for each in fixtures_in(context.world):
         if each.name == context.argument:
             remove = Action("Remove", RemoveFixture(name=each.name), icon="trash-2")
@@ -81,7 +81,7 @@ def _show(context: Context, name: str, card: Card, here: str, manage: list[Actio
 
 
 def _setter(context: Context, track: Track) -> tuple[str, list[Widget]]:
-    """What a track's form carries, and any fields that it has beside the pips."""
+    """Return what a track's form carries, and any fields that it has beside the pips."""
     if not track.set_by:
         return "", []
     data = context.codec.write_command(track.set_by)
