@@ -260,3 +260,9 @@ def test_taking_a_remedy_gives_the_figure_that_it_promised(table, trouble, remed
     tap(table, f"Take: {remedy}", {"legs.0.days": "6"})
     assert table.text(".verdict > b") == promised != before
     assert "in 6 days" in table.text(".verdict")
+
+
+def test_keeping_a_plan_doesnt_let_a_stale_tab_act(cold):
+    cold.another().do("set_scene", temperature_f=30)
+    type_in(cold, {"legs.0.days": "2"})
+    assert "moved on" in cold.tap("Travel this route")["toast"] and not cold.campaign.world.time_left

@@ -274,3 +274,9 @@ def test_chimera_counts_supplies_and_leaves_finding_them_to_the_gm(tab):
     tab.tap("Save")
     tab.tap("Food for 7 days")
     assert "Restock" in tab.text() and "Forage" not in tab.text()
+
+
+def test_going_without_isnt_from_elsewhere(table):
+    table.do("set_scene", who=["Tor"], water="short")
+    table.tap("Tor")
+    assert table.text("[data-exceptions]").startswith("Short of water Until")

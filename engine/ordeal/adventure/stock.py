@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ordeal.basics.durations import DAY, MINUTE
-from ordeal.model.facts import Scene
+from ordeal.model.facts import LACKS, Scene
 from ordeal.model.ruleset import rules_of
 from ordeal.model.world import AnyMember, AnyWorld
 
@@ -18,8 +18,12 @@ class Need:
     """One of the facts of a ration, as something that is used up."""
 
     name: str
-    lack: str  # the fact's value when there is none
     unit: str  # its plural is the name of a command's field
+
+    @property
+    def lack(self) -> str:
+        """The fact's value when there is none."""
+        return LACKS[self.name]
 
     def daily(self, scene: Scene) -> float:
         """Return the rations or quarts that one takes in a day, when there are any."""
@@ -31,7 +35,7 @@ class Need:
 
     def _rate_of(self, member: AnyMember, world: AnyWorld) -> int:
         scene = world.scene_of(member)
-        from_elsewhere = any(self.name in dict(each.facts) and not each.from_stock for each in member.exceptions)
+        from_elsewhere = any(self.name in each.from_elsewhere for each in member.exceptions)
         if from_elsewhere or getattr(scene, self.name) == self.lack:
             return 0
         heads, appetite = rules_of(world).appetite(member.character, self.name, world.house)
@@ -39,14 +43,14 @@ class Need:
 
 
 class Food(Need):
-    name, lack, unit = "food", "none", "ration"
+    name, unit = "food", "ration"
 
     def daily(self, scene: Scene) -> float:
         return 0.5 if scene.food == "half" else 1
 
 
 class Water(Need):
-    name, lack, unit = "water", "short", "quart"
+    name, unit = "water", "quart"
 
     def daily(self, scene: Scene) -> float:
         return QUARTS if scene.climate == "temperate" else HOT_QUARTS

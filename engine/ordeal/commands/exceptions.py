@@ -40,7 +40,7 @@ def without_needless_exceptions(world: AnyWorld, member: AnyMember, names: Colle
     kind, team, scene = rules_of(world).scene, world.team(member.team), world.scene_of(member)
     member = replace(member, gear=with_its_facts(member.gear, tuple((name, getattr(scene, name)) for name in names)))
     usual = with_its_facts(as_planned(kind, team), without(tuple(vars(member.gear).items()), dict(team.underway)))
-    elsewhere = {name for each in member.exceptions if each.is_from_elsewhere for name, _ in each.facts}
+    elsewhere = {name for each in member.exceptions for name in each.from_elsewhere}
     needless = [name for name in names if getattr(usual, name) == getattr(scene, name) and name not in elsewhere]
     return without_exceptions(member, needless, rescues=False)
 

@@ -30,9 +30,7 @@ class SetScene(Command):
     team: Annotated[str, TeamName("Team", hidden=True)] = ""
     name: Annotated[str, Text("The preset's name, or an exception's reason", hidden=True)] = ""
     from_stock: Annotated[bool, Switch("With `who`: their food and water come from the stock", hidden=True)] = False
-    overrule: Annotated[bool, Switch("As a form means it: over a camp, and over anyone's own gear", hidden=True)] = (
-        False
-    )
+    overrule: Annotated[bool, Switch("Over any camp, and anyone's own gear", hidden=True)] = False
     until_camp: Annotated[bool, Switch("The weather and the routine end in the next camp", hidden=True)] = False
 
     @classmethod
@@ -65,9 +63,8 @@ class SetScene(Command):
             for team in teams
             for each in world.members_of(team)
         ]
-        return world.with_members(*members).with_teams(
-            *(self._changed(team, kind).turned(world.clock) for team in teams)
-        )
+        changed = (self._changed(team, kind).turned(world.clock) for team in teams)
+        return world.with_members(*members).with_teams(*changed)
 
     def _ends_exceptions_to(self, kind: type[Scene]) -> set[str]:
         """Return the facts for which the team's members now follow the team."""
@@ -84,7 +81,7 @@ class SetScene(Command):
         """Return the team with its new facts: those of the march, if a routine comes with them, or else for now."""
         changes, routine = with_night_as_weather(self.changes, self.routine, kind)
         if self.overrule or not routine:
-            names = set(dict(changes))
+            names = {*dict(changes), *team.not_tonight}
             return team.with_facts(_temperature_now(changes, team, kind), routine).camping_without(names)
         if not self.until_camp:
             news = {name for name, value in changes if getattr(as_planned(kind, team), name) != value}

@@ -44,9 +44,10 @@ def remedies(forecaster: Forecaster, journey: Travel, plain: Forecast, takes: Ta
     if plain.expected < LEAST_GAIN:
         return []
     way = yield from forecaster.itinerary(journey)
-    changes = []
+    changes, scenes = [], {scene for line in way.timelines.values() for scene, _ in line[1:]}
     for label, facts in rules.remedies:
-        changes.append((yield from _providing(world, journey, label, facts)))
+        if any(getattr(scene, name) != value for scene in scenes for name, value in facts):
+            changes.append((yield from _providing(world, journey, label, facts)))
     alternatives: list[tuple[str, Change | None, Itinerary, Takes]] = []
     for change in (*changes, Change(CAMP, camping(journey, world))):
         other = yield from forecaster.itinerary(change.journey, change.first)

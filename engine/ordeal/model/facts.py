@@ -15,6 +15,7 @@ CAMP = "camp"  # offered when making camp
 HEADLINE = "headline"  # in the scene's line even when it has its usual value
 
 COLDEST_F, HOTTEST_F = -459, 2000
+LACKS = {"food": "none", "water": "short"}  # the facts that can be used up, each with its value when there is none
 
 
 class OtherDegrees(Degrees):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Literal
 
-from ordeal.model.facts import Activity, Gear, Place, Ration, Scene, Weather
+from ordeal.model.facts import LACKS, Activity, Gear, Place, Ration, Scene, Weather
 from ordeal.model.fields import Patch
 from ordeal.model.registry import module_of
 from ordeal.model.team import Team
@@ -24,8 +24,9 @@ class SceneException:
     from_stock: bool = False  # otherwise its food and water come from elsewhere
 
     @property
-    def is_from_elsewhere(self) -> bool:
-        return not self.from_stock and any(name in ("food", "water") for name, _ in self.facts)
+    def from_elsewhere(self) -> set[str]:
+        """Which of "food" and "water" it gives them, that isn't from the stock."""
+        return {name for name, value in self.facts if not self.from_stock and value != LACKS.get(name, value)}
 
 
 @cache

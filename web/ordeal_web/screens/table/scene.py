@@ -81,7 +81,7 @@ def _own_scene(world: AnyWorld, member: AnyMember) -> Scene:
 def _is_from_stock(world: AnyWorld, member: AnyMember) -> bool:
     """Return whether food or water that they are given would be from the stock. None is, once that has run out."""
     is_out = any(each.lacking for each in world.fixtures)
-    return not is_out and not any(each.is_from_elsewhere for each in member.exceptions)
+    return not is_out and not any(each.from_elsewhere for each in member.exceptions)
 
 
 def _widget(name: str, spec: Input, value: object) -> Widget:

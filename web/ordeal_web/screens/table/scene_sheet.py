@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ordeal.basics.durations import HOUR, time_of_day
 from ordeal.basics.numerals import listed
-from ordeal.model.facts import HEADLINE, Gear, Scene, described, phrases
+from ordeal.model.facts import HEADLINE, LACKS, Gear, Scene, described, phrases
 from ordeal.model.ruleset import rules_of
 from ordeal.model.situation import as_planned
 from ordeal.model.team import Routine, Team
@@ -57,7 +57,7 @@ def scene_sheet(world: AnyWorld, team: Team) -> SceneSheet:
     for name, value in facts.items():
         if value != getattr(planned, name):
             hints[name] = f"The camp's, until {_camp_ends(world, team)}."
-    for name in ("food", "water"):
+    for name in LACKS:
         if getattr(now, name) != facts.get(name, getattr(planned, name)):
             hints[name] = f"The {name} has run out, so they go without. This is what they have once you restock."
     members = [(each.name, world.scene_of(each)) for each in world.members_of(team) if not each.benched]
