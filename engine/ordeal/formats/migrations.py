@@ -52,7 +52,7 @@ def _world(world: Data, is_chimera: bool) -> Data:
         for member in members:
             member["gear"] = team["gear"]
             own = member.pop("own", {})
-            member["exceptions"] = [_exception(name, own[name], member["character"], out) for name in own]
+            member["exceptions"] = [_exception(name, value, member["character"], out) for name, value in own.items()]
     return world
 
 
