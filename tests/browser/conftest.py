@@ -1,6 +1,6 @@
 """Real Chromium at phone size, against the built site, served as GitHub Pages would.
 
-A load of the app costs about as much as thirty taps here, or thirty whole tests in tests/app. So test there whatever
+A load of the app costs about as much as thirty taps here, or ten whole tests in tests/app. So test there whatever
 needs no browser, and here put the checks that belong together in one test.
 """
 
@@ -23,10 +23,11 @@ FLAGS = (
     f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     # Optimising Pyodide's wasm doubles the work of a load, and a test is over before that pays.
     "--js-flags=--liftoff-only",
-    # Each new window would load two pages for its address bar. This flag replaces Playwright's, so the second line
-    # repeats the part of that which bears on loading and closing pages.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
-    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding",
+    # Each new window would load pages for its own toolbar, and start a spare process.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess,"
+    # That replaces Playwright's list, so here is the part of it that bears on these tests.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding,"
+    "AimEnabled,LensOverlay,MediaRouter,OptimizationHints,PreconnectToSearch",
 )
 # A campaign's seed is the first six bytes of a request's sixteen. The rest make its id, and stay random.
 SAME_DICE = """{

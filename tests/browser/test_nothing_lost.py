@@ -59,7 +59,7 @@ def test_a_write_between_a_taps_read_and_its_own_write_wins(gm):
     assert gm.storage.read() == before | renamed
 
 
-def test_with_storage_full_play_goes_on_and_the_last_save_is_intact(gm):
+def test_with_storage_full_play_goes_on_the_last_save_is_intact_and_the_next_write_that_works_stores_all(gm):
     saved_time, saved = gm.pass_an_hour(), gm.storage.read()
     gm.storage.fill()
     first = gm.pass_an_hour()
@@ -67,12 +67,10 @@ def test_with_storage_full_play_goes_on_and_the_last_save_is_intact(gm):
     assert gm.undo().time == first
     expect(gm.banner("unsaved")).to_be_visible()
     assert gm.storage.read() == saved
-    assert gm.another_tab().time == saved_time
+    other = gm.another_tab()
+    assert other.time == saved_time
+    other.page.close()
 
-
-def test_unsaved_play_is_stored_with_the_next_write_that_works(gm):
-    gm.storage.fill()
-    first = gm.pass_an_hour()
     gm.storage.free()
     second = gm.pass_an_hour()
     expect(gm.banner("unsaved")).to_be_hidden()
@@ -108,16 +106,14 @@ def test_another_tab_never_replaces_unsaved_play_nor_is_overwritten_by_it(gm):
     expect(gm.clock).to_have_text(other.time)
 
 
-def test_a_roll_is_there_after_the_page_is_killed(gm):
+def test_a_roll_and_then_a_question_are_there_after_the_page_is_killed(gm):
     gm.pass_time("4 hours")
     shown = gm.time, gm.party
     again = killed_and_opened_again(gm)
     assert (again.time, again.party) == shown
 
-
-def test_a_question_is_there_after_the_page_is_killed(gm):
-    shown = gm.reach_a_question(), gm.rows.count()
-    again = killed_and_opened_again(gm)
+    shown = again.reach_a_question(), again.rows.count()
+    again = killed_and_opened_again(again)
     assert (again.time, again.rows.count()) == shown
     again.tap("The rest passed")
     expect(again.rows).to_have_count(0)

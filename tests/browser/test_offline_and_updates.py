@@ -84,18 +84,9 @@ def test_one_tap_updates_with_the_party_intact_and_still_offline(gm, server, pub
     expect(gm.banner("update")).to_be_hidden()
 
 
-def test_a_roll_that_is_being_asked_for_survives_an_update(gm, publish):
+def test_an_update_keeps_a_waiting_roll_fetches_only_our_code_and_leaves_other_sites_alone(gm, server, publish):
     start = gm.time
     gm.reach_a_question()
-    publish()
-    gm.tap_to_reload("Update").tap("The rest passed")
-    expect(gm.rows).to_have_count(0)
-    gm.tap("Log")
-    expect(gm.sheet).to_contain_text("The campaign begins")
-    assert gm.tap("Close").undo().undo().time == start
-
-
-def test_an_update_fetches_only_our_code_and_leaves_other_sites_on_the_origin_alone(gm, server, publish):
     gm.clear_cache().page.evaluate("caches.open('ordeal:/ordeal/fork/:1').then(() => caches.open('blog'))")
     publish()
     gm.tap_to_reload("Update").wait_until_kept_offline()
@@ -106,6 +97,12 @@ def test_an_update_fetches_only_our_code_and_leaves_other_sites_on_the_origin_al
     names = gm.page.evaluate("caches.keys()")
     assert {"blog", "ordeal:/ordeal/fork/:1"} < set(names)
     assert len(names) == 4, "theirs, the new build, and the choice of it"
+
+    gm.tap("The rest passed")
+    expect(gm.rows).to_have_count(0)
+    gm.tap("Log")
+    expect(gm.sheet).to_contain_text("The campaign begins")
+    assert gm.tap("Close").undo().undo().time == start
 
 
 def test_an_update_is_never_applied_unasked_even_after_every_tab_closes(gm, publish):

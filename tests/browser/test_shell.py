@@ -5,32 +5,6 @@ import time
 from playwright.sync_api import expect
 
 
-def test_back_and_the_backdrop_close_a_sheet_and_stay_on_the_page(gm):
-    for close in (gm.page.go_back, lambda: gm.page.mouse.click(180, 3), gm.page.go_back):
-        gm.tap("More ways to pass time")
-        expect(gm.sheet).to_be_visible()
-        close()
-        expect(gm.sheet).to_have_count(0)
-    gm.pass_an_hour()
-
-
-def test_a_fault_shows_at_its_field_and_keeps_what_was_typed_and_a_form_that_succeeded_is_fresh_next_time(gm):
-    hours, minutes = gm.field("hours"), gm.field("minutes")
-    gm.tap("More ways to pass time")
-    minutes.fill("5")
-    hours.fill("soon")
-    gm.tap("Pass this long")
-    expect(hours).to_have_attribute("aria-invalid", "true")
-    expect(hours).to_be_focused()
-    expect(gm.fault("hours")).to_contain_text("soon")
-    assert (hours.input_value(), minutes.input_value()) == ("soon", "5")
-
-    hours.clear()
-    assert gm.tap("Pass this long").time.endswith(":05")
-    gm.tap("More ways to pass time")
-    expect(minutes).to_have_value("")
-
-
 def test_another_tab_follows_the_play_and_keeps_its_typing_focus_and_open_details(gm):
     gm.tap("Add a character").unfold()
     gm.field("name").fill("Wren")
@@ -42,30 +16,64 @@ def test_another_tab_follows_the_play_and_keeps_its_typing_focus_and_open_detail
     expect(gm.sheet.locator("details", has=gm.page.get_by_text("More", exact=True))).to_have_attribute("open", "")
 
 
-def test_a_stepper_reads_a_real_minus_and_keeps_to_its_range(gm):
-    field, step = gm.open_scene().field("temperature_f"), gm.button("More: By day…")
-    highest, size = field.get_attribute("data-max"), int(step.get_attribute("data-step"))
-    field.fill("−30")
-    step.click(click_count=2)
-    expect(field).to_have_value(f"−{30 - 2 * size}")
-    field.fill(highest)
-    step.click()
-    expect(field).to_have_value(highest)
+def test_sheets_and_their_forms(gm, subtests):
+    with subtests.test("search hides what does not match, and a live form previews as it appears and changes"):
+        gm.tap("Hazard").sheet.get_by_role("searchbox").fill("FALL")
+        items = gm.sheet.locator("[data-text]")
+        shown = items.filter(visible=True).evaluate_all("all => all.map(each => each.dataset.text || each.innerText)")
+        assert 0 < len(shown) < items.count()
+        assert all("fall" in text.lower() for text in shown)
 
+        gm.tap("Fall").field("who").first.check()
+        gm.field("feet").fill("30")
+        expect(gm.preview).to_contain_text("3d6")
+        gm.field("feet").fill("50")
+        expect(gm.preview).to_contain_text("5d6")
+        expect(gm.button("Undo…", gm.table)).to_be_disabled()
+        gm.tap("Close")
 
-def test_search_hides_what_does_not_match_and_a_live_form_previews_as_it_appears_and_as_it_changes(gm):
-    gm.tap("Hazard").sheet.get_by_role("searchbox").fill("FALL")
-    items = gm.sheet.locator("[data-text]")
-    shown = items.filter(visible=True).evaluate_all("all => all.map(each => each.dataset.text || each.innerText)")
-    assert 0 < len(shown) < items.count()
-    assert all("fall" in text.lower() for text in shown)
+    with subtests.test("back and the backdrop close a sheet and stay on the page"):
+        for close in (gm.page.go_back, lambda: gm.page.mouse.click(180, 3), gm.page.go_back):
+            gm.tap("More ways to pass time")
+            expect(gm.sheet).to_be_visible()
+            close()
+            expect(gm.sheet).to_have_count(0)
+        gm.pass_an_hour()
 
-    gm.tap("Fall").field("who").first.check()
-    gm.field("feet").fill("30")
-    expect(gm.preview).to_contain_text("3d6")
-    gm.field("feet").fill("50")
-    expect(gm.preview).to_contain_text("5d6")
-    expect(gm.button("Undo…", gm.table)).to_be_disabled()
+    with subtests.test("a fault shows at its field and keeps what was typed; success leaves the form fresh"):
+        hours, minutes = gm.field("hours"), gm.field("minutes")
+        gm.tap("More ways to pass time")
+        minutes.fill("5")
+        hours.fill("soon")
+        gm.tap("Pass this long")
+        expect(hours).to_have_attribute("aria-invalid", "true")
+        expect(hours).to_be_focused()
+        expect(gm.fault("hours")).to_contain_text("soon")
+        assert (hours.input_value(), minutes.input_value()) == ("soon", "5")
+
+        hours.clear()
+        assert gm.tap("Pass this long").time.endswith(":05")
+        gm.tap("More ways to pass time")
+        expect(minutes).to_have_value("")
+        gm.tap("Close")
+
+    with subtests.test("a stepper reads a real minus and keeps to its range"):
+        field, step = gm.open_scene().field("temperature_f"), gm.button("More: By day…")
+        highest, size = field.get_attribute("data-max"), int(step.get_attribute("data-step"))
+        field.fill("−30")
+        step.click(click_count=2)
+        expect(field).to_have_value(f"−{30 - 2 * size}")
+        field.fill(highest)
+        step.click()
+        expect(field).to_have_value(highest)
+        gm.tap("Close")
+
+    with subtests.test("a toast is gone at the next tap"):
+        gm.pass_an_hour()
+        gm.page.clock.install()
+        gm.page.clock.pause_at("2100-01-01")
+        expect(gm.undo().toast).to_contain_text("Undone")
+        expect(gm.tap("Menu").toast).to_be_empty()
 
 
 def test_a_double_tap_answers_once(gm):
@@ -87,19 +95,26 @@ def test_a_double_tap_answers_once(gm):
     assert posts == {0: 1, 0.3: 1, 0.4: 2}
 
 
-def test_a_label_passing_its_tap_on_is_not_a_double_tap(newcomer):
-    label = '<label><b>Tick</b><input type="checkbox"></label>'
-    guarded = newcomer.table.locator("[data-once]")
-    guarded.evaluate("(part, label) => part.insertAdjacentHTML('afterbegin', label)", label)
-    guarded.get_by_text("Tick", exact=True).click()
-    expect(guarded.get_by_label("Tick")).to_be_checked()
+def test_the_pages_guards(newcomer, errors, subtests):
+    with subtests.test("a label passing its tap on is not a double tap"):
+        label = '<label><b>Tick</b><input type="checkbox"></label>'
+        guarded = newcomer.table.locator("[data-once]")
+        guarded.evaluate("(part, label) => part.insertAdjacentHTML('afterbegin', label)", label)
+        guarded.get_by_text("Tick", exact=True).click()
+        expect(guarded.get_by_label("Tick")).to_be_checked()
 
+    with subtests.test("the policy stops script that gets into the page"):
+        page = newcomer.page
+        page.evaluate("""document.body.insertAdjacentHTML("beforeend", '<b onclick="window.ran = true">x</b>')""")
+        page.locator("b[onclick]").dispatch_event("click")
+        assert not page.evaluate("window.ran")
+        assert "Content Security Policy" in errors.pop()
 
-def test_a_file_past_its_limit_is_refused_before_it_is_read(newcomer):
-    field = newcomer.tap("Restore a backup").file_field
-    field.evaluate("input => input.dataset.maxBytes = 3")
-    newcomer.choose("1234")
-    expect(newcomer.fault("file")).to_have_text(field.get_attribute("data-too-large"))
+    with subtests.test("a file past its limit is refused before it is read"):
+        field = newcomer.tap("Restore a backup").file_field
+        field.evaluate("input => input.dataset.maxBytes = 3")
+        newcomer.choose("1234")
+        expect(newcomer.fault("file")).to_have_text(field.get_attribute("data-too-large"))
 
 
 def test_the_keep_awake_switch_is_remembered(phone):
@@ -111,22 +126,6 @@ def test_the_keep_awake_switch_is_remembered(phone):
     expect(gm.page.get_by_label("Keep the screen awake")).to_be_checked()
 
 
-def test_the_policy_stops_script_that_gets_into_the_page(newcomer, errors):
-    page = newcomer.page
-    page.evaluate("""document.body.insertAdjacentHTML("beforeend", '<b onclick="window.ran = true">x</b>')""")
-    page.locator("b[onclick]").dispatch_event("click")
-    assert not page.evaluate("window.ran")
-    assert "Content Security Policy" in errors.pop()
-
-
 def test_the_banners_are_accessible(gm):
     gm.banners.evaluate_all("all => all.forEach(banner => banner.hidden = false)")
     assert gm.violations() == []
-
-
-def test_a_toast_is_gone_at_the_next_tap(gm):
-    gm.pass_an_hour()
-    gm.page.clock.install()
-    gm.page.clock.pause_at("2100-01-01")
-    expect(gm.undo().toast).to_contain_text("Undone")
-    expect(gm.tap("Menu").toast).to_be_empty()

@@ -46,22 +46,18 @@ def test_the_first_screen_shows_before_python_with_the_downloads_progress(phone,
     expect(phone.banner("loading")).to_be_hidden()
 
 
-def test_a_return_visit_shows_the_cards_and_opens_sheets_before_python(gm, hold_python):
+def test_before_python_the_cards_show_sheets_open_and_a_tapped_command_waits_visibly_to_run_once(gm, hold_python):
     gm.pass_an_hour()
-    before = gm.party
-    hold_python()
+    one_hour_on, start = gm.pass_an_hour(), gm.undo().time
+    before, release = gm.party, hold_python()
     gm.page.reload()
     expect(gm.cards).to_have_count(4)
     assert gm.party == before
     gm.press(gm.button("More ways to pass time"))
     expect(gm.sheet).to_be_visible()
     assert gm.page.locator("html[data-ready]").count() == 0
+    gm.press(gm.button("Close"))
 
-
-def test_a_command_tapped_during_start_up_waits_visibly_and_runs_once(gm, hold_python):
-    one_hour_on, start = gm.pass_an_hour(), gm.undo().time
-    release = hold_python()
-    gm.page.reload()
     for _ in range(3):
         gm.press(gm.button("Pass 1 hour…"))
     expect(gm.banner("waiting")).to_be_visible()
