@@ -50,6 +50,25 @@ def inline_field(described: type) -> str:
     return next((name for name, (spec, _) in inputs(described).items() if isinstance(spec, Nested) and spec.inline), "")
 
 
+class _Converter(Converter):
+    """Makes each type's writer and reader once. cattrs compiles one for each field that has the type, which is slow."""
+
+    def __init__(self) -> None:
+        self._writers: dict[object, Any] = {}
+        self._readers: dict[object, Any] = {}
+        super().__init__(omit_if_default=True, forbid_extra_keys=True)
+
+    def get_unstructure_hook(self, type: Any, cache_result: bool = True) -> Any:
+        if type not in self._writers:
+            self._writers[type] = super().get_unstructure_hook(type, cache_result)
+        return self._writers[type]
+
+    def get_structure_hook(self, type: Any, cache_result: bool = True) -> Any:
+        if type not in self._readers:
+            self._readers[type] = super().get_structure_hook(type, cache_result)
+        return self._readers[type]
+
+
 class Codec:
     """For one rule set. A field that has its default is left out, so a default is part of the save format."""
 
@@ -61,7 +80,7 @@ class Codec:
         self.campaign: Any = Campaign[rules.character, rules.scene, rules.house_rules]  # type: ignore[name-defined]
         self.concrete: dict[type, type] = {Sheet: rules.sheet, HouseRules: rules.house_rules}
 
-        self._converter = converter = Converter(omit_if_default=True, forbid_extra_keys=True)
+        self._converter = converter = _Converter()
         converter.register_structure_hook_factory(lambda kind: spec_of(kind) is not None, self._reader)
         converter.register_unstructure_hook_factory(lambda kind: spec_of(kind) is not None, self._writer)
         # The smallest and commonest values are named tuples, for speed. They are stored by name like the rest.

@@ -104,7 +104,7 @@ class Scene(Place, Weather, Activity, Ration, Gear):
     in_camp: bool = False
 
 
-OWNERS = (Weather, Place, Ration, Gear, Activity)
+OWNERS: tuple[type, ...] = (Weather, Place, Ration, Gear, Activity)
 S = TypeVar("S", bound=Scene)
 Owner = TypeVar("Owner", bound=Place | Weather | Activity | Ration | Gear)
 
@@ -120,9 +120,14 @@ def owner_class(scene: type, owner: type[Owner]) -> type[Owner]:
     return _owner_classes(scene)[owner]
 
 
-def described(scene: type[Scene], *owners: type[Any]) -> Mapping[str, Input]:
+def described(scene: type, *owners: type) -> Mapping[str, Input]:
     """Return the descriptions of the facts that these owners have, or of all, by name."""
-    classes = (owner_class(scene, each) for each in owners or OWNERS)
+    return _described(scene, *owners)
+
+
+@cache
+def _described(scene: type, *owners: type) -> Mapping[str, Input]:
+    classes = (_owner_classes(scene)[each] for each in owners or OWNERS)
     return {name: spec for each in classes for name, (spec, _) in inputs(each).items()}
 
 

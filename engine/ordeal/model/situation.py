@@ -39,6 +39,8 @@ def scene_in(
     rules_name: str, team: Team, gear: Gear, exceptions: tuple[SceneException, ...] = (), lacking: Patch = ()
 ) -> Scene:
     """Return the scene of someone on the team, with that gear and those exceptions, when the stock lacks so much."""
+    if known := team.scenes.get(key := (gear, exceptions, lacking)):
+        return known
     given = team.camp_gives(scene_class(rules_name).ANY_CAMP) if team.night or team.camp else ()
     for each in exceptions:
         given += each.facts if each.from_stock else ()
@@ -46,12 +48,17 @@ def scene_in(
     for each in exceptions:
         given += () if each.from_stock else each.facts
     owners = (team.place, team.weather, team.activity, team.ration, gear)
-    return _scene(rules_name, owners, team.underway, given, team.night, team.is_in_camp)
+    scene = team.scenes[key] = _scene(rules_name, owners, team.underway, given, team.night, team.is_in_camp)
+    return scene
 
 
 def as_planned(kind: type[Scene], team: Team) -> Scene:
     """Return a team's facts as the GM sets them: with each temperature apart, and no camp or shortage."""
-    return _owned(kind, (team.place, team.weather, team.activity, team.ration, team.gear), team.underway)
+    if kind not in team.scenes:
+        team.scenes[kind] = _owned(
+            kind, (team.place, team.weather, team.activity, team.ration, team.gear), team.underway
+        )
+    return team.scenes[kind]
 
 
 Owners = tuple[Place, Weather, Activity, Ration, Gear]

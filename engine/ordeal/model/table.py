@@ -188,7 +188,7 @@ class Table(Generic[H]):
             run.characters[member.id] = character
             run.pauses.pop(member.id, None)
             if character is not member.character:
-                changed.append(replace(member, character=character))
+                changed.append(member.but(character=character))
         run.is_waiting |= is_waiting
         if dropped:
             self.in_secret().tell(CALLED_OFF, names=listed(tuple(dropped)))

@@ -1,6 +1,7 @@
 """A team: the facts that it owns, and how it spends its days."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated
 
 from ordeal.basics.durations import DAY, HOUR, until_hour
@@ -58,7 +59,7 @@ class Camp:
     gives: Patch = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Team:
     name: str
     place: Place
@@ -77,6 +78,11 @@ class Team:
     def new(cls, name: str, scene: type[Scene]) -> "Team":
         """Return a team in the usual scene: mild, fed, and going nowhere."""
         return cls(name, *(owner_class(scene, each)() for each in (Place, Weather, Activity, Ration, Gear)))  # type: ignore[arg-type]
+
+    @cached_property
+    def scenes(self) -> dict[object, Scene]:
+        """The scenes that have been derived for this very team, since a step asks for the same ones many times."""
+        return {}
 
     @property
     def underway(self) -> Patch:

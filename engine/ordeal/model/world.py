@@ -44,8 +44,8 @@ H = TypeVar("H", bound=HouseRules)
 Roller = Literal["usual", "app", "table"]
 
 
-@dataclass(frozen=True, slots=True)
-class Member(Generic[C]):
+@dataclass(frozen=True)
+class Member(QuickCopy, Generic[C]):
     """A character's place in the party."""
 
     id: int
@@ -122,8 +122,8 @@ def find_named(things: Iterable[Named], name: str, missing: str, field: str) -> 
     raise Refused(f"{missing} {quoted(name)}.", field)
 
 
-@dataclass(frozen=True, slots=True)
-class World(Generic[C, S, H]):
+@dataclass(frozen=True)
+class World(QuickCopy, Generic[C, S, H]):
     rules_name: str
     house: H
     teams: tuple[Team, ...]
@@ -194,7 +194,7 @@ class World(Generic[C, S, H]):
 
     def with_members(self, *changed: Member[C]) -> "World[C, S, H]":
         by_id = {member.id: member for member in changed}
-        return replace(self, members=tuple(by_id.get(member.id, member) for member in self.members))
+        return self.but(members=tuple([by_id.get(member.id, member) for member in self.members]))
 
     def with_character(self, member: Member[C], character: C) -> "World[C, S, H]":
         return self.with_members(replace(member, character=character))

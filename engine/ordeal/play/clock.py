@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from ordeal.basics.quick_copy import QuickCopy
 from ordeal.model.cards import Severity
 from ordeal.model.command import Command, Unfinished
 from ordeal.model.fixture import fixtures_in
@@ -49,13 +50,12 @@ def aged(world: AnyWorld, member: AnyMember, seconds: int) -> AnyMember:
     character = rules_of(world).elapse(member.character, world.scene_of(member), world.house, seconds - member.ahead)
     if character is member.character and not member.ahead:
         return member
-    return replace(member, character=character, ahead=0)
+    return member.but(character=character, ahead=0)
 
 
 def elapsed(world: AnyWorld, seconds: int, *, age_members: bool = True) -> AnyWorld:
     """Return the world so much later, with nothing due before then."""
-    return replace(
-        world,
+    return world.but(
         clock=world.clock + seconds,
         members=tuple([aged(world, member, seconds) for member in world.members]) if age_members else world.members,
         teams=tuple(team.after(seconds) for team in world.teams),
@@ -85,7 +85,7 @@ def surroundings_settled(world: AnyWorld, table: AnyTable) -> AnyWorld:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Jump(Command):
+class Jump(Command, QuickCopy):
     """What is left of passing time. The engine makes these; forms and scripts send `pass_time`."""
 
     tag = "jump"
@@ -125,7 +125,7 @@ class Jump(Command):
                 seconds = left - rules_of(world).round_length
             elif self.begun:
                 return self.alarmed(Alarm(member))._halted(world, table)
-        return Unfinished(elapsed(world, seconds), replace(self, seconds=self.seconds - seconds, begun=True))
+        return Unfinished(elapsed(world, seconds), self.but(seconds=self.seconds - seconds, begun=True))
 
     def clear_for(self, world: AnyWorld) -> int:
         """Return the seconds until it ends, the surroundings change, or it must halt before a death."""
