@@ -24,6 +24,7 @@ from tests.app.replay import recording, replaying
 TEMPLATES = Path(__file__).parents[2] / "templates"
 RECORDS_A_PAGE = 50
 FILE_PAGE = 5000
+SHEET_REGIONS = {"asked": "sheet", "scene": "scenes"}
 
 
 class Tab:
@@ -159,7 +160,7 @@ class Tab:
     def screen(self):
         """The open sheet, or else the table and the dock."""
         if self.open:
-            return _parse(self.regions["sheet" if self.open == "asked" else "sheets"]).find(id=self.open)
+            return _parse(self.regions[SHEET_REGIONS.get(self.open.partition("-")[0], "sheets")]).find(id=self.open)
         return _parse(self.regions["table"] + self.regions["dock"])
 
     def text(self, selector=""):

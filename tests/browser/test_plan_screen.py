@@ -18,6 +18,10 @@ def test_the_plan_fits_a_small_phone_its_odds_follow_the_route_and_the_route_can
     expect(gm.charts).to_have_count(4)
     gm.tap("More: Days")
     expect(gm.forecast).to_contain_text("in 4 days")
+    # A route is stored as it is typed, with no tap to say so.
+    expect(gm.remedies).to_be_visible()
+    gm.open().tap("Plan")
+    expect(gm.forecast).to_contain_text("in 4 days")
     gm.tap("Mild")
     expect(gm.forecast.locator("b")).to_have_text("0%")
     assert gm.time == "Day 1, 08:00"

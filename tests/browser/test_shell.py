@@ -66,6 +66,9 @@ def test_sheets_and_their_forms(gm, subtests):
         field.fill(highest)
         step.click()
         expect(field).to_have_value(highest)
+        # What wasn't sent isn't in force, so the sheet doesn't show it again.
+        gm.tap("Close").open_scene()
+        expect(field).to_have_value("−10")
         gm.tap("Close")
 
     with subtests.test("a toast is gone at the next tap"):

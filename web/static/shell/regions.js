@@ -20,6 +20,10 @@ export function resetFields(isDone) {
   for (const form of new Set(fields.map((field) => field.form))) if (form) HTMLFormElement.prototype.reset.call(form);
 }
 
+// A form that shows what is in force mustn't open again with what was typed and never sent.
+const forget = ({ target }) => resetFields((field) => target.contains(field) && field.closest("[data-as-it-stands]"));
+addEventListener("close", forget, true);
+
 function rememberTyping(region) {
   const fields = [...edited].filter((field) => region.contains(field) && isShowing(field) && field.type !== "file");
   const restorers = fields.map((field) => {

@@ -7,7 +7,7 @@ import { isShowing, paint, resetFields } from "./regions.js";
 import { remember } from "./session.js";
 import { openSheet, showSheet } from "./sheets.js";
 
-const STORED_REGIONS = ["table", "dock", "sheets"];
+const STORED_REGIONS = ["table", "dock", "scenes", "sheets"];
 
 // Where style.css puts the journal beside the cards.
 export const wide = matchMedia("(min-width: 48rem)");

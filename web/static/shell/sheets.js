@@ -47,8 +47,6 @@ addEventListener("click", (event) => {
 });
 
 addEventListener("close", placeNotices, true);
-// Such a form shows what is in force, so what was typed and not sent mustn't be there when it opens again.
-addEventListener("close", ({ target }) => target.querySelector("[data-as-it-stands]")?.reset(), true);
 
 history.scrollRestoration = "manual";
 addEventListener("popstate", () => {

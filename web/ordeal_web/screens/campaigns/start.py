@@ -20,7 +20,7 @@ def first_screen(context: Context, *, has_campaigns: bool = False) -> dict[str, 
     """Return the regions of the screen that shows when no campaign is open."""
     sheets = context.render("campaigns/first_sheets.html", rule_sets=rule_set_titles())
     table = context.render("campaigns/first.html", rule_sets=rule_set_titles(), has_campaigns=has_campaigns)
-    return {"table": table, "dock": "", "sheets": sheets}
+    return {"table": table, "dock": "", "scenes": "", "sheets": sheets}
 
 
 def posted_name(context: Context) -> str:
@@ -60,7 +60,7 @@ def reload_and_show(context: Context) -> None:
 def show_damage(context: Context, reason: str) -> None:
     """Show the screen for a save that can't be read."""
     sheets = context.render("campaigns/first_sheets.html", rule_sets=rule_set_titles())
-    context.paint(table=context.render("campaigns/damaged.html", reason=reason), dock="", sheets=sheets)
+    context.paint(table=context.render("campaigns/damaged.html", reason=reason), dock="", scenes="", sheets=sheets)
     context.response.update({"stamp": f"{context.build}:{context.campaign_id}:damaged", "open": ""})
 
 

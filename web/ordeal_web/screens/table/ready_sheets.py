@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
-from functools import partial
 
 from ordeal.commands.party import AddCharacter
 from ordeal.commands.time import MakeCamp, PassTime
@@ -15,27 +14,30 @@ from ordeal_web.screens.table.scene_sheet import SceneSheet, scene_sheet
 from ordeal_web.views.formatter import Formatter
 
 # They seldom change, and take longer to render than all the cards. A scene's is kept by day and by night.
-_KEPT_A_TEAM = 4
+_KEPT_A_TEAM = 6
 _rendered: dict[Hashable, str] = {}
 
 
-def ready_sheets(context: Context) -> str:
-    world, head = context.world, context.head
-    menu = tuple((action.label, action.icon) for action in party_actions(world))
-    sheets: dict[Hashable, Callable[[], str]] = {}
-    for number, team in enumerate(world.teams, 1):
-        scene = (scene_sheet(world, team), number, len(world.teams) > 1)
-        sheets[scene] = partial(_scene, context, *scene)
-    sheets[head.name, menu] = partial(_others, context, menu)
+def scene_sheets(context: Context) -> str:
+    """Return each team's sheet. They have a region of their own, since they change at every dusk and dawn."""
+    teams = context.world.teams
+    shown = ((scene_sheet(context.world, team), number, len(teams) > 1) for number, team in enumerate(teams, 1))
+    return "".join(_kept(context, _scene, *each) for each in shown)
 
-    html = []
-    for shown, render in sheets.items():
-        key = (context.jinja, head.rules, world.preferences.metric, shown)
-        html.append(_rendered.pop(key, "") or render())
-        _rendered[key] = html[-1]
-    for oldest in list(_rendered)[: -_KEPT_A_TEAM * len(sheets)]:
+
+def ready_sheets(context: Context) -> str:
+    """Return the rest: adding a character, passing time, making camp, and the menu."""
+    menu = tuple((action.label, action.icon) for action in party_actions(context.world))
+    return _kept(context, _others, context.head.name, menu)
+
+
+def _kept(context: Context, render: Callable[..., str], *shown: Hashable) -> str:
+    """Return a sheet's HTML, rendering it only if it hasn't lately been rendered with all the same things to show."""
+    key = (context.jinja, context.head.rules, context.world.preferences.metric, shown)
+    html = _rendered[key] = _rendered.pop(key, "") or render(context, *shown)
+    for oldest in list(_rendered)[: -_KEPT_A_TEAM * len(context.world.teams)]:
         del _rendered[oldest]
-    return "".join(html)
+    return html
 
 
 def _scene(context: Context, sheet: SceneSheet, number: int, is_split: bool) -> str:
@@ -45,12 +47,13 @@ def _scene(context: Context, sheet: SceneSheet, number: int, is_split: bool) -> 
     )
 
 
-def _others(context: Context, menu: tuple[tuple[str, str], ...]) -> str:
+def _others(context: Context, name: str, menu: tuple[tuple[str, str], ...]) -> str:
     widgets = Widgets(context.codec, context.world)
     return context.render(
         "table/ready_sheets.html",
         fmt=Formatter(context.world, context.jinja),
-        head=context.head,
+        name=name,
+        rules=context.head.rules,
         rule_sets=rule_set_titles(),
         menu=menu,
         add=widgets.of(AddCharacter, {}),

@@ -13,7 +13,7 @@ from ordeal.play.clock import overdue, why_halted
 from ordeal.play.rows import rows_of
 from ordeal_web.context import Context
 from ordeal_web.screens.table.member_cards import card_for, follow_the_sheet, look_ahead
-from ordeal_web.screens.table.ready_sheets import ready_sheets
+from ordeal_web.screens.table.ready_sheets import ready_sheets, scene_sheets
 from ordeal_web.screens.table.roll_sheet import roll_sheet
 from ordeal_web.screens.table.scene_sheet import scene_line
 from ordeal_web.screens.table.summary import clauses, step_label, summary_line, summary_of
@@ -79,7 +79,7 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
         recap=member_cards if after_break or (summary.ends_session and not pending) else None,
         journal=_side_journal(context) if context.request.get("wide") else "",
     )
-    context.paint(table=table, dock=dock, sheets=ready_sheets(context))
+    context.paint(table=table, dock=dock, scenes=scene_sheets(context), sheets=ready_sheets(context))
     context.response["stamp"] = context.stamp
     if context.store.writes:
         context.response["announce"] = f"{summary.label}. {said.unescape()}"
