@@ -266,3 +266,9 @@ def test_keeping_a_plan_doesnt_let_a_stale_tab_act(cold):
     cold.another().do("set_scene", temperature_f=30)
     type_in(cold, {"legs.0.days": "2"})
     assert "moved on" in cold.tap("Travel this route")["toast"] and not cold.campaign.world.time_left
+
+
+def test_a_leg_stays_where_it_was_put_when_the_party_goes_indoors_before_setting_out(cold):
+    typed = legs(tap(cold, "Desert"))
+    cold.do("set_scene", indoors=True, refuge=True, altitude_ft=7000)
+    assert legs(tap(cold, "Plan")) == typed

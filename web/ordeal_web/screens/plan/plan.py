@@ -8,7 +8,7 @@ from ordeal.adventure.supplies import Provide
 from ordeal.basics.durations import DAY, HOUR, time_of_day
 from ordeal.commands.route import MAX_LEGS, PlannedLeg, Travel
 from ordeal.forecast.changes import camping, providing
-from ordeal.model.facts import HEADLINE, Scene, merged, phrases
+from ordeal.model.facts import HEADLINE, Scene, merged, phrases, whereabouts
 from ordeal.model.presets import Preset
 from ordeal.model.ruleset import rules_of
 from ordeal.model.situation import as_planned
@@ -168,13 +168,19 @@ def _scene_of(world: AnyWorld, going: Team, leg: PlannedLeg | None = None) -> Sc
 
 
 def _pared(plan: Travel, world: AnyWorld) -> Travel:
-    """Return the plan with each leg keeping only what differs from its team's scene. The form shows all of it."""
+    """Return the plan with each leg keeping only what differs from its team's scene. The form shows all of it.
+
+    A leg that is somewhere else keeps all of its place and weather, so that no later change to the team's moves it.
+    """
     going = world.team(plan.team or world.teams[0].name)
-    usual = routine_as_shown(world, going.routine)
+    usual, where = routine_as_shown(world, going.routine), whereabouts(rules_of(world).scene)
 
     def pared(leg: PlannedLeg) -> PlannedLeg:
         routine = routine_as_posted(leg.routine and routine_as_shown(world, leg.routine), usual)
         changes = news(leg.changes, _scene_of(world, going), with_routine=routine != usual)
+        if where & dict(changes).keys():
+            scene = _scene_of(world, going, leg)
+            changes = merged(tuple((name, getattr(scene, name)) for name in where), changes)
         return replace(leg, changes=changes, routine=None if routine == usual else routine)
 
     return replace(plan, legs=tuple(map(pared, plan.legs)), team=going.name)
