@@ -78,7 +78,7 @@ class PassUntil(Command):
         if self.until != "next_roll":
             hour = world.teams[0].routine_now.day[self.until == "dusk"]
             return jump(world, until_hour(world.clock, hour), halts=self.halt)
-        for seconds, rolls in coming_rolls(world, FARTHEST_ROLL, MAX_ROLLS):
+        for seconds, rolls in coming_rolls(world, FARTHEST_ROLL, MAX_ROLLS, {each.id for each in world.members}):
             if rolls:
                 return jump(world, seconds, halts=self.halt)
         raise Refused(f"Nobody has a roll coming in the next {FARTHEST_ROLL // DAY} days.")

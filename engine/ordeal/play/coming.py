@@ -11,7 +11,7 @@ from ordeal.basics.durations import DAY
 from ordeal.model.cards import Card, Due, Severity
 from ordeal.model.fixture import fixtures_in
 from ordeal.model.world import AnyWorld
-from ordeal.play.lookahead import Coming, aging_only, coming_rolls
+from ordeal.play.lookahead import Coming, coming_rolls
 from ordeal.play.rescues import is_rescued
 
 LEAST_AHEAD = 2 * DAY
@@ -38,18 +38,15 @@ def with_real_rolls(world: AnyWorld, cards: Mapping[int, Card], *, only_next: bo
 
     span = max(_span(cards[member]) for member in unsure)
     is_needed = stock and (stock.lacking or (runs_out is not None and runs_out <= span))
-    if stock and is_needed:
-        ahead = aging_only(replace(world, fixtures=(stock,)), unsure, span)
-    else:
-        ahead = replace(world, fixtures=(), members=tuple(each for each in world.members if each.id in unsure))
+    ahead = replace(world, fixtures=(stock,) if stock and is_needed else ())
     found: dict[int, dict[str, Coming]] = {member: {} for member in unsure}
-    looked = 0
-    for looked, rolls in coming_rolls(ahead, span, MOST_STEPS):  # noqa: B007
+    looked, wanted = 0, set(unsure)
+    for looked, rolls in coming_rolls(ahead, span, MOST_STEPS, wanted):  # noqa: B007
         for each in rolls:
-            if each.member in found and each.roll.needs and each.seconds <= _span(cards[each.member]):
+            if each.roll.needs and each.seconds <= _span(cards[each.member]):
                 found[each.member].setdefault(each.roll.title, each)
-        if only_next and all(found.values()):
-            break
+                if only_next:
+                    wanted.discard(each.member)
     return {**cards, **{each: _corrected(cards[each], turn, found[each], looked) for each, turn in unsure.items()}}
 
 

@@ -29,13 +29,28 @@ def aging_only(world: AnyWorld, members: Collection[int], seconds: int) -> AnyWo
     return world.with_members(*held)
 
 
-def coming_rolls(world: AnyWorld, seconds: int, most_steps: int) -> Iterator[tuple[int, list[Coming]]]:
-    """Run the clock ahead with every roll passed, and keep nothing. Yield each step's time from now, and its rolls."""
-    start = world.clock
+def coming_rolls(
+    world: AnyWorld, seconds: int, most_steps: int, wanted: set[int]
+) -> Iterator[tuple[int, list[Coming]]]:
+    """Run the clock ahead with every roll passed, and keep nothing. Yield each step's time from now, and its rolls.
+
+    It follows only the members whose ids are `wanted`. The caller may take some out as it goes.
+    """
+    start, followed = world.clock, len(world.members)
     rest: Command | None = Jump(seconds=seconds)
     for _ in range(most_steps):
-        if not rest:
+        if not rest or not wanted:
             return
+        if len(wanted) < followed:
+            world, followed = _following(world, wanted, seconds), len(wanted)
         now = world.clock - start
         world, rest = step(rest, run := StepRun(world, passing))
-        yield now, [Coming(each.member.id, now, each.question) for each in run.asked if isinstance(each.question, Roll)]
+        asked = (each for each in run.asked if each.member.id in wanted)
+        yield now, [Coming(each.member.id, now, each.question) for each in asked if isinstance(each.question, Roll)]
+
+
+def _following(world: AnyWorld, members: set[int], seconds: int) -> AnyWorld:
+    """Return the world without the others, or with their timers held if a stock must count them."""
+    if any(each.is_stock for each in world.fixtures):
+        return aging_only(world, members, seconds)
+    return replace(world, members=tuple(each for each in world.members if each.id in members))
