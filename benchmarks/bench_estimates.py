@@ -12,6 +12,7 @@ from benchmarks.table import do, seat_sample
 
 CARDS = 12
 PLAN = "plan.show " + json.dumps({"legs": [{"days": 90}]})
+FORCED_MARCH_DAILY = {"strain": "march", "strain_hours": 2, "routine": {"follow": True, "hours": 14}}
 # The first estimate, and the one from 25 runs, which is within 20 points.
 STAGES = ("[data-forecast]", "[data-forecast]:is([data-runs='25'], [data-runs='0'])")
 
@@ -46,6 +47,7 @@ def set_alight(page: Page) -> None:
 
 def infecting(notation: str, *damage: int) -> Callable[[Page], None]:
     def infect(page: Page) -> None:
+        do(page, {"do": "set_scene", **FORCED_MARCH_DAILY})
         for number in range(page.locator("[data-card]").count(), CARDS):
             abilities = {"athletics": 2 + number % 4, "first_aid": number % 3}
             do(page, {"do": "add_character", "name": f"Walker {number}", "abilities": abilities})
