@@ -256,7 +256,9 @@ def test_the_app_says_when_a_rescue_is_over(sample):
     sample.tap("Kestrel")
     assert "Rescued from cold · Until they have recovered" in sample.text("[data-exceptions]")
     sample.do("pass_time", hours=3)
-    assert "is well enough to rejoin the others" in sample.text(".latest") and "refuge" not in sample.card("Kestrel")
+    assert "rejoins the others after the rescue from cold" in sample.text(".latest") and "refuge" not in sample.card(
+        "Kestrel"
+    )
 
 
 def test_regrouping_asks_where(table):

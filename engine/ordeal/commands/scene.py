@@ -47,7 +47,8 @@ class SetScene(Command):
         was = world.scene_of(world.member(self.who[0])) if self.who else as_planned(kind, team)
         news = [(name, value) for name, value in self.changes if getattr(was, name) != value]
         news = news or list(self.changes if self.overrule and not self.routine else ())
-        words = ", ".join(described(kind)[name].phrase(value, world.preferences.metric) for name, value in news)
+        values, metric = dict(news), world.preferences.metric
+        words = ", ".join(spec.phrase(values[name], metric) for name, spec in described(kind).items() if name in values)
         return f"{whose}: {words or ('routine' if self.routine else 'no change')}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:

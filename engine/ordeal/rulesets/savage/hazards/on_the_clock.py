@@ -37,7 +37,7 @@ def leave_what_ends_in_camp(hero: Hero, table: Table) -> Hero:
     """Return the character, who is in camp, out of any forced march or the like."""
     for each in hero.trials:
         if each.ends_in_camp and hero.spot(each.name):
-            table.tell("ended", what=each.name)
+            table.tell("ended_in_camp", what=each.name)
             hero = hero.out_of(each.name)
     return hero
 
