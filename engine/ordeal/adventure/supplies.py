@@ -107,7 +107,7 @@ def _ran_out(need: Need) -> str:
 
 
 def supplies_of(world: AnyWorld) -> Supplies | None:
-    return next((each for each in world.fixtures if isinstance(each, Supplies)), None)
+    return stock if isinstance(stock := world.stock, Supplies) else None
 
 
 def counted_supplies(world: AnyWorld) -> Supplies:

@@ -4,10 +4,11 @@ from collections.abc import Generator
 from typing import Any, NamedTuple
 
 from ordeal.basics.durations import DAY
-from ordeal.model.command import Command, Unfinished
+from ordeal.model.command import Command
 from ordeal.model.table import AnyTable, StepRun, Table
 from ordeal.model.world import AnyMember, AnyWorld
-from ordeal.play.clock import Jump, adjusted, due_in, elapsed, settled, surroundings_due_in, surroundings_settled
+from ordeal.play.apply import step
+from ordeal.play.clock import Jump, due_in, elapsed, settled, surroundings_due_in, surroundings_settled
 from ordeal.play.lookahead import aging_only, passing
 from ordeal.play.rescues import is_rescued
 from ordeal.refusal import Refused
@@ -32,12 +33,12 @@ def table_for(world: AnyWorld) -> AnyTable:
 
 def set_out(world: AnyWorld, journey: Command) -> tuple[AnyWorld, int]:
     """Return the world as a command that passes time begins, and the seconds that it passes."""
-    begun = journey.run(world, table := table_for(world))
-    if not isinstance(begun, Unfinished) or not isinstance(begun.rest, Jump):
+    world, rest = step(journey, StepRun(world, passing))
+    if not isinstance(rest, Jump) or not rest.seconds:
         raise TypeError("Only a command that passes time can be forecast.")
-    if begun.rest.seconds > MAX_DAYS * DAY:
+    if rest.seconds > MAX_DAYS * DAY:
         raise Refused(f"A forecast is limited to {MAX_DAYS} days.", "days")
-    return adjusted(world, begun.world, table), begun.rest.seconds
+    return world, rest.seconds
 
 
 def itinerary(world: AnyWorld, journey: Command, first: Command | None = None) -> Generator[None, None, Itinerary]:
@@ -48,9 +49,7 @@ def itinerary(world: AnyWorld, journey: Command, first: Command | None = None) -
     """
     scenes = {member.id: [(world.scene_of(member), 0)] for member in world.active}
     if first:
-        prepared = first.run(world, table_for(world))
-        assert not isinstance(prepared, Unfinished)
-        world = adjusted(world, prepared, table_for(world))
+        world, _ = step(first, StepRun(world, passing))
     world, seconds = set_out(world, journey)
     now, alarms, rescued = 0, list[tuple[int, str]](), world.active
     while True:

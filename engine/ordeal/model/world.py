@@ -174,19 +174,25 @@ class World(QuickCopy, Generic[C, S, H]):
 
     def team_scene(self, team: Team) -> S:
         """Return what a newcomer to the team would be in."""
-        return cast("S", scene_in(self.rules_name, team, team.gear, (), self._lacking))
+        return cast("S", scene_in(self.rules_name, team, team.gear, (), self.lacking))
 
     def scene_of(self, member: Member[C]) -> S:
         """Return what a character is in now."""
         team = self.teams[0] if len(self.teams) == 1 else self.team(member.team)
-        return cast("S", scene_in(self.rules_name, team, member.gear, member.exceptions, self._lacking))
+        return cast("S", scene_in(self.rules_name, team, member.gear, member.exceptions, self.lacking))
 
     @property
-    def _lacking(self) -> Patch:
+    def stock(self) -> FixtureData | None:
+        """The supplies, if they are counted."""
         for each in self.fixtures:
             if each.is_stock:
-                return each.lacking
-        return ()
+                return each
+        return None
+
+    @property
+    def lacking(self) -> Patch:
+        """The facts that hold because a stock has run out."""
+        return stock.lacking if (stock := self.stock) else ()
 
     def free_name(self, wanted: str) -> str:
         """Return the name, with a number after it if a card already has it."""

@@ -6,10 +6,11 @@ A rule set's card knows only the present scene. So where that changes first, the
 from collections.abc import Mapping
 from dataclasses import replace
 from math import inf
+from typing import cast
 
 from ordeal.basics.durations import DAY
 from ordeal.model.cards import Card, Due, Severity
-from ordeal.model.fixture import fixtures_in
+from ordeal.model.fixture import Fixture
 from ordeal.model.world import AnyWorld
 from ordeal.play.lookahead import Coming, coming_rolls
 from ordeal.play.rescues import is_rescued
@@ -23,7 +24,7 @@ def with_real_rolls(world: AnyWorld, cards: Mapping[int, Card], *, only_next: bo
 
     With `only_next`, it looks no further than each card's first line, which is all that a card's face shows.
     """
-    stock = next((each for each in fixtures_in(world) if each.is_stock), None)
+    stock = cast("Fixture | None", world.stock)
     runs_out = stock.due_in(world) if stock else None
     turns = {team.name: _soonest(team.turns_in(world.clock), runs_out) for team in world.teams}
     unsure = {

@@ -51,6 +51,6 @@ def coming_rolls(
 
 def _following(world: AnyWorld, members: set[int], seconds: int) -> AnyWorld:
     """Return the world without the others, or with their timers held if a stock must count them."""
-    if any(each.is_stock for each in world.fixtures):
+    if world.stock:
         return aging_only(world, members, seconds)
     return replace(world, members=tuple(each for each in world.members if each.id in members))

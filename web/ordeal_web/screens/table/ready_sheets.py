@@ -10,7 +10,7 @@ from ordeal.model.ruleset import rules_of
 from ordeal_web.context import Context
 from ordeal_web.forms.widgets import Widgets
 from ordeal_web.screens.table.party_actions import party_actions
-from ordeal_web.screens.table.scene_sheet import SceneSheet, scene_sheet
+from ordeal_web.screens.table.scene_sheet import SceneSheet
 from ordeal_web.views.formatter import Formatter
 
 # They seldom change, and take longer to render than all the cards. A scene's is kept by day and by night.
@@ -18,11 +18,9 @@ _KEPT_A_TEAM = 6
 _rendered: dict[Hashable, str] = {}
 
 
-def scene_sheets(context: Context) -> str:
-    """Return each team's sheet. They have a region of their own, since they change at every dusk and dawn."""
-    teams = context.world.teams
-    shown = ((scene_sheet(context.world, team), number, len(teams) > 1) for number, team in enumerate(teams, 1))
-    return "".join(_kept(context, _scene, *each) for each in shown)
+def scene_sheets(context: Context, sheets: list[SceneSheet]) -> str:
+    """Return the teams' sheets. They have a region of their own, since they change at every dusk and dawn."""
+    return "".join(_kept(context, _scene, sheet, number, len(sheets) > 1) for number, sheet in enumerate(sheets, 1))
 
 
 def ready_sheets(context: Context) -> str:

@@ -21,28 +21,28 @@ _TEAMS_ONLY = ("indoors", "night_f", "indoors_f")  # One character just has a te
 
 @op
 def submit(context: Context) -> None:
-    run(context, _edits(context))
+    run(context, _edits(context)[0])
 
 
 @op
 def preset(context: Context) -> None:
     """Choose the preset that the argument names. What was changed in the form is kept, unless it is the weather."""
-    rules, edits = rules_of(context.world), _edits(context)
+    rules, (edits, shown) = rules_of(context.world), _edits(context)
     if not (chosen := next((each for each in rules.presets if each.name == context.argument), None)):
         raise Stale
-    shown = scene_sheet(context.world, context.world.team(edits.team)).scene
     command = SetScene.from_preset(chosen, shown, edits.team)
     changes = merged(command.changes, without(edits.changes, described(rules.scene, Weather)))
     run(context, replace(command, changes=changes, routine=edits.routine or command.routine))
 
 
-def _edits(context: Context) -> SetScene:
+def _edits(context: Context) -> tuple[SetScene, Scene]:
+    """Return the command for what the GM changed in a team's sheet, and the scene that it showed."""
     posted = _posted(context)
     shown = scene_sheet(context.world, context.world.team(posted.team))
     routine = routine_as_posted(posted.routine, shown.routine)
     is_new = routine != shown.routine
     changes = news(posted.changes, shown.scene, with_routine=is_new)
-    return SetScene(changes=changes, routine=routine if is_new else None, team=shown.team, overrule=True)
+    return SetScene(changes=changes, routine=routine if is_new else None, team=shown.team, overrule=True), shown.scene
 
 
 @op
@@ -80,8 +80,7 @@ def _own_scene(world: AnyWorld, member: AnyMember) -> Scene:
 
 def _is_from_stock(world: AnyWorld, member: AnyMember) -> bool:
     """Return whether food or water that they are given would be from the stock. None is, once that has run out."""
-    is_out = any(each.lacking for each in world.fixtures)
-    return not is_out and not any(each.from_elsewhere for each in member.exceptions)
+    return not world.lacking and not any(each.from_elsewhere for each in member.exceptions)
 
 
 def _widget(name: str, spec: Input, value: object) -> Widget:

@@ -36,7 +36,7 @@ class SceneSheet:
         return in_parts(type(self.scene), facts, routine_widgets(widgets, self.routine, "routine."))
 
 
-def scene_line(world: AnyWorld, team: Team) -> list[str]:
+def _line(world: AnyWorld, team: Team) -> list[str]:
     """Return a few words for each thing of note, led by the name of the preset that the team is in."""
     rules, routine, planned = rules_of(world), team.routine_now, as_planned(rules_of(world).scene, team)
     presets = (each for each in rules.presets if each.routine == routine and each.is_in(planned))
@@ -68,7 +68,7 @@ def scene_sheet(world: AnyWorld, team: Team) -> SceneSheet:
             others = tuple(who for who, scene in members if getattr(scene, name) != facts[name])
             hints[name] = f"Only {listed(others)}. Setting it here is for everyone."
     scene, routine = replace(planned, **facts), routine_as_shown(world, team.routine_now)
-    return SceneSheet(team.name, scene, routine, tuple(scene_line(world, team)), tuple(hints.items()), team.night)
+    return SceneSheet(team.name, scene, routine, tuple(_line(world, team)), tuple(hints.items()), team.night)
 
 
 def _camp_ends(world: AnyWorld, team: Team) -> str:

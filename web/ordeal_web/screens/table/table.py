@@ -15,7 +15,7 @@ from ordeal_web.context import Context
 from ordeal_web.screens.table.member_cards import card_for, follow_the_sheet, look_ahead
 from ordeal_web.screens.table.ready_sheets import ready_sheets, scene_sheets
 from ordeal_web.screens.table.roll_sheet import roll_sheet
-from ordeal_web.screens.table.scene_sheet import scene_line
+from ordeal_web.screens.table.scene_sheet import scene_sheet
 from ordeal_web.screens.table.summary import clauses, step_label, summary_line, summary_of
 from ordeal_web.storage import campaigns
 from ordeal_web.views.formatter import Formatter
@@ -63,6 +63,7 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
     for shown in member_cards:
         shown.changed = shown.member.id in changed
 
+    scenes = {team.name: scene_sheet(world, team) for team in world.teams}
     table = context.render(
         "table/table.html",
         fmt=fmt,
@@ -71,7 +72,7 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
         undo=summary.step,
         redo=redo,
         teams=[
-            (team, scene_line(world, team), [s for s in member_cards if s.member.team == team.name])
+            (team, scenes[team.name].line, [s for s in member_cards if s.member.team == team.name])
             for team in world.teams
         ],
         headlines=[each for each in headlines if each[1]],
@@ -79,7 +80,9 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
         recap=member_cards if after_break or (summary.ends_session and not pending) else None,
         journal=_side_journal(context) if context.request.get("wide") else "",
     )
-    context.paint(table=table, dock=dock, scenes=scene_sheets(context), sheets=ready_sheets(context))
+    context.paint(
+        table=table, dock=dock, scenes=scene_sheets(context, list(scenes.values())), sheets=ready_sheets(context)
+    )
     context.response["stamp"] = context.stamp
     if context.store.writes:
         context.response["announce"] = f"{summary.label}. {said.unescape()}"
