@@ -311,3 +311,13 @@ def test_in_chimera_a_shortage_halts_the_clock_and_does_nothing_more():
     report = game.do("pass_time", days=3, halt=True)
     assert (report["halted"]["why"], report["supplies"]) == ("The water has run out", {"rations": 8, "quarts": 0})
     assert game.do("go_on", halt=True)["party"]["Mira"]["fatigue"] == 0 and scene(game).water == "short"
+
+
+@pytest.mark.parametrize(("at", "ends"), [("Inn", []), ("Party", ["Mira"])])
+def test_regrouping_ends_a_rescue_only_for_those_who_move(at, ends):
+    game = party(temperature_f=20)
+    game.do("split_party", who=["Mira"], team="Inn")
+    game.do("set_scene", team="Inn", altitude_ft=100)
+    rescued(game).do("pass_time", hours=1)
+    game.do("regroup", at=at)
+    assert [who for who, _, _ in rescues_over(game)] == ends

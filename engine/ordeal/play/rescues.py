@@ -27,7 +27,7 @@ def without_ended_rescues(before: AnyWorld, world: AnyWorld, table: AnyTable) ->
         if not is_rescued(member):
             continue
         team, kept = world.team(member.team), []
-        has_moved = any(each.name == team.name and team.has_moved_on(each) for each in before.teams)
+        has_moved = any(team.has_moved_on(before.team(each.team)) for each in before.members if each.id == member.id)
         for each in member.exceptions:
             if _is_recovery(world, member, each):
                 table.for_member(member).tell("rescue_over", cause=each.reason, why="recovered")
