@@ -272,3 +272,10 @@ def test_a_leg_stays_where_it_was_put_when_the_party_goes_indoors_before_setting
     typed = legs(tap(cold, "Desert"))
     cold.do("set_scene", indoors=True, refuge=True, altitude_ft=7000)
     assert legs(tap(cold, "Plan")) == typed
+
+
+def test_a_route_that_was_typed_for_a_team_is_there_after_regrouping(cold):
+    cold.do("split_party", who=["Tor"], team="Scouts")
+    typed = legs(tap(tap(tap(tap(cold, "Plan"), "Scouts"), "Add a leg"), "Desert"))
+    cold.do("regroup")
+    assert legs(tap(cold, "Plan")) == typed and len(typed) == 2

@@ -19,7 +19,10 @@ def draft_of(context: Context) -> Travel | None:
         plan = context.codec.read(data, Travel) if data else None
     except Refused:
         return None
-    return plan if plan and plan.legs and any(each.name == plan.team for each in context.world.teams) else None
+    if not plan or not plan.legs:
+        return None
+    # A team that has since regrouped leaves its route to the party.
+    return plan if any(each.name == plan.team for each in context.world.teams) else replace(plan, team="")
 
 
 def keep_draft(context: Context, plan: Travel) -> None:
