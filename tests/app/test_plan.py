@@ -279,3 +279,8 @@ def test_a_route_that_was_typed_for_a_team_is_there_after_regrouping(cold):
     typed = legs(tap(tap(tap(tap(cold, "Plan"), "Scouts"), "Add a leg"), "Desert"))
     cold.do("regroup")
     assert legs(tap(cold, "Plan")) == typed and len(typed) == 2
+
+
+def test_taking_a_remedy_leaves_an_untouched_plan_its_length(cold):
+    assert "in 1 day " in cold.text(".verdict")
+    assert "in 1 day " in tap(cold, "Take: Cold gear").text(".verdict")

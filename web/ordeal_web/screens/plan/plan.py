@@ -124,7 +124,8 @@ def provide(context: Context) -> None:
     context.require_fresh()
     command, plan = context.codec.read_command(json.loads(context.argument)), _posted(context)
     assert isinstance(command, Provide)
-    _keep(context, providing(plan, command.changes))
+    # Kept even if untouched, since a first plan's length follows the party's next roll, which a remedy moves.
+    keep_draft(context, providing(plan, command.changes))
     run(context, command, Flow(back="plan.show"))
 
 
