@@ -46,7 +46,7 @@ def first_forecast(bench: Bench, leg: dict[str, object], **scene: int) -> float:
             do(page, {"do": "add_character", **sheet})
             page.wait_for_selector(f'[data-card="{sheet["name"]}"]')
         do(page, {"do": "set_scene", **HAZARDS, **scene})
-        page.wait_for_selector(".scene:has-text('no food')")
+        page.wait_for_selector(".window:has-text('no food')")
         (elapsed,) = times_until(page, "plan.show " + json.dumps({"legs": [leg]}), "[data-forecast]")
         assert "Exact" in page.locator("[data-forecast]").inner_text()
         assert page.locator("[data-outlook] svg").count() == 6

@@ -7,6 +7,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Page
 
 from benchmarks.harness import Bench, Figure, Visit, time_tap, wait_until_idle
+from benchmarks.table import do
 
 NEWCOMERS = ("Garrow", "Wren")
 TAPS_PER_RUN = 20
@@ -42,7 +43,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
     yield Figure("First visit, until the sample party shows, tapped at once", median(r.sample_ms for r in runs), "ms")
     yield bench.against_baseline("Return visit, until the cards are painted", cards, divisor=20)
     yield Figure("Return visit, until the engine answers", median(run.return_visit.ready_ms for run in runs), "ms")
-    yield bench.against_baseline("Pass 4 hours, until stored and shown (95th percentile)", tap, divisor=50)
+    yield bench.against_baseline("Travel on (a day), until stored and shown (95th percentile)", tap, divisor=50)
     ours = max(run.first_visit.bytes_until_ready for run in runs) / 1000
     empty = median(visit.bytes_until_ready for visit in bench.empty_visits) / 1000
     yield Figure("Download until the engine answers", ours, "kB", empty, empty, "the empty page")
@@ -59,17 +60,13 @@ def play(bench: Bench, page: Page) -> Run:
     time_tap(page.get_by_role("button", name="Try a sample party"))
     sample = page.evaluate("marks.cards")
     for name in NEWCOMERS:
-        page.get_by_role("button", name="Add a character").click()
-        page.locator("dialog[open] [name=name]").fill(name)
-        page.locator("dialog[open]").get_by_role("button", name="Add", exact=True).click()
-        page.wait_for_selector(f"[data-card={name}]")
-        page.wait_for_timeout(400)
+        do(page, {"do": "add_character", "name": name})
     wait_until_idle(page)
 
     # Undone each time, so that every tap rolls for all six instead of finding them frozen.
     taps = []
     for _ in range(TAPS_PER_RUN):
-        taps.append(time_tap(page.get_by_role("button", name="Pass 4 hours")))
+        taps.append(time_tap(page.locator("[data-pass]")))
         time_tap(page.get_by_role("button", name="Undo"))
 
     later = page.context.new_page()

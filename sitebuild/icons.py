@@ -9,7 +9,9 @@ from sitebuild.tools import NODE_MODULES
 LUCIDE = NODE_MODULES / "lucide-static" / "icons"
 # icon("flame"), icon = "flame", icon: ClassVar[str] = "flame" and "icon": "flame"
 MENTION = re.compile(r"""(?:\bicon\(\s*|\bicon(?:: [\w\[\]]+)?\s*=\s*|"icon":\s*)["']([\w-]+)["']""")
-PEN = 'fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"'
+PEN = (
+    'fill="none" stroke="currentColor" style="stroke-width:var(--pen,2)" stroke-linecap="round" stroke-linejoin="round"'
+)
 
 
 def sprite(sources: Mapping[str, bytes]) -> str:

@@ -7,7 +7,14 @@ from collections.abc import Iterator
 from sitebuild.bytecode import DEPENDENCIES
 from sitebuild.tools import NODE_MODULES, ROOT
 
-NPM_PACKAGES = ("@pyscript/core", "idb", "idiomorph", "lucide-static")
+NPM_PACKAGES = (
+    "@fontsource-variable/inter",
+    "@fontsource-variable/source-serif-4",
+    "@pyscript/core",
+    "idb",
+    "idiomorph",
+    "lucide-static",
+)
 # Pyodide's npm package has no licence files.
 KEPT_HERE = ROOT / "sitebuild" / "licences"
 

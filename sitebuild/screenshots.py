@@ -29,8 +29,8 @@ def take_screenshots(site: Path) -> None:
         page.add_init_script(SAME_DICE)
         page.goto(pages.url)
         page.wait_for_selector("html[data-ready][data-offline]", state="attached")
-        tap(page, "Try a sample party", "Pass 4 hours", "Pass 4 hours")
-        page.get_by_text("to pass").first.wait_for()
+        tap(page, "Try a sample party", *("More ways to pass time", "Pass 4 hours") * 2)
+        page.get_by_text("to pass").first.wait_for(state="attached")
         page.screenshot(path=FOLDER / "table.png")
 
         page.emulate_media(color_scheme="dark")

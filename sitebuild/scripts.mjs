@@ -1,4 +1,4 @@
-// Bundles the site's scripts and style, and draws its PNG icons.
+// Bundles the site's scripts, and its style with its fonts, and draws its PNG icons.
 // Reads {folder, site, bundle: [path], icons: [size]} from stdin. `site` replaces SITE in the scripts.
 import { readFileSync, writeFileSync } from "node:fs";
 import { Resvg, initWasm } from "@resvg/resvg-wasm";
@@ -15,6 +15,8 @@ for (const path of bundle) {
     charset: "utf8",
     format: path === "start-python.js" ? "esm" : "iife",
     target: ["chrome111", "firefox115", "safari16.4"],
+    loader: { ".woff2": "file" },
+    assetNames: "assets/[name]-[hash]",
     define: { SITE: JSON.stringify(site) },
   });
 }

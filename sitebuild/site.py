@@ -51,9 +51,9 @@ def build_site(out: Path) -> None:
     }
     made = bundle(site, ["shell/main.js", "shell/players.js", "start-python.js", "style.css"], ICON_SIZES)
     files[addresses["start"]] = made["start-python.js"]
+    files |= {name: content for name, content in made.items() if name.endswith(".woff2")}
     files |= {f"icon-{size}.png": made[f"icon-{size}.png"] for size in ICON_SIZES}
     files |= {name: sources[name] for name in ("icon.svg", "manifest.webmanifest")}
-    files[LICENCES] = environment(loader).get_template(f"pages/{LICENCES}").render(licences=licences()).encode()
 
     shared = {
         "style": made["style.css"].decode(),
@@ -61,6 +61,7 @@ def build_site(out: Path) -> None:
         "backup_bytes": backup_file.MAX_BYTES,
         "regions": App(loader, build).first_screen(),
     }
+    files[LICENCES] = environment(loader).get_template(f"pages/{LICENCES}").render(shared, licences=licences()).encode()
     for name, (template, script) in PAGES.items():
         page = environment(loader).get_template(template)
         files[name] = page.render(shared, script=made[script].decode(), script_hash=integrity(made[script])).encode()

@@ -38,6 +38,7 @@ class LateOffer:
     label: str
     place: int = 0  # among all that they were asked in the step, from 1; 0 is their latest offer
     quiet: bool = False  # it would only better a success
+    lasts: bool = False  # it is for harm already done, as a Soak is
 
 
 @dataclass(frozen=True, slots=True)

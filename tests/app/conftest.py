@@ -24,7 +24,7 @@ from tests.app.replay import recording, replaying
 TEMPLATES = Path(__file__).parents[2] / "templates"
 RECORDS_A_PAGE = 50
 FILE_PAGE = 5000
-SHEET_REGIONS = {"asked": "sheet", "scene": "scenes"}
+SHEET_REGIONS = {"asked": "sheet", "scene": "scenes", "time": "dock"}
 
 
 class Tab:
@@ -133,7 +133,7 @@ class Tab:
     def tap(self, label, fields=(), *, ticks=(), within="", files=(), preview=False):
         """Press the first button whose name starts so, after typing `fields` into its form and tapping its `ticks`."""
         scope = self.screen.select_one(within) if within else self.screen
-        names = [(each, each.get("aria-label") or _text(each)) for each in scope.select("button:not([hidden])")]
+        names = [(each, _name(each)) for each in scope.select("button:not([hidden])")]
         button = next((each for each, name in names if name.startswith(label)), None)
         assert button and not button.has_attr("disabled"), (label, [name for _, name in names])
         self.taps += 1 + len(ticks)
@@ -150,6 +150,12 @@ class Tab:
             form.setdefault(button["name"], []).append(button["value"])
         return self.post("", form | ({"preview": ["1"]} if preview else {}), files)
 
+    def pass_time(self, length):
+        """Tap a length of time: on the time bar if it is there, or else in the sheet behind it."""
+        if not self.screen.select_one(f'button[aria-label^="Pass {length}"]'):
+            self.tap("More ways to pass time")
+        return self.tap(f"Pass {length}")
+
     def show_preview(self):
         """Fill the open form's preview in, as the shell does."""
         sheet, html = self.screen, self.tap("", within=FOOT, preview=True)["preview"]
@@ -161,7 +167,10 @@ class Tab:
         """The open sheet, or else the table and the dock."""
         if self.open:
             return _parse(self.regions[SHEET_REGIONS.get(self.open.partition("-")[0], "sheets")]).find(id=self.open)
-        return _parse(self.regions["table"] + self.regions["dock"])
+        page = _parse(self.regions["table"] + self.regions["dock"])
+        for sheet in page.select("dialog"):
+            sheet.extract()
+        return page
 
     def text(self, selector=""):
         return _text(self.screen.select_one(selector) if selector else self.screen)
@@ -213,6 +222,12 @@ def _parse(html):
 
 def _text(element):
     return " ".join(element.get_text(" ").split())
+
+
+def _name(button):
+    """Return what a screen reader calls it."""
+    spoken = (each for each in button.find_all(string=True) if not each.find_parent(attrs={"aria-hidden": "true"}))
+    return button.get("aria-label") or " ".join(" ".join(spoken).split())
 
 
 def _tick(form, name):

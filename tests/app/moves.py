@@ -14,7 +14,7 @@ def journal(tab):
 
 
 def on_card(tab, name, label):
-    """Tap a button on the card of a character, or of a hazard that has been set."""
+    """Tap a button on the row of a character, or of a hazard that has been set."""
     tab.tap(label, within=f'[data-card="{name}"], [data-fixture="{name}"]')
 
 
@@ -29,3 +29,22 @@ def spring(tab, tile, *ticks, **fields):
     tab.tap(tile)
     tab.tap("", fields, ticks=ticks, within=FOOT)
     assert not tab.fault
+
+
+def in_card(tab, name, label):
+    """Open a card, and tap a button in it."""
+    on_card(tab, name, name)
+    tab.tap(label)
+
+
+def choose_preset(tab, name, team=""):
+    tab.tap(f"Scene: {team}".strip())
+    tab.tap(name)
+    tab.tap("Set the scene")
+
+
+def open_add(tab):
+    """Open the sheet that adds a character, which is on the table while there are none."""
+    if tab.campaign.world.members:
+        tab.tap("Party")
+    tab.tap("Add a character")

@@ -42,7 +42,7 @@ def choose(tab, text):
     """Choose a file, and put its preview inside the sheet as the shell does."""
     tab.post("restoring.show")
     tab.post("restoring.preview", files=[{"text": text, "is_paged": True}])
-    before, mark, after = tab.regions["sheet"].partition('<div id="restoring" aria-live="polite">')
+    before, mark, after = tab.regions["sheet"].partition('<div id="restoring" class="stack" aria-live="polite">')
     tab.regions["sheet"] = before + mark + tab.regions["restoring"] + after
 
 
@@ -78,13 +78,13 @@ def changed(text, kind, change):
 
 @pytest.fixture
 def played(sample):
-    sample.tap("Pass 4 hours")
-    sample.tap("Pass 1 hour")
+    sample.pass_time("4 hours")
+    sample.pass_time("1 hour")
     return sample
 
 
 def test_a_backup_holds_the_state_and_the_whole_journal_but_no_undo(played, new_device):
-    played.tap("Pass 1 hour")
+    played.pass_time("1 hour")
     played.tap("Undo")
     text = backup(played)
     kinds = [key.partition("/")[0] for key in json.loads(text)["records"]]
@@ -93,7 +93,7 @@ def test_a_backup_holds_the_state_and_the_whole_journal_but_no_undo(played, new_
     assert other.campaign == played.campaign and journal(other) == journal(played)
     assert "nothing to undo" in other.post("commands.undo")["fault"]["message"]
     for tab in (played, other):
-        tab.tap("Pass 4 hours")
+        tab.pass_time("4 hours")
     assert other.campaign == played.campaign
 
 
@@ -169,7 +169,7 @@ def test_the_preview_says_which_copy_is_newer_and_writes_nothing(played, new_dev
 
 def test_unless_told_otherwise_both_copies_are_kept(played):
     text = backup(played)
-    played.tap("Pass 1 hour")
+    played.pass_time("1 hour")
     restore(played, text)
     assert played.clock == "Day 1, 13:00" and {"Sample party", "Sample party (restored)"} == heads(played).keys()
     played.post(f"campaigns.switch {heads(played)['Sample party'].id}")
@@ -178,10 +178,10 @@ def test_unless_told_otherwise_both_copies_are_kept(played):
 
 def test_what_is_replaced_is_kept_with_its_undo_and_an_old_tab_cant_write_over_either(played):
     text = backup(played)
-    played.tap("Pass 1 hour")
+    played.pass_time("1 hour")
     old_tab = played.another()
     assert restore(played, text, "replace").clock == "Day 1, 13:00"
-    assert "moved on" in old_tab.tap("Pass 1 hour")["toast"]
+    assert "moved on" in old_tab.pass_time("1 hour")["toast"]
     played.post("campaigns.show")
     played.tap("Restore Sample party (replaced)")
     played.tap("Sample party (replaced)")
@@ -193,7 +193,7 @@ def test_what_is_replaced_is_kept_with_its_undo_and_an_old_tab_cant_write_over_e
 
 def test_a_second_tap_on_restore_restores_nothing_more(played):
     text = backup(played)
-    played.tap("Pass 1 hour")
+    played.pass_time("1 hour")
     choose(played, text)
     confirm(played, text)
     stored, played.open = dict(played.records), "asked"
@@ -202,7 +202,7 @@ def test_a_second_tap_on_restore_restores_nothing_more(played):
 
 def test_a_file_other_than_the_one_previewed_is_previewed_and_not_restored(played, new_device):
     text, other = backup(played), new_device()
-    played.tap("Pass 1 hour")
+    played.pass_time("1 hour")
     choose(other, text)
     assert "restoring" in confirm(other, backup(played))["regions"] and not other.records
 
@@ -366,7 +366,7 @@ def test_a_backup_counts_only_once_the_file_is_handed_over(played):
     response = played.post("backup.save")
     assert "toast" not in response and played.records == stored
     played.now += HOUR_MS
-    played.tap("Pass 1 hour")
+    played.pass_time("1 hour")
     assert "Backed up 1 campaign" in played.post("", response["then"])["toast"]
     assert 0 < heads(played)["Sample party"].backed_up_at < heads(played)["Sample party"].saved_at
 
@@ -405,7 +405,7 @@ def test_hazards_that_dont_fit_are_named_and_all_else_is_restored(played, new_de
 
 def test_a_cancelled_restore_or_backup_changes_nothing(played):
     text = backup(played)
-    played.tap("Pass 1 hour")
+    played.pass_time("1 hour")
     stored = dict(played.records)
     with played.cancelling():
         assert "download" not in played.post("backup.save")

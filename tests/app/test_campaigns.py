@@ -25,7 +25,7 @@ def op_of(tab, start):
 @pytest.fixture
 def two(sample):
     """The sample party, four hours in, and then Caravan, which is open."""
-    sample.tap("Pass 4 hours")
+    sample.pass_time("4 hours")
     sample.now += 7_200_000
     sample.post("campaigns.show")
     sample.tap("New campaign")
@@ -68,8 +68,8 @@ def test_a_name_is_one_to_a_hundred_characters(two, name, is_taken):
 def test_a_copy_has_the_state_and_the_journal_and_goes_its_own_way(two):
     manage(two, "Sample party", "Make a copy")
     two.tap("Sample party (copy)")
-    two.tap("Pass 1 hour")
-    two.tap("Log")
+    two.pass_time("1 hour")
+    two.tap("Journal")
     assert two.clock == "Day 1, 13:00" and "Pass 4 h" in two.text()
     names(two)
     two.tap("Sample party Savage")
@@ -126,7 +126,7 @@ def test_a_stale_tab_cant_play_on_in_a_deleted_campaign(two):
     old = two.another()
     manage(two, "Caravan", "Delete")
     stored = dict(two.records)
-    assert "moved on" in old.tap("Pass 1 hour")["toast"] and two.records == stored
+    assert "moved on" in old.pass_time("1 hour")["toast"] and two.records == stored
 
 
 def test_the_players_window_follows_a_switch_and_goes_blank_at_a_delete(two):
@@ -140,7 +140,7 @@ def test_the_players_window_follows_a_switch_and_goes_blank_at_a_delete(two):
 
 @pytest.mark.parametrize("kind", ["head", "state"])
 def test_a_damaged_campaign_leads_to_the_others_and_back(two, kind):
-    two.tap("Pass 1 hour")
+    two.pass_time("1 hour")
     two.post("players.show")
     two.records[max(key for key in two.records if key.startswith(f"{kind}/{two.records[campaigns.CURRENT]}"))] = "{"
     tab = two.another()

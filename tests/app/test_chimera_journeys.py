@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.app.moves import FOOT, answer, enter, on_card, spring
+from tests.app.moves import FOOT, answer, enter, in_card, on_card, open_add, spring
 
 
 @pytest.fixture
@@ -10,7 +10,7 @@ def gm(tab):
     """Ada, with the default sheet: level 1, DF 2, Wound Limit 6, Movement Rate 12."""
     tab.tap("Start your own")
     tab.tap("Start", ticks=["Chimera", "The table"])
-    tab.tap("Add a character")
+    open_add(tab)
     tab.tap("Add", {"name": "Ada"}, within=FOOT)
     assert "Fine" in tab.card("Ada")
     return tab
@@ -46,10 +46,11 @@ def test_a_long_fall_incapacitates_and_healing_is_one_tap(gm):
 
 def test_a_source_of_fatigue_calls_for_rolls_until_it_is_left(gm):
     spring(gm, "Fatigue", "Ada", name="Rowing", every_hours="4")
-    gm.tap("Pass 4 hours")
+    gm.pass_time("4 hours")
     answer(gm, "Ada", "Fail")
-    assert "Fatigue 1 Rowing" in gm.card("Ada") and "Rowing roll" in gm.card("Ada")
-    on_card(gm, "Ada", "Leave Rowing")
+    assert "Fatigue 1: Rowing" in gm.card("Ada") and "Rowing roll" in gm.card("Ada")
+    in_card(gm, "Ada", "Leave Rowing")
+    gm.tap("Close")
     assert "Rowing roll" not in gm.card("Ada")
 
 
@@ -57,7 +58,7 @@ def test_a_poison_lands_at_its_onset(gm):
     spring(gm, "Poison", "Ada", tn="15")
     answer(gm, "Ada", "Pass")
     assert "Hemlock onset (halved) in 1 round" in gm.card("Ada")
-    gm.tap("Pass 1 round")
+    gm.pass_time("1 round")
     answer(gm, "Ada", "12")
     assert "Severity 3, limit 6" in gm.card("Ada")
 
@@ -66,14 +67,14 @@ def test_a_power_runs_down_on_the_card(gm):
     spring(gm, "Power", "Ada", rounds="5")
     answer(gm, "Ada", "Pass")
     assert "Binding ends in 2 rounds" in gm.card("Ada")
-    gm.tap("Pass 1 round")
-    gm.tap("Pass 1 round")
+    gm.pass_time("1 round")
+    gm.pass_time("1 round")
     assert "Fine" in gm.card("Ada")
 
 
 def test_a_fumbled_trap_captures_the_tinkerer_until_she_is_freed(gm):
     spring(gm, "Set a trap", "It captures", name="Net", damage="")
-    gm.tap("Tinker: Ada")
+    gm.tap("Ada tinkers")
     answer(gm, "Ada", "Crit fail", "Fail")
     assert "Held by Net" in gm.card("Ada")
     on_card(gm, "Ada", "Free from Net")

@@ -144,7 +144,7 @@ def test_an_empty_box_says_what_it_wants(table):
 
 def test_nobody_is_imported_while_a_roll_waits_or_under_rules_with_no_reader(table):
     table.do("set_scene", temperature_f=20)
-    table.tap("Pass 4 hours")
+    table.pass_time("4 hours")
     assert "A roll is waiting" in table.post("importing.show")["fault"]["message"]
     table.post("start.sample chimera")
     assert "can't be imported" in table.post("importing.show")["fault"]["message"]

@@ -43,7 +43,7 @@ def test_a_cancelled_job_changes_nothing(sample, run):
     with sample.cancelling(at=0.5):
         run(writing)
     assert sample.records == before
-    sample.tap("Pass 1 hour")
+    sample.pass_time("1 hour")
     assert "first" not in sample.records
 
 
@@ -92,6 +92,6 @@ def test_a_preview_shows_each_result_as_it_comes_and_outlives_a_tap(sample, run)
         run(sharpening, preview="1")
     assert sample.slices[0]["preview"] == "about half"
     ticket = sample.request["entropy"]
-    sample.tap("Pass 1 hour")
+    sample.pass_time("1 hour")
     assert sample._call({"resume": ticket}) == {"preview": "48%"}
     assert sample._call({"resume": ticket}) == {}

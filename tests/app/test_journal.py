@@ -14,8 +14,8 @@ def rolls_listed(tab):
 
 
 def test_the_journal_shows_every_die_and_modifier(sample):
-    sample.tap("Pass 4 hours")
-    sample.tap("Log")
+    sample.pass_time("4 hours")
+    sample.tap("Journal")
     assert re.search(r"Vigor d6 \[[\d+]+, Wild Die: [\d+]+\] −2 deep cold −1 Elderly", sample.text())
 
 
@@ -27,16 +27,16 @@ def test_pages_hold_each_roll_once_and_filter_by_character(table):
     table.do("pass_time", days=120)
     for _ in range(50):
         table.do("pass_time", days=1)
-    table.tap("Log")
+    table.tap("Journal")
     assert rolls_listed(table) == 2 * 170
     table.post("journal.show", member="2")
     assert "Mira" not in table.text(".journal") and rolls_listed(table) == 170
 
 
 def test_undo_takes_events_out_of_the_journal(sample):
-    sample.tap("Pass 4 hours")
+    sample.pass_time("4 hours")
     sample.tap("Undo")
-    sample.tap("Log")
+    sample.tap("Journal")
     assert "Cold" not in sample.text(".journal")
     assert "Cold" not in sample.tap("Markdown")["download"]["text"]
 
@@ -49,7 +49,7 @@ def test_names_stay_text_in_markdown(table):
 
 def test_a_wide_screen_has_the_journal_beside_the_cards(sample):
     sample.wide = True
-    sample.tap("Pass 4 hours")
+    sample.pass_time("4 hours")
     assert "Kestrel, Cold" in sample.text(".side")
 
 
@@ -93,7 +93,7 @@ def test_a_command_is_one_heading_however_many_answers_it_took(table):
         table.do("pass_time", hours=8)
         for _ in range(2):
             table.tap("The rest passed")
-    table.tap("Log")
+    table.tap("Journal")
     for member in ("", "1"):
         table.post("journal.show", member=member)
         jumps = [each for each in table.screen.select(".journal li") if "Pass 8 h" in each.h3.text]
@@ -105,5 +105,5 @@ def test_a_long_jump_says_which_day_each_roll_was_on(table):
     table.do("set_preferences", dice="app")
     table.do("set_scene", temperature_f=20, cold_gear=True)
     table.do("pass_time", days=2)
-    table.tap("Log")
+    table.tap("Journal")
     assert [day.text for day in table.screen.select(".journal h4")] == ["Day 2", "Day 3"]

@@ -131,7 +131,7 @@ def test_travelling_plays_the_route_and_a_halted_one_can_be_planned_again(sample
     sample.tap("Travel this route", {"legs.0.days": "30"})
     left = sample.campaign.world.time_left
     assert (sample.open, left > 0) == ("", True)
-    assert "Go on" in sample.text(".halt")
+    assert "Go on" in sample.text("[data-dock]")
     assert tap(sample, "Plan").screen.find(attrs={"name": "legs.0.days"})["value"] == str(left // 86400)
 
 
@@ -153,7 +153,7 @@ def test_with_nobody_in_the_party_it_says_so(tab):
 def test_it_says_when_the_supplies_will_run_out(table):
     table.do("set_supplies", rations=5, quarts=100)
     type_in(tap(table, "Plan"), {"legs.0.days": "9"})
-    assert table.text(".warning") == "The food has run out after 2 days 12 h."
+    assert table.text(".warn") == "The food has run out after 2 days 12 h."
     assert "Hunger" in table.text('[data-outlook="Mira"] .top')
     assert table.text("[data-remedies] li").startswith("Full food")
 

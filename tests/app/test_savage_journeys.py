@@ -3,7 +3,7 @@
 import pytest
 
 from ordeal.rulesets.savage.picker import picker
-from tests.app.moves import enter, on_card, spring
+from tests.app.moves import enter, in_card, on_card, open_add, spring
 
 # By tile: what to tap after springing it on Mira, and what her card, or the hazard's own, then says.
 OUTCOMES = {
@@ -38,7 +38,7 @@ def gather(gm, **party):
     gm.tap("Start your own")
     gm.tap("Start", ticks=["The table"])
     for name, healing in party.items():
-        gm.tap("Add a character")
+        open_add(gm)
         gm.tap("Add", {"name": name} | ({"traits.healing": healing} if healing else {}), ticks=["d6"])
     gm.tap("Menu")
     gm.tap("Dice and display")
@@ -83,8 +83,9 @@ def test_a_dungeon_evening(tab):
     gm.tap("Only Mira")
     answer(gm, "Fail", "Accept", "1 Wound", "Accept")
     assert "Wounded" in gm.card("Mira")
-    on_card(gm, "Mira", "Benny")
-    on_card(gm, "Mira", "Heal")
+    in_card(gm, "Mira", "Shake it off for a Benny")
+    gm.tap("Close")
+    in_card(gm, "Mira", "Tor heals")
     gm.tap("Roll Healing")
     answer(gm, "Pass", who="Tor")
     assert "Fine" in gm.card("Mira")
@@ -101,11 +102,11 @@ def test_a_dungeon_evening(tab):
     on_card(gm, "Wen", "Their turn")
     answer(gm, "Catches", "Nothing", "Fail", "Accept")
     assert "Burning" in gm.card("Wen")
-    gm.tap("Pass 1 round")
+    gm.pass_time("1 round")
     assert gm.asked == ["Mira"]
     answer(gm, "Pass", who="Mira")
     on_card(gm, "Wen", "Get out")
-    on_card(gm, "Wen", "Put out")
+    on_card(gm, "Wen", "Mira puts it out")
     answer(gm, "Pass")
     assert "Burning" not in gm.card("Wen")
 
@@ -114,20 +115,20 @@ def test_a_dungeon_evening(tab):
     answer(gm, "Fail", "Accept", 3)
     assert "Dies in 3 rounds" in gm.card("Mira")
     gm.taps = 0
-    on_card(gm, "Mira", "Treat poison")
+    on_card(gm, "Mira", "Tor treats the poison")
     answer(gm, "Pass", who="Tor")
     assert gm.taps == 2
     assert "Dies" not in gm.card("Mira")
 
     # A near drowning. The clock halts by itself when Tor starts to die.
     spring(gm, "Hold breath", "Tor")
-    gm.tap("Pass 1 hour")
+    gm.pass_time("1 hour")
     assert "Tor is dying" in gm.text(".halt")
     assert "Dies in 6 rounds" in gm.card("Tor")
-    on_card(gm, "Tor", "Pull out")
-    on_card(gm, "Tor", "Revive")
+    gm.tap("Help Tor, Pull them out")
+    gm.tap("Help Tor, Mira revives them")
     answer(gm, "Pass")
     assert "Exhausted" in gm.card("Tor")
-    gm.tap("Pass 1 day")
+    gm.pass_time("1 day")
     assert "Fine" in gm.card("Tor")
     assert "Hidden" in gm.card("Ghost")

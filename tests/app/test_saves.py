@@ -14,16 +14,16 @@ def latest_state_key(tab):
 
 def test_a_reload_finds_the_open_question(table):
     table.do("set_scene", temperature_f=20)
-    table.tap("Pass 4 hours")
+    table.pass_time("4 hours")
     table.tap("Fail", within='[data-row="Tor"]')
     assert table.another().text(".prompt") == table.text(".prompt")
 
 
 def test_an_old_tab_overwrites_nothing_and_catches_up(sample):
     old = sample.another()
-    sample.tap("Pass 4 hours")
+    sample.pass_time("4 hours")
     stored = dict(sample.records)
-    assert "moved on" in old.tap("Pass 1 hour")["toast"]
+    assert "moved on" in old.pass_time("1 hour")["toast"]
     assert sample.records == stored and old.clock == "Day 1, 12:00"
 
 
@@ -44,9 +44,9 @@ def test_an_unexpected_exception_changes_nothing_and_the_app_goes_on(sample, mon
     stored, sample.expects_trouble = dict(sample.records), True
     with monkeypatch.context() as patch:
         patch.setattr("ordeal_web.screens.table.table.ready_sheets", lambda context: 1 / 0)
-        sample.tap("Pass 4 hours")
+        sample.pass_time("4 hours")
     assert "Nothing has changed" in sample.fault and sample.records == stored
-    sample.tap("Pass 4 hours")
+    sample.pass_time("4 hours")
     assert sample.clock == "Day 1, 12:00"
 
 
@@ -58,20 +58,20 @@ def test_an_unexpected_exception_changes_nothing_and_the_app_goes_on(sample, mon
     ],
 )
 def test_a_save_that_cant_be_read_is_kept_and_the_last_good_one_offered(sample, damage, words):
-    sample.tap("Pass 1 hour")
-    sample.tap("Pass 1 hour")
+    sample.pass_time("1 hour")
+    sample.pass_time("1 hour")
     key = latest_state_key(sample)
     sample.records[key] = damaged = damage(sample.records[key])
     reloaded = sample.another()
     assert words in reloaded.text() and reloaded.screen.select("[data-rescue]")
     reloaded.tap("Open the last good save")
     assert reloaded.clock == "Day 1, 09:00" and sample.records[key] == damaged
-    reloaded.tap("Log")
+    reloaded.tap("Journal")
     assert "Pass 1 h" in reloaded.text()
 
 
 def test_a_damaged_index_still_leads_to_the_saves(sample):
-    sample.tap("Pass 1 hour")
+    sample.pass_time("1 hour")
     sample.records[campaigns.head_key(sample.records[campaigns.CURRENT])] = "{"
     reloaded = sample.another()
     reloaded.tap("Open the last good save")
@@ -80,7 +80,7 @@ def test_a_damaged_index_still_leads_to_the_saves(sample):
 
 def test_a_stored_answer_that_no_longer_fits_is_asked_again(table):
     table.do("set_scene", temperature_f=20)
-    table.tap("Pass 4 hours")
+    table.pass_time("4 hours")
     table.tap("Crit", within='[data-row="Tor"]')
     key = latest_state_key(table)
     save = json.loads(table.records[key])
@@ -91,16 +91,17 @@ def test_a_stored_answer_that_no_longer_fits_is_asked_again(table):
 
 def test_a_recovered_campaign_offers_no_reroll_of_what_went_before(table):
     table.do("set_scene", temperature_f=20)
-    table.tap("Pass 4 hours")
+    table.pass_time("4 hours")
     table.tap("Fail", within='[data-row="Mira"]')
     table.tap("The rest passed")
-    assert "Reroll" in table.card("Mira")
-    table.tap("Pass 1 hour")
+    assert table.campaign.latest.offers
+    table.pass_time("1 hour")
     table.records[max(key for key in table.records if key.startswith("state/"))] = "{"
     again = table.another()
     again.tap("Open the last good save")
     assert "Fatigued" in again.card("Mira")
-    assert "Reroll" not in again.card("Mira")
+    again.tap("Mira")
+    assert "Reroll" not in again.text()
 
 
 @pytest.mark.parametrize(
@@ -140,5 +141,5 @@ def test_a_step_onto_a_damaged_save_is_refused_and_play_goes_on(sample, before, 
     stored, clock = dict(sample.records), sample.clock
     sample.tap(step)
     assert "that step is damaged" in sample.fault and (sample.records, sample.another().clock) == (stored, clock)
-    sample.tap("Pass 1 hour")
+    sample.pass_time("1 hour")
     assert sample.clock != clock

@@ -17,6 +17,7 @@ from ordeal.play.apply import step
 from ordeal.play.clock import Jump
 from ordeal.play.lookahead import passing
 from ordeal_web.views.formatter import Formatter
+from tests.app.moves import choose_preset
 
 NUMBERS = {"temperature_f": (-10, 20, 60, 100), "altitude_ft": (0, 9000), "strain_hours": (2, 3, 9)}
 
@@ -93,6 +94,7 @@ def sheet_shows(tab):
     fields = tab.screen.select("input[name]:not([type=hidden])")
     shown = {each["name"]: "false" for each in fields if each.get("type") == "checkbox"}
     shown |= {each["name"]: each["value"] for each in fields if each.has_attr("checked") or not each.get("type")}
+    shown |= {each["name"]: each.select_one("[selected]")["value"] for each in tab.screen.select("select")}
     if "temperature_f" in shown:
         outside = next(each["name"] for each in fields if each["name"] in ("temperature_f", "night_f"))
         shown["felt"] = "indoors_f" if shown["indoors"] == "true" else outside
@@ -130,7 +132,11 @@ def test_an_edit_to_the_sheet_takes_effect_now_and_changes_no_other_fact(new_dev
         world, shown = tab.campaign.world, sheet_shows(tab)
         ((name, value),) = some_facts(random, world, 1).items()
         lacking = {name for each in world.fixtures for name, _ in each.lacking}
-        if name in lacking or shown[name] == as_text(value) or (name == "strain_hours" and shown["strain"] == "none"):
+        is_out_of_sight = (name, shown.get("strain")) == ("strain_hours", "none") or (name, shown["indoors"]) == (
+            "sky",
+            "true",
+        )
+        if name in lacking or shown[name] == as_text(value) or is_out_of_sight:
             continue
         before = world.team_scene(world.teams[0])
         tab.tap("Set the scene", {shown["felt"] if name == "temperature_f" else name: as_text(value)})
@@ -206,40 +212,72 @@ def test_at_four_in_the_afternoon_the_opened_card_knows_of_the_camp_as_its_face_
     assert "Cold roll in 18 h" in sample.text() and "in 4 h" not in sample.text()
 
 
-def test_the_sheet_has_three_parts(sample):
+def test_the_sheet_shows_the_weather_and_folds_the_rest_under_what_it_holds(sample):
     sample.tap("Scene")
-    assert [each.text for each in sample.screen.select(".group > legend")] == ["Where", "The weather", "Food and gear"]
+    assert [" ".join(each.text.split()) for each in sample.screen.select("details:not([open]) > summary")] == [
+        "Where Mountains",
+        "The day March from 08:00 to 18:00",
+        "Food and gear Full food · enough water",
+    ]
 
 
-def test_a_preset_keeps_what_was_ticked_in_the_sheet(table):
+def test_a_preset_fills_the_form_in_and_keeps_what_was_ticked_before_it_and_typed_after(table):
+    before = table.campaign
     table.tap("Scene")
     table.tap("Desert", {"water": "short", "temperature_f": "40"})
-    assert table.text(".scene").startswith("Scene: Desert · 112 °F · desert · short of water")
+    assert table.campaign == before and table.screen.find(attrs={"name": "temperature_f"})["value"] == "112"
+    table.tap("Set the scene", {"night_f": "30"})
+    team = table.campaign.world.teams[0]
+    assert (team.weather.temperature_f, team.weather.night_f, team.place.climate) == (112, 30, "desert")
+    assert team.ration.water == "short" and team.routine.follow
+
+
+def test_a_second_preset_takes_the_place_of_one_that_was_only_filled_in(table):
+    for button in ("Scene", "High pass", "Blizzard", "Set the scene"):
+        table.tap(button)
+    assert table.text(".weather") == "Scene: Blizzard · −10 °F"
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+def test_a_preset_by_night_leaves_the_camp_standing_unless_the_gm_switches_its_shelter_off(sample, leaves):
+    sample.do("pass_time", hours=14)
+    sample.tap("Scene")
+    sample.tap("High pass")
+    sample.tap("Set the scene", ticks=["In a refuge"] * leaves)
+    scene = sample.campaign.world.team_scene(sample.campaign.world.teams[0])
+    assert (scene.temperature_f, scene.resting, scene.refuge) == (-5, True, not leaves)
+
+
+def test_a_forced_march_from_the_sheet_ends_in_camp(tab):
+    tab.post("start.sample chimera")
+    tab.do("pass_time", days=1)
+    choose_preset(tab, "Forced march")
+    tab.do("pass_time", days=1)
+    assert "Hard trail" in tab.text(".weather")
 
 
 def test_a_preset_takes_effect_on_a_halted_route(table):
     table.do("travel", legs=[{"days": 1, "changes": {"temperature_f": 20}, "routine": {"follow": False}}], halt=True)
     table.tap("Stop here")
-    table.tap("Scene")
-    table.tap("Mild")
-    assert "60 °F" in table.text(".scene") and "camp at 18:00" in table.text(".scene")
+    choose_preset(table, "Mild")
+    assert "60 °F" in table.text(".window") and "camp at 18:00" in table.text(".window")
 
 
 def test_the_sheet_says_who_alone_has_gear_and_can_give_it_to_all(table):
     table.tap("Tor")
-    table.tap("Same as the others")
+    table.tap("Their own scene")
     table.tap("Save", {"cold_gear": "true"})
     assert not table.campaign.world.member("Tor").exceptions and "cold gear" in table.card("Tor")
     table.tap("Scene")
     assert "Only Tor" in table.text()
     table.tap("Set the scene", {"cold_gear": "true"})
-    assert "cold gear" in table.text(".scene") and "cold gear" not in table.card("Tor")
+    assert "Cold gear" in table.text(".window") and "cold gear" not in table.card("Tor")
 
 
 def test_an_exception_shows_with_its_reason_and_its_end_and_ends_in_one_tap(table):
     table.do("set_supplies", rations=0, quarts=99)
     table.tap("Tor")
-    table.tap("Same as the others")
+    table.tap("Their own scene")
     table.tap("Save", {"food": "full", "name": "The <b>cook</b> likes him"})
     assert "full food" in table.card("Tor")
     table.tap("Tor")
@@ -264,9 +302,10 @@ def test_the_app_says_when_a_rescue_is_over(sample):
 def test_regrouping_asks_where(table):
     table.do("split_party", who=["Tor"], team="Inn")
     table.do("set_scene", team="Inn", indoors=True)
+    table.tap("Party")
     table.tap("Regroup")
     table.tap("Regroup", {"at": "Inn"})
-    assert "indoors" in table.text(".scene") and len(table.screen.select(".scene")) == 1
+    assert "Indoors" in table.text(".window") and len(table.screen.select(".window")) == 1
 
 
 def test_chimera_counts_supplies_and_leaves_finding_them_to_the_gm(tab):
@@ -274,7 +313,7 @@ def test_chimera_counts_supplies_and_leaves_finding_them_to_the_gm(tab):
     tab.tap("Party")
     tab.tap("Count supplies")
     tab.tap("Save")
-    tab.tap("Food for 7 days")
+    tab.tap("Supplies: Food for 7 days")
     assert "Restock" in tab.text() and "Forage" not in tab.text()
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from ordeal_web.storage import campaigns
-from tests.app.moves import answer, journal
+from tests.app.moves import answer, in_card, journal
 
 
 def hero(tab, name):
@@ -29,7 +29,7 @@ def scorched(table):
 
 def test_answers_to_the_first_of_two_rolls_stand_and_the_second_stays_due(table):
     table.do("set_scene", temperature_f=100, altitude_ft=9000)
-    table.tap("Pass 4 hours")
+    table.pass_time("4 hours")
     answer(table, "Mira", "Fail", "Benny", "Fail", "Accept")
     answer(table, "Tor", "Pass")
     table.tap("Stop here")
@@ -63,7 +63,7 @@ def test_damage_before_its_soak_is_named_and_finished_first(table, answers, name
 def test_another_command_keeps_the_wounds_and_the_fire_is_not_rolled_again(table):
     table.do("set_state", who="Mira", state="burning")
     table.do("hazard", hazard="smoke", who=["Mira"])
-    table.tap("Pass 1 round")
+    table.pass_time("1 round")
     answer(table, "Mira", "2 Wounds", "Accept")
     assert "takes 2 Wounds, is Shaken" in table.text(".news")
     table.tap("Get out", within='[data-card="Mira"]')
@@ -114,14 +114,17 @@ def test_a_chimera_wound_stands_while_its_gear_check_waits(chimera):
     assert hero(chimera, "Pell").severity == 4 and journal(chimera).count("severity 4 wound") == 1
 
 
-@pytest.mark.parametrize(("then", "is_asked"), [("Roll now", True), ("Pass 1 hour", True), ("Drop it", False)])
+@pytest.mark.parametrize(
+    ("then", "is_asked"), [("Roll now", True), ("More ways > Pass 1 hour", True), ("Drop the rest", False)]
+)
 def test_whoever_has_not_rolled_for_a_sprung_hazard_still_owes_it(table, then, is_asked):
     table.do("hazard", hazard="fall", who=["Mira", "Tor"], feet=30)
     answer(table, "Mira", "Shaken")
     table.tap("Stop here")
     table.do("edit_character", who="Tor", name="Torvald", traits={"vigor": "d8"})
     assert "Fall roll now" in table.card("Torvald") and "roll now" not in table.card("Mira")
-    table.tap(then)
+    for step in then.split(" > "):
+        table.tap(step)
     assert [row["data-row"] for row in table.screen.select("[data-row]")] == ["Torvald"] * is_asked
     assert ("Torvald is spared Fall" in journal(table)) != is_asked and table.clock == "Day 1, 08:00"
 
@@ -147,9 +150,11 @@ def test_stopping_a_reroll_from_a_card_leaves_things_as_they_were(table):
     answer(table, "Tor", "Fail")
     table.tap("The rest passed")
     before = table.campaign.world, journal(table)
-    table.tap("Reroll", within='[data-card="Tor"]')
+    in_card(table, "Tor", "Reroll")
     table.tap("Stop here")
-    assert (table.campaign.world, journal(table)) == before and "Reroll" in table.card("Tor")
+    assert (table.campaign.world, journal(table)) == before
+    table.tap("Tor")
+    assert "Reroll" in table.text()
 
 
 def test_a_worse_reroll_leaves_the_success_standing(table):
@@ -190,7 +195,7 @@ def test_a_card_keeps_the_soak_whatever_is_rolled_after_it_and_those_dice_stand(
 
 def test_the_clock_waits_after_a_hit_that_could_be_soaked(scorched):
     scorched.do("hazard", hazard="on_the_clock", who=["Mira"], every=1, modifier=-20, effect="damage", damage="9")
-    scorched.tap("Pass 4 hours")
+    scorched.pass_time("4 hours")
     assert scorched.clock == "Day 1, 09:00" and "Soak 1 Wound" in scorched.card("Mira")
     assert "Waiting on Mira" in scorched.text(".halt")
 
@@ -229,7 +234,7 @@ def as_format_1(world):
 
 def test_a_save_of_format_1_keeps_its_offer_of_a_reroll(table):
     table.do("set_scene", temperature_f=20)
-    table.tap("Pass 4 hours")
+    table.pass_time("4 hours")
     answer(table, "Tor", "Fail")
     table.tap("The rest passed")
     head = table.head(table.records[campaigns.CURRENT])
@@ -244,7 +249,7 @@ def test_a_save_of_format_1_keeps_its_offer_of_a_reroll(table):
         {**save, "format": 1, "campaign": {"world": as_format_1(now["world"]), "luck": now["luck"], "latest": latest}}
     )
     again = table.another()
-    again.tap("Reroll", within='[data-card="Tor"]')
+    in_card(again, "Tor", "Reroll")
     answer(again, "Tor", "Pass")
     assert "Fine" in again.card("Tor") and journal(again).count("Mira, Cold") == 1
 
@@ -321,6 +326,6 @@ def test_the_dead_are_shown_no_roll_that_they_owed(chimera):
 def test_the_players_never_learn_of_a_poison_that_someone_was_spared(chimera):
     chimera.do("hazard", hazard="poison", name="Deathcap", tn=12, damage="2d6", who=["Pell"])
     chimera.tap("Stop here")
-    chimera.tap("Drop it")
+    chimera.tap("Drop the rest")
     assert "Pell is spared Deathcap" in journal(chimera)
     assert "Deathcap" not in chimera.post("journal.export players")["download"]["text"]

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.app.moves import choose_preset, in_card, open_add
+
 
 def fail_and_accept(tab, name):
     tab.tap("Fail", within=f'[data-row="{name}"]')
@@ -10,12 +12,12 @@ def fail_and_accept(tab, name):
 
 def test_one_tap_gives_a_sample_party_in_a_blizzard(sample):
     assert len(sample.screen.select("[data-card]")) == 4
-    assert "−10 °F" in sample.text(".scene")
+    assert "−10 °F" in sample.text(".window")
     assert "Cold roll in 4 h" in sample.card("Kestrel")
 
 
 def test_one_tap_passes_four_hours(sample):
-    sample.tap("Pass 4 hours")
+    sample.pass_time("4 hours")
     assert sample.clock == "Day 1, 12:00"
 
 
@@ -28,7 +30,7 @@ def test_a_card_counts_the_night_in_camp_toward_its_next_roll(sample):
 
 
 def test_a_character_needs_only_a_name_and_a_vigor_die(table):
-    table.tap("Add a character")
+    open_add(table)
     table.tap("Add", {"name": " Wen ", "traits.vigor": "d8"})
     assert str(table.campaign.world.member("Wen").character.sheet.trait("vigor")) == "d8"
     assert table.open == ""
@@ -52,7 +54,7 @@ def test_editing_a_sheet_and_saving_it_untouched_changes_nothing(sample):
     ],
 )
 def test_a_bad_field_gets_its_error_in_place_and_nothing_is_stored(table, fields, field, words):
-    table.tap("Add a character")
+    open_add(table)
     response = table.tap("Add", fields)
     assert response.keys() == {"fault"}
     assert response["fault"]["field"] == field and words in table.fault
@@ -67,10 +69,9 @@ def test_a_name_stays_text(table, name):
     assert not table.screen.select("img") and name in table.card(name)
 
 
-def test_a_preset_takes_two_taps(table):
-    table.tap("Scene")
-    table.tap("Desert")
-    assert "Desert · 112 °F" in table.text(".scene")
+def test_a_preset_sets_the_scene(table):
+    choose_preset(table, "Desert")
+    assert "Desert · 112 °F" in table.text(".window")
 
 
 @pytest.mark.parametrize(("typed", "fahrenheit"), [("0", 32), ("−18", -0.4), ("-17,5", 0.5), ("20 F", 20)])
@@ -93,7 +94,7 @@ def test_a_rounded_metric_value_that_is_left_alone_stays_exact(table):
 
 def test_what_someone_carries_stays_and_where_they_are_follows_the_party(table):
     table.do("set_scene", temperature_f=20)
-    for step in ("Tor", "Same as the others"):
+    for step in ("Tor", "Their own scene"):
         table.tap(step)
     table.tap("Save", {"cold_gear": "true", "refuge": "true"})
     assert "cold gear" in table.card("Tor") and "in a refuge" in table.card("Tor")
@@ -104,7 +105,7 @@ def test_what_someone_carries_stays_and_where_they_are_follows_the_party(table):
 
 def test_one_fails_and_accepts_in_three_taps(table):
     table.do("set_scene", temperature_f=20)
-    table.tap("Pass 4 hours")
+    table.pass_time("4 hours")
     fail_and_accept(table, "Tor")
     assert "Fatigued" in table.card("Tor") and "Fine" in table.card("Mira")
     assert "Tor fails, is Fatigued (cold); Mira passes" in table.text(".latest")
@@ -112,7 +113,7 @@ def test_one_fails_and_accepts_in_three_taps(table):
 
 def test_players_answer_in_any_order_and_can_take_an_answer_back(table):
     table.do("set_scene", temperature_f=20)
-    table.tap("Pass 4 hours")
+    table.pass_time("4 hours")
     table.tap("Crit", within='[data-row="Tor"]')
     table.tap("Take back Tor")
     table.tap("Enter Tor", {"reply": "4"})
@@ -123,7 +124,7 @@ def test_players_answer_in_any_order_and_can_take_an_answer_back(table):
 def test_a_benny_tapped_twice_buys_one_reroll(table):
     table.do("set_scene", temperature_f=20)
     table.do("set_bennies", who="Mira", count=1)
-    table.tap("Pass 4 hours")
+    table.pass_time("4 hours")
     table.tap("Fail", within='[data-row="Mira"]')
     regions, stamp = dict(table.regions), table.stamp
     table.tap("Benny")
@@ -137,20 +138,19 @@ def test_a_benny_tapped_twice_buys_one_reroll(table):
 
 def test_another_command_during_a_prompt_offers_to_stop_there(table):
     table.do("set_scene", temperature_f=20)
-    table.tap("Pass 1 day")
+    table.pass_time("1 day")
     table.tap("Crit", within='[data-row="Tor"]')
-    table.tap("Scene")
-    table.tap("Mild")
+    choose_preset(table, "Mild")
     assert table.campaign.pending
     table.tap("Stop there")
     assert table.clock == "Day 1, 12:00" and "Fatigued" in table.card("Tor")
-    assert "60 °F" in table.text(".scene") and "Go on 20 h" in table.text(".halt")
+    assert "60 °F" in table.text(".window") and "Go on 20 h" in table.text("[data-dock]")
 
 
 def test_time_halts_when_someone_starts_dying_and_again_before_they_die(table):
     table.do("set_scene", who="Tor", temperature_f=20)
     table.do("set_fatigue", who="Tor", count=2, cause="cold")
-    table.tap("Pass 1 day")
+    table.pass_time("1 day")
     table.tap("Crit")
     assert table.clock == "Day 1, 12:00" and "Tor is dying" in table.text(".halt")
     table.tap("Go on")
@@ -163,17 +163,17 @@ def test_a_card_offers_the_rescue(table):
     table.do("set_scene", temperature_f=20)
     table.do("set_fatigue", who="Tor", count=3, cause="cold")
     table.tap("Get to warmth")
-    table.tap("Pass 1 hour")
+    table.pass_time("1 hour")
     assert "Exhausted" in table.card("Tor")
 
 
 def test_a_camp_lies_over_the_scene_and_moves_the_clock_once(table):
     table.do("set_scene", temperature_f=20)
     table.do("set_fatigue", who="Mira", count=2, cause="cold")
-    for step in ("More ways", "Make camp", "Make camp"):
+    for step in ("Camp", "Make camp"):
         table.tap(step)
     assert table.clock == "Day 1, 16:00" and "Fine" in table.card("Mira")
-    assert table.text(".scene") == "Scene: 20 °F"
+    assert table.text(".weather") == "Scene: Clear · 20 °F"
 
 
 def test_pips_set_fatigue_with_a_cause_and_the_card_stays_open(table):
@@ -185,25 +185,25 @@ def test_pips_set_fatigue_with_a_cause_and_the_card_stays_open(table):
 
 def test_the_latest_roll_can_be_reopened_and_the_journal_tells_it_once(table):
     table.do("set_scene", temperature_f=20)
-    table.tap("Pass 4 hours")
+    table.pass_time("4 hours")
     fail_and_accept(table, "Tor")
-    table.tap("Reroll · Benny: 2 left", within='[data-card="Tor"]')
+    in_card(table, "Tor", "Reroll · Benny: 2 left")
     table.tap("Raise", within='[data-row="Tor"]')
     assert "Fine" in table.card("Tor") and "Bennies 1" in table.card("Tor")
-    table.tap("Log")
+    table.tap("Journal")
     assert table.text().count("Mira, Cold") == 1 and "is Fatigued" not in table.text()
 
 
 def test_undo_names_its_command_and_replays_the_same_luck(sample):
     before = sample.campaign
-    sample.tap("Pass 1 day")
+    sample.pass_time("1 day")
     after = sample.campaign
     assert sample.tap("Undo: Pass 1 day")["toast"] == "Undone: Pass 1 day"
     assert sample.campaign == before
     sample.tap("Redo: Pass 1 day")
     assert sample.campaign == after
     sample.tap("Undo")
-    sample.tap("Pass 1 day")
+    sample.pass_time("1 day")
     assert sample.campaign == after
 
 
@@ -211,9 +211,9 @@ def test_teams_have_scenes_of_their_own_on_one_clock(table):
     for step in ("Party", "Split the party"):
         table.tap(step)
     table.tap("Split", {"who": ["Tor"]})
-    table.tap("Scene: Scouts")
-    table.tap("Blizzard")
+    choose_preset(table, "Blizzard", team="Scouts")
     assert "Cold roll" in table.card("Tor") and "Cold roll" not in table.card("Mira")
+    table.tap("Party")
     table.tap("Regroup")
     table.tap("Regroup")
     assert "Cold roll" not in table.card("Tor")
@@ -229,21 +229,9 @@ def test_the_party_can_be_reordered_benched_and_thinned(table):
     assert [each.name for each in table.campaign.world.members] == ["Mira"] and table.open == ""
 
 
-def test_ending_a_session_leaves_the_note_for_next_time(sample):
-    for step in ("Menu", "End session"):
-        sample.tap(step)
-    sample.tap("End session", {"gm_note": "Wolves at the ford."})
-    assert "Wolves at the ford." in sample.text(".recap") and "Cold roll in 4 h" in sample.text(".recap")
-    sample.tap("Pass 1 hour")
-    assert not sample.screen.select(".recap")
-    sample.now += 14 * 24 * 3600 * 1000
-    sample.post("open")
-    assert "Wolves at the ford." in sample.text(".recap")
-
-
 def test_between_two_rolls_at_one_instant_the_sheet_and_the_cards_keep_up(table):
     table.do("set_scene", temperature_f=20, altitude_ft=9000)
-    table.tap("Pass 4 hours")
+    table.pass_time("4 hours")
     assert "So far" not in table.text(".prompt")
     fail_and_accept(table, "Mira")
     assert table.text(".news") == "So far: Mira is Fatigued (cold)"
@@ -263,15 +251,15 @@ def test_a_finished_row_names_its_roll_once_the_sheet_has_moved_on(table):
 def test_the_summary_does_not_blame_a_roll_for_an_old_complaint(table):
     table.do("set_scene", temperature_f=20)
     for name in ("Mira", "Tor"):
-        table.tap("Pass 4 hours")
+        table.pass_time("4 hours")
         fail_and_accept(table, name)
-    assert table.text(".latest").endswith("→ Tor fails, is Fatigued (cold); Mira passes")
+    assert table.text(".latest .story") == "Tor fails, is Fatigued (cold); Mira passes"
 
 
 def test_a_dying_card_does_not_look_past_its_death(table):
     table.do("set_scene", temperature_f=20, routine={"follow": True, "hours": 13, "night": {"refuge": True}})
     for _ in range(3):
-        table.tap("Pass 4 hours")
+        table.pass_time("4 hours")
         fail_and_accept(table, "Mira")
     assert "Dies in" in table.card("Mira")
     assert "Cold roll" not in table.card("Mira")

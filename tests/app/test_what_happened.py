@@ -9,7 +9,7 @@ from tests.app.moves import answer, journal
 
 
 def said(tab):
-    return tab.text(".latest").partition("→ ")[2]
+    return tab.text(".latest .story")
 
 
 @pytest.fixture
@@ -100,15 +100,15 @@ def test_so_far_holds_all_that_has_happened_in_the_step(plain):
 def test_a_halts_message_goes_when_its_cause_does(plain):
     plain.do("set_scene", who="Tor", temperature_f=20)
     plain.do("set_fatigue", who="Tor", count=3, cause="cold")
-    plain.tap("Pass 1 day")
+    plain.pass_time("1 day")
     assert "Tor is about to die" in plain.text(".halt")
     plain.do("set_fatigue", who="Tor", count=2)
-    assert "Tor" not in plain.text(".halt") and "Go on" in plain.text(".halt")
+    assert "Tor" not in plain.text(".halt") and "Go on" in plain.text("[data-dock]")
 
 
 def test_the_food_has_run_out_only_until_a_restock(plain):
     plain.do("set_supplies", rations=1, quarts=50)
-    plain.tap("Pass 1 day")
+    plain.pass_time("1 day")
     assert "The food has run out" in plain.text(".halt")
     plain.do("add_supplies", rations=10)
     assert "run out" not in plain.text(".halt")
@@ -118,14 +118,14 @@ def test_the_food_has_run_out_only_until_a_restock(plain):
 def test_an_offer_says_if_accepting_would_incapacitate(table, levels, stakes):
     table.do("set_scene", who="Tor", temperature_f=20)
     table.do("set_fatigue", who="Tor", count=levels, cause="cold")
-    table.tap("Pass 4 hours")
+    table.pass_time("4 hours")
     answer(table, "Tor", "Fail")
     assert [each.text for each in table.screen.select(".grave")] == [stakes] * bool(stakes)
 
 
 def test_an_offer_says_if_accepting_would_kill(table):
     table.do("set_scene", who="Tor", temperature_f=100)
-    table.tap("Pass 4 hours")
+    table.pass_time("4 hours")
     answer(table, "Tor", "Crit", "Fail")
     assert table.text(".grave") == "Accepting kills them"
     table.tap("Stop here")
@@ -134,7 +134,7 @@ def test_an_offer_says_if_accepting_would_kill(table):
 
 def test_ending_a_session_names_who_will_die(table):
     table.do("set_state", who="Tor", state="doomed")
-    table.post("menu.end_session")
+    table.post("session.end")
     assert "Tor dies now" in table.text() and "Mira" not in table.text()
 
 
@@ -176,9 +176,9 @@ def test_shaken_rolls_that_are_switched_back_on_begin_next_round(plain):
 def test_nobody_under_water_is_picked_to_put_out_a_fire_elsewhere(table):
     table.do("edit_character", who="Tor", name="Tor", traits={"athletics": "d12"})
     table.do("set_state", who="Mira", state="burning")
-    assert "Put out: Tor" in table.card("Mira")
+    assert "Tor puts it out" in table.card("Mira")
     table.do("hazard", hazard="hold_breath", who=["Tor"])
-    assert "Put out: Mira" in table.card("Mira")
+    assert "Mira puts it out" in table.card("Mira")
 
 
 @pytest.mark.parametrize("states", [("destroyed",), ("disabled", "destroyed"), ("noticed", "hidden", "disabled")])
@@ -220,11 +220,11 @@ def test_undo_and_redo_read_no_journal_entry(sample):
     "event", [{"kind": "wounds", "at": 0}, {"kind": "roll", "at": 0}, {"kind": 7, "at": 0, "facts": 1}, {"at": "noon"}]
 )
 def test_an_event_that_cant_be_worded_costs_only_its_own_line(sample, event):
-    sample.tap("Pass 1 hour")
-    sample.tap("Pass 4 hours")
+    sample.pass_time("1 hour")
+    sample.pass_time("4 hours")
     key = campaigns.journal_key(sample.records[campaigns.CURRENT], 1)
     sample.records[key] = json.dumps({"label": "Pass 1 h", "clock": 0, "events": [event]})
-    sample.tap("Log")
+    sample.tap("Journal")
     assert sample.text().count("can't be read") == 1 and "Kestrel, Cold" in sample.text()
     assert "Kestrel, Cold" in sample.tap("Markdown")["download"]["text"]
 

@@ -1,6 +1,6 @@
 """An evening's play: five players with their own dice, two hirelings and a mule cross a winter pass in five days."""
 
-from tests.app.moves import answer
+from tests.app.moves import answer, choose_preset, open_add
 
 PLAYERS = {"Mira": "d6", "Tor": "d8", "Wen": "d6", "Asha": "d4", "Dov": "d10"}
 EXTRAS = {"First porter": "d6", "Second porter": "d6", "Mule": "d8"}
@@ -10,10 +10,9 @@ def set_up(gm):
     gm.tap("Start your own")
     gm.tap("Start", ticks=["The table"])
     for name, vigor in (PLAYERS | EXTRAS).items():
-        gm.tap("Add a character")
+        open_add(gm)
         gm.tap("Add", {"name": name}, ticks=[vigor, "Wild Card"] if name in EXTRAS else [vigor])
-    gm.tap("Scene:")
-    gm.tap("Blizzard")
+    choose_preset(gm, "Blizzard")
     gm.tap("Scene:")
     gm.tap("Set the scene", ticks=["Cold gear"])
     return gm
@@ -25,7 +24,7 @@ def test_the_winter_pass(tab):
 
     def day(number, **results):
         """In furs there is one roll a day, at dawn. The app rolls for the Extras, so only the players are asked."""
-        gm.tap("Pass 1 day")
+        gm.pass_time("1 day")
         assert gm.asked == list(PLAYERS)
         for name, labels in results.items():
             answer(gm, name, *labels)
@@ -52,13 +51,14 @@ def test_the_winter_pass(tab):
     gm.tap("Split", ticks=["Wen", "Dov"])
     gm.tap("Scene: Scouts")
     gm.tap("Set the scene", ticks=["Sheltered nights"])
-    gm.tap("Pass 1 day")
+    gm.pass_time("1 day")
     answer(gm, "Wen", "Fail")
     assert "needs 6" in gm.text('[data-row="Dov"]')
     gm.tap("The rest passed")
     # The scouts rolled in the last of the night, and the others as they left their camp.
     gm.tap("The rest passed")
     assert "Exhausted" in gm.card("Wen")
+    gm.tap("Party")
     gm.tap("Regroup")
     gm.tap("Regroup")
 
@@ -69,6 +69,6 @@ def test_the_winter_pass(tab):
 
     for name in EXTRAS:
         assert "Cold roll in 1 day" in gm.card(name)
-    gm.tap("Log")
+    gm.tap("Journal")
     assert gm.text(".journal").count("Mule, Cold") == 5
     assert gm.taps <= 100

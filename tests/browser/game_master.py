@@ -24,7 +24,7 @@ class GameMaster:
         self.table, self.dock, self.sheet = page.locator("#table"), page.locator("#dock"), page.locator("dialog[open]")
         self.screen = page.locator("dialog[open], body:not(:has(dialog[open]))")
         self.cards, self.fixtures = page.locator("[data-card]"), page.locator("[data-fixture]")
-        self.clock, self.scene = page.locator("[data-clock]").first, page.locator(".scene").first
+        self.clock, self.scene = page.locator("[data-clock]").first, page.locator(".weather").first
         self.title, self.journal_beside = page.locator("h1"), page.locator("aside[aria-label=Journal]")
         self.prompt, self.rows = page.locator(".prompt"), page.locator("[data-row]")
         self.toast, self.working = page.locator("#toast"), page.locator("#working")
@@ -175,6 +175,9 @@ class GameMaster:
         return self
 
     def pass_time(self, length):
+        """Tap a length of time: on the time bar if it is there, or else in the sheet behind it."""
+        if not self.button(f"Pass {length}…").is_visible():
+            self.tap("More ways to pass time")
         return self.tap(f"Pass {length}…")
 
     def pass_an_hour(self):
@@ -194,7 +197,7 @@ class GameMaster:
 
     def journal(self):
         """Return the journal, as it is exported."""
-        file = self.tap("Log").download("Markdown")
+        file = self.tap(self.dock.locator("nav button").last).download("Markdown")
         self.tap("Close")
         return file.read_text(encoding="utf-8")
 
@@ -207,8 +210,15 @@ class GameMaster:
     def open_scene(self):
         return self.tap("Scene:…")
 
+    def choose_preset(self, name):
+        return self.open_scene().tap(name, "Set the scene")
+
+    def open_add(self):
+        """Open the sheet that adds a character, which is on the table while there are none."""
+        return self.tap("Party", "Add a character") if self.cards.count() else self.tap("Add a character")
+
     def add_character(self, name):
-        self.tap("Add a character")
+        self.open_add()
         self.page.keyboard.type(name)
         return self.tap("Add")
 

@@ -124,7 +124,7 @@ def test_each_tab_keeps_to_its_own_campaign(gm):
 
     assert gm.open().time == now
 
-    gm.tap("Add a character")
+    gm.open_add()
     other.tap("Menu", "Campaigns", "Rename, copy or delete Sample party", "Delete")
     expect(gm.toast).to_contain_text("has been deleted")
     expect(gm.sheet).to_have_count(0)

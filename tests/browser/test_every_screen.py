@@ -8,42 +8,51 @@ from tests.browser.game_master import FINISH_ANIMATIONS
 # The taps that lead from the table to each sheet.
 SHEETS = (
     ["Scene:…"],
-    ["Add a character"],
+    ["Party", "Add a character"],
     ["More ways to pass time"],
-    ["More ways to pass time", "Make camp"],
+    ["Day 1…"],
+    ["More ways to pass time", "Camp"],
     ["Kestrel"],
     ["Kestrel", "Edit sheet"],
-    ["Kestrel", "Same as the others"],
+    ["Kestrel", "Their own scene…"],
     ["Party"],
     ["Party", "After the fight"],
     ["Hazard"],
     ["Hazard", "Fall"],
     ["Hazard", "Your own trap"],
     ["Plan"],
-    ["Log"],
+    ["Journal"],
     ["Menu"],
-    *(["Menu", item] for item in ("For the players", "Rules reference", "House rules", "Campaigns", "About")),
+    *(
+        ["Menu", item]
+        for item in ("For the players", "Rules reference", "House rules", "End session", "Campaigns", "About")
+    ),
 )
 # Width, height and the size of text in percent. The last is the one that the walk is made at.
-SIZES = [(320, 568, 100), (360, 740, 200), (740, 360, 100), (820, 1180, 100), (*PHONE["viewport"].values(), 100)]
+SIZES = [
+    (320, 568, 100),
+    (360, 740, 200),
+    (740, 360, 100),
+    (820, 1180, 100),
+    (1280, 760, 100),
+    (*PHONE["viewport"].values(), 100),
+]
 WIDE = 768
 SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open], .prompt-rows")]
   .filter(each => each.scrollWidth > Math.min(each.clientWidth, screen.width) + 1)
   .map(each => each.id || each.tagName)"""
-# A switch is tapped by its label, and a card's name by the card's whole face.
+# A switch is tapped by its label, and a name by its whole row.
 TOO_SMALL = """() => [...document.querySelectorAll("button, a, select, summary, input:not([type=hidden])")]
   .filter(each => each.checkVisibility({visibilityProperty: true}))
-  .map(each => each.closest(".switch, .face") ?? each)
+  .map(each => each.closest(".switch, .person") ?? each)
   .filter(each => Math.min(each.getBoundingClientRect().width, each.getBoundingClientRect().height) < 43.5)
   .map(each => each.outerHTML.slice(0, 120))"""
-# Wherever it is scrolled to, its middle is covered or off the screen. The Plan's answer is let off: with large text it
-# scrolls away, but by a media query, which heeds the browser's size of text and not the one that is set here.
+# Wherever it is scrolled to, its middle is covered or off the screen.
 OUT_OF_REACH = """() => {
   const isOnTop = (button, block) => {
     button.scrollIntoView({block, inline: "nearest"});
     const {x, y, width, height} = button.getBoundingClientRect();
-    const there = document.elementsFromPoint(x + width / 2, y + height / 2);
-    return button.contains(there.find(each => !each.closest("#plan-answer")) ?? null);
+    return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   };
   return [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button:enabled")]
     .filter(each => each.checkVisibility({visibilityProperty: true}))
@@ -96,10 +105,30 @@ def test_every_screen_passes_axe_light_and_dark_and_fits_every_size_with_large_t
     assert not found, "\n".join(found)
 
 
-def test_six_healthy_characters_fit_one_screen(gm):
-    gm.add_character("Garrow").add_character("Wren").page.evaluate("scrollTo(0, 0)")
-    last = gm.card("Wren").bounding_box()
-    assert last["y"] + last["height"] <= gm.dock.bounding_box()["y"]
+def test_six_characters_with_one_dying_fit_a_phone_with_no_scrolling(new_phone):
+    gm = new_phone(viewport={"width": 390, "height": 844}).open().start_sample()
+    gm.add_character("Garrow").add_character("Wren").pass_time("4 hours")
+    gm.tap("Old Osk", "Fatigue 3", "Close").pass_time("1 day")
+    expect(gm.card("Old Osk")).to_contain_text("Dies in")
+    expect(gm.dock).to_contain_text("Drop the rest")
+    last, latest = gm.card("Wren").bounding_box(), gm.button("Latest:…").bounding_box()
+    assert last["y"] + last["height"] <= latest["y"] and latest["y"] + latest["height"] <= gm.dock.bounding_box()["y"]
+    assert gm.page.evaluate("document.documentElement.scrollHeight") == 844
+
+
+def test_on_a_tablet_a_sheet_stands_beside_the_party_which_stays_in_reach(new_phone):
+    gm = new_phone(viewport={"width": 820, "height": 1180}).open().start_sample().tap("Kestrel")
+    row = gm.card("Brannoch").bounding_box()
+    assert row["x"] + row["width"] <= gm.sheet.bounding_box()["x"]
+    gm.tap("Brannoch", within=gm.table)
+    expect(gm.sheet.get_by_role("heading").first).to_have_text("Brannoch")
+    gm.page.keyboard.press("Escape")
+    expect(gm.sheet).to_have_count(0)
+
+    gm.open_scene().field("temperature_f").fill("5")
+    gm.page.set_viewport_size({"width": 390, "height": 844})
+    gm.wait_for("dialog:modal").settle().tap("Set the scene")
+    expect(gm.scene).to_contain_text("5\N{NO-BREAK SPACE}°F")
 
 
 def test_a_trek_can_be_run_by_keyboard_alone(newcomer):
@@ -122,6 +151,8 @@ def test_a_trek_can_be_run_by_keyboard_alone(newcomer):
     gm.settle()
     reach("Scene")
     reach("Blizzard")
+    reach("Set the scene")
+    reach("More ways")
     reach("Pass 4 hours")
     reach("Mira: what the dice show", "2")
     page.keyboard.press("Enter")

@@ -100,7 +100,7 @@ def test_an_update_keeps_a_waiting_roll_fetches_only_our_code_and_leaves_other_s
 
     gm.tap("The rest passed")
     expect(gm.rows).to_have_count(0)
-    gm.tap("Log")
+    gm.tap("Journal")
     expect(gm.sheet).to_contain_text("The campaign begins")
     assert gm.tap("Close").undo().undo().time == start
 

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 
 def test_another_tab_follows_the_play_and_keeps_its_typing_focus_and_open_details(gm):
-    gm.tap("Add a character").unfold()
+    gm.open_add().unfold()
     gm.field("name").fill("Wren")
-    other = gm.another_tab().open_scene().tap("Desert")
+    other = gm.another_tab().choose_preset("Desert")
     expect(gm.scene).to_have_text(other.scene.text_content())
     expect(gm.clock).to_have_text(other.pass_an_hour())
     expect(gm.field("name")).to_have_value("Wren")

@@ -18,6 +18,7 @@ class Need:
     """One of the facts of a ration, as something that is used up."""
 
     name: str
+    icon: str
     unit: str  # its plural is the name of a command's field
 
     @property
@@ -44,6 +45,7 @@ class Need:
 
 class Food(Need):
     name, unit = "food", "ration"
+    icon = "wheat"
 
     def daily(self, scene: Scene) -> float:
         return 0.5 if scene.food == "half" else 1
@@ -51,9 +53,10 @@ class Food(Need):
 
 class Water(Need):
     name, unit = "water", "quart"
+    icon = "droplet"
 
     def daily(self, scene: Scene) -> float:
-        return QUARTS if scene.climate == "temperate" else HOT_QUARTS
+        return HOT_QUARTS if scene.climate in ("desert", "jungle") else QUARTS
 
 
 FOOD, WATER = Food(), Water()

@@ -10,10 +10,10 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from ordeal.adventure.stock import FOOD, HOT_QUARTS, NEEDS, QUARTS, UNIT, WATER, Need, Stock
-from ordeal.basics.durations import DAY, span
+from ordeal.basics.durations import DAY, HOUR, span
 from ordeal.basics.numerals import counted, plain
 from ordeal.commands.scene import SetScene
-from ordeal.model.cards import Action, Card, Due, Severity
+from ordeal.model.cards import Action, Card, Due, Gauge, Severity
 from ordeal.model.command import Command
 from ordeal.model.facts import Ration, patch, with_its_facts
 from ordeal.model.fields import MAX_NAME, Changes, Number, OneOf, Patch, Text
@@ -25,6 +25,7 @@ from ordeal.model.world import AnyWorld
 from ordeal.refusal import Refused
 
 MOST = 10_000_000
+LOW_DAYS = 3
 DAILY_NEED = f"Each head takes a ration and {QUARTS} quarts a day, or {HOT_QUARTS} quarts in desert or jungle."
 SMALL_FINDS = (
     "Ruling: once they have run out, less than a day's need ends the shortage only if it more than makes up for "
@@ -72,8 +73,8 @@ class Supplies(Fixture):
     def report(self) -> dict[str, dict[str, object]]:
         return {"supplies": {"rations": round(self.food.amount, 4), "quarts": round(self.water.amount, 4)}}
 
-    def headline(self, world: AnyWorld) -> str:
-        return " · ".join(self._lasts(need, world) for need in NEEDS).capitalize()
+    def gauges(self, world: AnyWorld) -> tuple[Gauge, ...]:
+        return tuple(self._gauge(need, world) for need in NEEDS)
 
     def card(self, world: AnyWorld) -> Card:
         times = [(need, self.stock(need).runs_out_in(need, world)) for need in NEEDS]
@@ -84,22 +85,24 @@ class Supplies(Fixture):
             f"Out of {' and '.join(gone)}" if gone else "Stocked",
             Severity.BAD if gone else Severity.HURT if due and due[0][0] < DAY else Severity.FINE,
             due=tuple(Due(f"The {name} runs out", seconds) for seconds, name in due),
-            actions=tuple(menu(world)),
+            actions=tuple(_actions(self, world)),
             facts=tuple(
                 (label, f"{plain(amount)}, at {plain(need.rate(world) * DAY / UNIT)} a day")
                 for label, amount, need in (("Rations", rations, FOOD), ("Quarts of water", quarts, WATER))
             ),
+            icon="backpack",
             overrides=(Action("Set the stock", SetSupplies(rations=rations, quarts=quarts), icon="pencil", asks=True),),
         )
 
-    def _lasts(self, need: Need, world: AnyWorld) -> str:
-        stock = self.stock(need)
+    def _gauge(self, need: Need, world: AnyWorld) -> Gauge:
+        stock, name = self.stock(need), need.name.title()
         if stock.is_out or not stock.grains:
-            return f"{need.name} gone"
+            return Gauge(name, need.icon, "Gone", "gone", is_low=True)
         if (seconds := stock.runs_out_in(need, world)) is None:
-            return f"{need.name} untouched"
-        days = seconds // DAY
-        return f"{need.name} for {counted(days, 'day') if days > 1 else span(seconds, rules_of(world).round_length)}"
+            return Gauge(name, need.icon, "Untouched", "untouched")
+        days, exactly = seconds // DAY, span(seconds, rules_of(world).round_length)
+        reading = f"{days:,} d" if days else f"{seconds // HOUR} h" if seconds >= HOUR else exactly
+        return Gauge(name, need.icon, reading, f"for {counted(days, 'day') if days > 1 else exactly}", days < LOW_DAYS)
 
 
 def _ran_out(need: Need) -> str:
@@ -234,12 +237,15 @@ class Provide(Command):
 
 
 def menu(world: AnyWorld) -> list[Action]:
-    """Return the buttons for supplies: to start counting them, or else to find, add and ration them."""
-    if not (supplies := supplies_of(world)):
-        fed = world.with_teams(*(_fed(team) for team in world.teams))
-        rations, quarts = (-(-7 * need.rate(fed) * DAY // UNIT) for need in NEEDS)
-        return [Action("Count supplies", SetSupplies(rations=rations, quarts=quarts), icon="backpack", asks=True)]
+    """Return the button that starts the counting, unless it has begun. Its form suggests a week's worth."""
+    if supplies_of(world):
+        return []
+    fed = world.with_teams(*(_fed(team) for team in world.teams))
+    rations, quarts = (-(-7 * need.rate(fed) * DAY // UNIT) for need in NEEDS)
+    return [Action("Count supplies", SetSupplies(rations=rations, quarts=quarts), icon="backpack", asks=True)]
 
+
+def _actions(supplies: Supplies, world: AnyWorld) -> list[Action]:
     actions = [*rules_of(world).foraging(world), Action("Restock", AddSupplies(), icon="backpack", asks=True)]
     if not supplies.food.is_out:
         order = OrderRations(food="half" if any(_food_of(team) == "full" for team in world.teams) else "full")

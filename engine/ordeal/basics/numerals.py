@@ -77,3 +77,8 @@ def listed(names: tuple[str, ...]) -> str:
 def counted(count: int, noun: str, plural: str = "") -> str:
     """Return a count with its noun: "1 day", "2 days"."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def capitalised(words: str) -> str:
+    """Return the words with a capital first, and the rest as they are: "Clear · 60 °F"."""
+    return words[:1].upper() + words[1:]

@@ -1,4 +1,4 @@
-"""How this table plays, and the GM's note to themselves."""
+"""How this table plays, and the end and start of its sessions."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
@@ -46,7 +46,24 @@ class EndSession(Command):
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         if self.gm_note:
             table.in_secret().tell("note", text=self.gm_note)
-        return replace(world, note=self.gm_note)
+        return replace(world, note=self.gm_note, between_sessions=True)
+
+    def consequences(self, world: AnyWorld) -> list[str]:
+        """Return what it would do to the party, a sentence for each thing."""
+        return []
 
 
-COMMANDS = (SetPreferences, SetHouseRules, EndSession)
+@dataclass(frozen=True, kw_only=True)
+class NewSession(Command):
+    tag = "new_session"
+    title = "Start the next session"
+
+    def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        return replace(world, between_sessions=False)
+
+    def consequences(self, world: AnyWorld) -> list[str]:
+        """Return what it would do to the party, a sentence for each thing."""
+        return []
+
+
+COMMANDS = (SetPreferences, SetHouseRules, EndSession, NewSession)

@@ -72,6 +72,8 @@ class PassUntil(Command):
     halt: Halt = False
 
     def describe(self, world: AnyWorld) -> str:
+        if self.until == "dawn" and (team := world.teams[0]).routine_now.follow:
+            return "Rest until morning" if team.is_in_night_camp else "Travel on"
         return f"Pass time until {self.until.replace('next_roll', 'the next roll')}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:

@@ -26,12 +26,13 @@ def _to_format_2(save: Data) -> Data:
 
 _OWNERS = {
     **dict.fromkeys(("climate", "altitude_ft", "refuge"), "place"),
-    **dict.fromkeys(("temperature_f", "night_f", "strain", "strain_hours"), "weather"),
+    **dict.fromkeys(("temperature_f", "night_f", "strain", "strain_hours", "sky"), "weather"),
     **dict.fromkeys(("resting", "sleep"), "activity"),
     **dict.fromkeys(("food", "water", "provisioned", "stimulants"), "ration"),
     **dict.fromkeys(("cold_gear", "acclimated"), "gear"),
 }
 _LACKS = {"food": "none", "water": "short"}
+_SNOWY_PRESETS = ({"temperature_f": -10, "night_f": -25}, {"strain": "exposure", "strain_hours": 2})
 _RESCUES = {
     ("refuge", True): ("cold", "heat"),
     ("resting", True): ("altitude",),
@@ -90,11 +91,25 @@ def _give_facts_owners(team: Data) -> None:
             degrees = _take_night_temperature(routine)
             if degrees is not None or "night_f" in scene:
                 leg.setdefault("changes", {})["night_f"] = degrees
+    _add_snow(scene, [leg["changes"] for leg in team.get("route", ()) if "changes" in leg])
     if camp := team.get("camp"):
         camp["gives"] = camp.pop("changes", {})
     team.update({owner: {} for owner in _OWNERS.values()})
     for name, value in scene.items():
         team[_OWNERS[name]][name] = value
+
+
+def _add_snow(scene: Data, legs: list[Data]) -> None:
+    """Give snow to a scene or a leg that is in a preset which now has it. Format 1 had no sky."""
+
+    def sky(facts: Data) -> str:
+        return "snow" if any(preset.items() <= facts.items() for preset in _SNOWY_PRESETS) else "clear"
+
+    for leg in legs:
+        if sky(scene | leg) != sky(scene):
+            leg["sky"] = sky(scene | leg)
+    if sky(scene) == "snow":
+        scene["sky"] = "snow"
 
 
 def _take_night_temperature(routine: Data) -> float | None:

@@ -17,6 +17,7 @@ class Asked(NamedTuple):
     member: AnyMember
     question: Question
     answer: Answer | None
+    is_secret: bool = False  # from the players
 
     @property
     def took_offer(self) -> bool:

@@ -27,6 +27,7 @@ class Action:
     icon: str = ""
     asks: bool = False
     why_not: str = ""  # why the rules forbid it now
+    urgent: bool = False  # it can't wait, so it is on the character's row, and not only in the opened card
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,9 @@ class Track:
     causes: tuple[str, ...] = ()  # of the filled pips
     set_by: Command | None = None  # a command with a field `count`, which tapping a pip fills in
     always: bool = False  # on the card's face even at nothing
+    icon: str = ""
+    icons: tuple[str, ...] = ()  # of the filled pips, where their causes have icons of their own
+    in_words: str = ""  # for a row that has room for only one track's pips: "2 Wounds"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +55,18 @@ class Due:
     actions: tuple[Action, ...] = ()  # to change or end it by hand
     quiet: bool = False  # only in the opened card
     by_scene: bool = False  # a roll that the present scene calls for, which a camp or a new leg may move
+    relieves: bool = False  # they will be the better for it
+
+
+@dataclass(frozen=True, slots=True)
+class Gauge:
+    """How long something lasts, for the window on the scene."""
+
+    name: str  # "Water"
+    icon: str
+    reading: str  # "2 d"
+    in_words: str  # "for 2 days"
+    is_low: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +88,22 @@ class Card:
     subtitle: str = ""  # "×6", "Haunt"
     facts: tuple[tuple[str, str], ...] = ()  # in the opened card: ("Toughness", "7 (2)")
     overrides: tuple[Action, ...] = ()  # in the opened card
+    icon: str = ""  # a fixture's, in place of a character's initial
+
+    @property
+    def is_fine(self) -> bool:
+        """Whether it is a character's, and nothing ails them."""
+        return self.severity == Severity.FINE and not self.icon
+
+    @property
+    def is_grave(self) -> bool:
+        """Whether they are down or dying, and not dead."""
+        return Severity.DOWN <= self.severity < Severity.DEAD
+
+    @property
+    def next_due(self) -> Due | None:
+        """What their row says is next."""
+        return next((due for due in self.due if not due.quiet), None)
 
 
 @dataclass(frozen=True, slots=True)

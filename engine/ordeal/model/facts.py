@@ -16,6 +16,24 @@ HEADLINE = "headline"  # in the scene's line even when it has its usual value
 
 COLDEST_F, HOTTEST_F = -459, 2000
 LACKS = {"food": "none", "water": "short"}  # the facts that can be used up, each with its value when there is none
+FREEZING_F, HOT_F = 32, 90
+TERRAINS = {
+    "temperate": "Open country",
+    "forest": "Forest",
+    "hills": "Hills",
+    "mountains": "Mountains",
+    "arctic": "Arctic",
+    "desert": "Desert",
+    "jungle": "Jungle",
+    "swamp": "Swamp",
+    "coast": "Coast",
+    "water": "Open water",
+    "urban": "Town",
+    "underground": "Underground",
+}
+SKIES = {"clear": "Clear", "cloudy": "Cloudy", "fog": "Fog", "rain": "Rain", "snow": "Snow", "storm": "Storm"}
+
+Warmth = Literal["cold", "mild", "hot"]
 
 
 class OtherDegrees(Degrees):
@@ -29,19 +47,28 @@ class OtherDegrees(Degrees):
 class Place:
     """Where a team is."""
 
-    climate: Annotated[
-        Literal["temperate", "desert", "jungle"],
-        OneOf("Terrain", {"temperate": "Temperate", "desert": "Desert", "jungle": "Jungle"}),
-    ] = "temperate"
+    climate: Annotated[str, OneOf("Terrain", TERRAINS)] = "temperate"
     indoors: Annotated[bool, Switch("Indoors", off="Out of doors")] = False
     refuge: Annotated[
         bool, Switch("In a refuge", off="In the open", hint="Warmth and shelter, or shade and water.", marks=(CAMP,))
     ] = False
 
+    @property
+    def is_enclosed(self) -> bool:
+        """Whether the sky is out of sight."""
+        return self.indoors or self.climate == "underground"
+
 
 @dataclass(frozen=True)
 class Weather:
     """The weather where a team is."""
+
+    sky: Annotated[str, OneOf("Sky", SKIES), When("indoors", False)] = "clear"
+
+    @property
+    def warmth(self) -> Warmth:
+        """How it looks in a picture. No rule reads this."""
+        return "cold" if self.sky == "snow" else "mild"
 
     @property
     def differs_by_night(self) -> bool:
@@ -61,6 +88,10 @@ class Temperatures(Weather):
     ] = 60
     night_f: Annotated[float | None, OtherDegrees("By night", COLDEST_F, HOTTEST_F), When("indoors", False)] = None
     indoors_f: Annotated[float, OtherDegrees("Inside", COLDEST_F, HOTTEST_F), When("indoors", True)] = 65
+
+    @property
+    def warmth(self) -> Warmth:
+        return "cold" if self.temperature_f < FREEZING_F else "hot" if self.temperature_f > HOT_F else "mild"
 
     @property
     def differs_by_night(self) -> bool:
@@ -154,10 +185,10 @@ def with_its_facts(owner: Owner, changes: Patch) -> Owner:
     return replace(owner, **own) if own else owner
 
 
-def phrases(scene: Scene, *, unlike: Scene, metric: bool, mark: str = "") -> list[str]:
-    """Return a few words for each way in which a scene differs from another, and for each fact with the mark."""
-    return [
-        spec.phrase(getattr(scene, name), metric)
+def phrases(scene: Scene, *, unlike: Scene, metric: bool, mark: str = "") -> dict[str, str]:
+    """Return a few words for each fact that differs from another scene's, or has the mark, by the fact's name."""
+    return {
+        name: spec.phrase(getattr(scene, name), metric)
         for name, spec in described(type(scene)).items()
         if getattr(scene, name) != getattr(unlike, name) or mark in spec.marks
-    ]
+    }

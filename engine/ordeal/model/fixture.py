@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import cast
 
-from ordeal.model.cards import Card
+from ordeal.model.cards import Card, Gauge
 from ordeal.model.table import AnyTable
 from ordeal.model.world import AnyWorld, FixtureData
 
@@ -21,9 +21,9 @@ class Fixture(FixtureData):
         """Return what its card shows."""
         raise NotImplementedError
 
-    def headline(self, world: AnyWorld) -> str:
-        """Return a few words for the scene's line, if it belongs there and not among the cards."""
-        return ""
+    def gauges(self, world: AnyWorld) -> tuple[Gauge, ...]:
+        """Return what it shows in the window on the scene, if it belongs there and not among the cards."""
+        return ()
 
     def report(self) -> dict[str, dict[str, object]]:
         """Return what it adds to the output of `ordeal play`, by section: `{"traps": {"pit": "hidden"}}`."""

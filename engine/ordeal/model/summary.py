@@ -30,7 +30,6 @@ class Summary:
     label: str  # of the command
     step: str = ""  # of what undo would take back: the command, or the last answer to it
     tallies: tuple[Tally, ...] = ()
-    ends_session: bool = False
 
 
 def tallied(earlier: Iterable[Tally], events: Iterable[Event], sum_up: SumUp) -> tuple[Tally, ...]:

@@ -73,7 +73,7 @@ class StepRun:
         """The answers so far, in the form in which they are stored."""
         return tuple(Given(each.member.id, wording(each.question), each.answer) for each in self.asked if each.answer)
 
-    def ask(self, member: AnyMember, question: Question) -> Answer:
+    def ask(self, member: AnyMember, question: Question, *, is_secret: bool = False) -> Answer:
         """Return the stored answer, or else a new one. With neither, raise `Unanswered`."""
         if self.is_waiting:
             raise Unanswered
@@ -84,7 +84,7 @@ class StepRun:
             if not self._has_answers and not self.events:
                 raise CalledOff
         answer = answer or self.answerer(member, question)
-        self._last[member.id] = asked = Asked(member, question, answer)
+        self._last[member.id] = asked = Asked(member, question, answer, is_secret)
         self.asked.append(asked)
         if answer is None:
             raise Unanswered
@@ -202,7 +202,7 @@ class Table(Generic[H]):
     def _ask(self, question: Question) -> Answer:
         if self._member is None and isinstance(question, Offer):
             raise TypeError("Only a character can be made an offer. Use `for_member`.")
-        return self._run.ask(self._member or _game_master(self._run.world), question)
+        return self._run.ask(self._member or _game_master(self._run.world), question, is_secret=self._secret)
 
     def _record(self, kind: str, facts: dict[str, Fact], roll: Rolled | None = None) -> None:
         who = self._member.name if self._member else ""

@@ -136,6 +136,7 @@ class World(QuickCopy, Generic[C, S, H]):
     note: str = ""
     last_id: int = 0
     alarms: tuple[Alarm, ...] = ()
+    between_sessions: bool = False
 
     @property
     def active(self) -> list[Member[C]]:

@@ -19,10 +19,13 @@ LEAST_AHEAD = 2 * DAY
 MOST_STEPS = 120
 
 
-def with_real_rolls(world: AnyWorld, cards: Mapping[int, Card], *, only_next: bool) -> dict[int, Card]:
+def with_real_rolls(
+    world: AnyWorld, cards: Mapping[int, Card], *, only_next: bool, secrets: bool = True
+) -> dict[int, Card]:
     """Return the cards, by member id, with their rolls when the clock will make them.
 
     With `only_next`, it looks no further than each card's first line, which is all that a card's face shows.
+    Without `secrets`, it adds no roll that is kept from the players.
     """
     stock = cast("Fixture | None", world.stock)
     runs_out = stock.due_in(world) if stock else None
@@ -44,7 +47,7 @@ def with_real_rolls(world: AnyWorld, cards: Mapping[int, Card], *, only_next: bo
     looked, wanted = 0, set(unsure)
     for looked, rolls in coming_rolls(ahead, span, MOST_STEPS, wanted):  # noqa: B007
         for each in rolls:
-            if each.roll.needs and each.seconds <= _span(cards[each.member]):
+            if each.roll.needs and (secrets or not each.is_secret) and each.seconds <= _span(cards[each.member]):
                 found[each.member].setdefault(each.roll.title, each)
                 if only_next:
                     wanted.discard(each.member)

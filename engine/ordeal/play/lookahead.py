@@ -16,6 +16,7 @@ class Coming(NamedTuple):
     member: int
     seconds: int
     roll: Roll
+    is_secret: bool
 
 
 def passing(member: AnyMember, question: Question) -> Answer:
@@ -45,8 +46,14 @@ def coming_rolls(
             world, followed = _following(world, wanted, seconds), len(wanted)
         now = world.clock - start
         world, rest = step(rest, run := StepRun(world, passing))
-        asked = (each for each in run.asked if each.member.id in wanted)
-        yield now, [Coming(each.member.id, now, each.question) for each in asked if isinstance(each.question, Roll)]
+        yield (
+            now,
+            [
+                Coming(member.id, now, question, is_secret)
+                for member, question, _, is_secret in run.asked
+                if member.id in wanted and isinstance(question, Roll)
+            ],
+        )
 
 
 def _following(world: AnyWorld, members: set[int], seconds: int) -> AnyWorld:

@@ -45,7 +45,7 @@ class Row:
         """Their latest roll but for durations and tables. If it was rerolled, the one that counts."""
         minor = {
             Rolled.from_answer(question, answer)
-            for _, question, answer in self.asked
+            for _, question, answer, _ in self.asked
             if answer and isinstance(question, Roll) and question.incidental
         }
         rolls = self._counting
@@ -69,7 +69,7 @@ class Row:
     def _late(self, offer: Offer, place: int) -> LateOffer:
         """Return the offer with a label that stands without its question: "Soak 2 Wounds", "Reroll · Benny"."""
         if offer.lasts:
-            return LateOffer(self.member.id, f"{offer.title} {offer.situation}", place)
+            return LateOffer(self.member.id, f"{offer.title} {offer.situation}", place, lasts=True)
         rolls = [each for each in self._counting if each.passed is not None]
         is_quiet = bool(rolls and rolls[-1].passed)
         verb = "Improve" if is_quiet else str(offer.take.reply).title()

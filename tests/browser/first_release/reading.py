@@ -4,12 +4,12 @@ import re
 
 from tests.browser.first_release.campaigns import OWN_HAZARDS
 
-# Each campaign, and the button that carries it on.
+# Each campaign, and the button or the length of time that carries it on.
 ONWARD = {
     "Route": "Go on…",
     "Camp": "Go on…",
-    "Rescue": "Pass 1 hour…",
-    "Chimera": "Pass 1 round…",
+    "Rescue": "1 hour",
+    "Chimera": "1 round",
     "Roll": "The rest passed",
 }
 UNDOS = 2
@@ -19,7 +19,7 @@ WORDS = """all => all.map(element => {
   while (walker.nextNode()) words.push(walker.currentNode.data);
   return [element.dataset.card ?? element.dataset.row, words.join(" ").trim().split(/\\s+/).join(" ")];
 })"""
-STATE = r"Fine|Fatigued|Exhausted|Incapacitated|Poisoned|Wounded|Dead|dying of \w+"
+STATE = r"Fine|Fatigued|Exhausted|Incapacitated|Poisoned|Wounded|Dead|(?<=[Dd]ying of )\w+"
 COUNT = r"(?:Bennies|Fatigue|Wounds|Severity) \d+"
 COUNTDOWN = r"(?:\w+ roll|Dies|lifts|onset \S+) (?:now|in(?: \d+(?: (?:days?|h|min|rounds?))?)+)"
 
@@ -44,7 +44,7 @@ def look_over(gm):
         for _ in range(UNDOS):
             gm.redo()
         seen[f"{name}, redone"] = _screen(gm)
-        gm.tap(onward)
+        (gm.pass_time if onward[0].isdigit() else gm.tap)(onward)
         seen[f"{name}, carried on"] = _screen(gm)
         for count in range(MOST_ROLLS):
             if gm.rows.count():

@@ -36,7 +36,7 @@ def test_a_card_shows_fatigue_by_source_each_wound_movement_gear_and_what_is_due
 def test_healing_and_death_are_one_tap_each(ada):
     ada("take_damage", who="Ada", damage=9)
     assert ada("set_wounds", who="Ada", count=7)["states"] == ["incapacitated"]
-    assert ada.tap("Dies")["states"] == ["dead"]
+    assert ada.tap("They die")["states"] == ["dead"]
     assert ada.hit("fall")["wounds"] == 7
     assert ada.tap("Bring back to life")["states"] == ["incapacitated"]
     assert ada.tap("Heal 1")["states"] == []

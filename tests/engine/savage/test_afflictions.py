@@ -33,7 +33,7 @@ def test_an_own_poison_has_an_effect_for_each_result(answers, fatigue, wounds):
 def test_treatment_ends_a_poisons_states_and_fatigue(kind, answers):
     game = Evening(friends=1).hit("poison", *answers, kind=kind)
     assert "poisoned" in game.states
-    assert game.tap("Treat poison: Tor", 4).hero == Evening().hero
+    assert game.tap("Tor treats the poison", 4).hero == Evening().hero
 
 
 def test_each_poisoning_has_its_own_clock_and_treatment():

@@ -25,7 +25,10 @@ def test_a_healthy_card_offers_nothing_on_its_face():
 def test_a_card_picks_the_best_healer_who_has_not_tried_and_then_says_why_not():
     game = Evening(friends=2).play("set_fatigue", who="Tor", count=1).hit("poison", 2, 7, kind="lethal")
     assert game.card().in_rounds
-    assert "tried" in game.tap("Treat poison: Wen", 2).tap("Treat poison: Tor", 2).action("Treat poison").why_not
+    assert (
+        "tried"
+        in game.tap("Wen treats the poison", 2).tap("Tor treats the poison", 2).action("Treat the poison").why_not
+    )
 
 
 @pytest.mark.parametrize("state", STATES)
@@ -33,7 +36,7 @@ def test_any_state_can_be_set_and_ended_by_hand(state):
     game = Evening().on_mira("set_state", *([7] if state == "knocked_out" else []), state=state)
     shown = state.replace("knocked_out", "incapacitated")
     assert shown in game.states
-    assert shown not in game.tap(f"End: {STATES[state]}").states
+    assert shown not in game.tap(f"No longer {STATES[state]}").states
 
 
 def test_a_timer_can_be_set_by_hand_and_a_death_undone():
@@ -99,4 +102,4 @@ def test_a_roll_that_is_hours_away_is_shown_without_passing_states():
 
 
 def test_healing_wounds_shows_the_time_that_it_takes():
-    assert Evening(friends=1).wound(2).action("Heal Wounds (20 min): Tor").asks
+    assert Evening(friends=1).wound(2).action("Tor heals the Wounds (20 min)").asks

@@ -103,7 +103,7 @@ def test_a_burning_room_is_smoke_and_a_catch_roll_for_those_not_alight():
     game = Evening(friends=1).play("add_place", who="Mira")
     assert [roll.title for roll in game.wait(6, 2, 4, rounds=1).rolls] == ["Catching fire", "Fire", "Smoke"]
     assert [roll.title for roll in game.wait(2, 3, 4, rounds=1).rolls] == ["Fire", "The fire", "Smoke"]
-    game.tap("Mira gets out", name="Burning room").tap("Put out: Mira", 4)
+    game.tap("Mira gets out", name="Burning room").tap("Mira puts it out", 4)
     assert game.wait(hours=1).rolls == []
 
 
@@ -128,8 +128,8 @@ def test_unprepared_breath_lasts_half_as_long():
 
 def test_reviving_the_drowned_takes_getting_them_out_and_healing_at_minus_two():
     game = Evening(friends=1).hit("hold_breath").wait(rounds=7)
-    assert "water" in game.action("Revive").why_not
-    assert "dying" in game.tap("Pull out").treat("drowning", 5).states
+    assert "water" in game.action("Revive them").why_not
+    assert "dying" in game.tap("Pull them out").treat("drowning", 5).states
     assert game.treat("drowning", 6).states == set()
 
 

@@ -132,11 +132,14 @@ def test_someone_can_be_given_food_from_elsewhere():
 def test_half_rations_last_twice_as_long():
     game = stocked(rations=3, quarts=1)
     world = game.campaign.world
-    assert supplies_of(world).headline(world) == "Food for 3 days · water for 12 h"
+    assert [(each.reading, each.is_low) for each in supplies_of(world).gauges(world)] == [
+        ("3 d", False),
+        ("12 h", True),
+    ]
     game.do("ration", food="half")
     world = game.campaign.world
-    assert supplies_of(world).headline(world) == "Food for 6 days · water for 12 h"
-    assert "Go on full rations" in [action.label for action in menu(world)]
+    assert [each.in_words for each in supplies_of(world).gauges(world)] == ["for 6 days", "for 12 h"]
+    assert "Go on full rations" in [action.label for action in supplies_of(world).card(world).actions]
 
 
 @pytest.mark.parametrize(("shown", "fed"), [("critical_failure", 0), (3, 0), (4, 1), (7, 1), (8, 5), (20, 5)])

@@ -20,7 +20,7 @@ def test_a_failed_notice_or_evasion_offers_a_reroll():
 
 
 def test_a_disabled_trap_does_not_fire():
-    game = Evening().play("place").tap("Notice", 6, name="pit").tap("Disarm: Mira", 6, name="pit").wait(days=9)
+    game = Evening().play("place").tap("Notice", 6, name="pit").tap("Mira disarms it", 6, name="pit").wait(days=9)
     with refused("disabled"):
         game.on_mira("spring", trap="pit")
 

@@ -114,7 +114,7 @@ def test_healing_lifts_the_third_level_only_once_its_cause_is_gone():
     with refused("warmth"):
         game.treat("cold", 9)
     assert "dying" in game.tap("Get to warmth").treat("fatigue", 3).states
-    assert (game.tap("Revive: Tor", 4).fatigue, game.states) == (2, set())
+    assert (game.tap("Tor revives them", 4).fatigue, game.states) == (2, set())
 
 
 def test_the_dead_roll_nothing_and_recover_nothing():

@@ -111,8 +111,8 @@ def test_an_extra_who_is_out_rolls_for_nothing():
 
 
 def test_an_extra_gets_up_or_dies_by_vigor_and_healing_wakes_them():
-    assert out_extra().tap("Vigor: up or dead", 4).states == set()
-    assert out_extra().tap("Vigor: up or dead", 3).states == {"dead"}
+    assert out_extra().tap("Roll to see if they live", 4).states == set()
+    assert out_extra().tap("Roll to see if they live", 3).states == {"dead"}
     assert out_extra().treat("wounds", 4, kit=True).states == set()
 
 
@@ -150,7 +150,7 @@ def test_natural_healing_that_incapacitates_is_rolled_every_twelve_hours(vigor, 
 def test_shaken_ends_by_spirit_or_a_benny():
     game = Evening().hit("damage", 5).wait(3, rounds=1)
     assert (game.states, game.wait(4, rounds=9).states) == ({"shaken"}, set())
-    assert Evening(bennies=1).hit("damage", 5).tap("Benny: end Shaken").of("Mira") == Evening().of("Mira")
+    assert Evening(bennies=1).hit("damage", 5).tap("Shake it off for a Benny").of("Mira") == Evening().of("Mira")
 
 
 def stunned(**options):
@@ -179,7 +179,7 @@ def test_the_incapacitated_are_neither_shaken_nor_stunned():
 def test_with_their_rolls_turned_off_the_states_pass_in_a_minute():
     game = stunned(house={"roll_recovery": False}).hit("damage", 5).wait(rounds=9)
     assert {"shaken", "stunned"} <= game.states
-    assert "shaken" not in game.tap("End: Shaken").states
+    assert "shaken" not in game.tap("No longer Shaken").states
     assert game.wait(rounds=1).states == set()
 
 

@@ -1,8 +1,10 @@
-"""A scene's form, in three parts: where, the weather, and food and gear."""
+"""A scene's form, in four parts: the weather, where, the day, and food and gear."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from ordeal.basics.durations import HOUR, time_of_day
+from ordeal.basics.numerals import capitalised
 from ordeal.model.facts import Activity, Gear, Place, Ration, Scene, Weather, described, merged, patch
 from ordeal.model.fields import Patch, inputs
 from ordeal.model.ruleset import rules_of
@@ -10,43 +12,63 @@ from ordeal.model.team import Routine
 from ordeal.model.world import AnyWorld
 from ordeal_web.forms.widgets import Widget, Widgets
 
-_PARTS = {"Where": (Place, Activity), "The weather": (Weather,), "Food and gear": (Ration, Gear)}
 
-
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Part:
+    name: str  # as the window on the scene knows it
     title: str
-    widgets: list[Widget]
+    icon: str
+    owners: tuple[type, ...]
+    gist: str = ""  # what it holds now
+    widgets: tuple[Widget, ...] = ()
+
+
+_PARTS = (
+    Part("weather", "The weather", icon="cloud-sun", owners=(Weather,)),
+    Part("place", "Where", icon="map-pin", owners=(Place,)),
+    Part("day", "The day", icon="tent", owners=(Activity,)),
+    Part("provisions", "Food and gear", icon="backpack", owners=(Ration, Gear)),
+)
+_ALWAYS_SAID = ("climate", "food", "water")
 
 
 def fact_widgets(widgets: Widgets, scene: Scene, path: str = "") -> dict[str, Widget]:
-    """Return a control for each fact, by its name. One that doesn't have its usual value is never folded away."""
+    """Return a control for each fact, by its name."""
     data = {name: getattr(scene, name) for name in inputs(type(scene))}
     found = {each.name.removeprefix(path): each for each in widgets.of(type(scene), data, path)}
     for name, widget in found.items():
         widget.is_needed = True  # so that an emptied box is posted
         widget.placeholder = "same" if getattr(type(scene), name) is None else ""
-        widget.more &= data[name] == getattr(type(scene), name)
     return found
 
 
-def routine_widgets(widgets: Widgets, routine: Routine, path: str) -> list[Widget]:
-    """Return the routine's switch, and then its hours and its shelter, which are folded away unless that is off."""
+def _routine_widgets(widgets: Widgets, routine: Routine, path: str) -> list[Widget]:
+    """Return the routine's switch, and then its shelter and its hours, which show while that is on."""
     data = {"follow": routine.follow, "start": routine.start, "hours": routine.hours, "night": dict(routine.night)}
     follow, start, hours, night = widgets.of(Routine, data, path)
     shelter = next(each for each in night.children if each.name.endswith(".refuge"))
     shelter.label, shelter.hint = "Sheltered nights", "Each night's camp is a refuge."
     for each in (start, hours, shelter):
-        each.when, each.more = (follow.name, "true"), each is not shelter or shelter.value
+        each.when = (follow.name, "true")
     return [follow, shelter, start, hours]
 
 
-def in_parts(kind: type[Scene], facts: Mapping[str, Widget], routine: Iterable[Widget] = ()) -> list[Part]:
-    parts = []
-    for title, owners in _PARTS.items():
-        names = described(kind, *owners)
-        parts.append(Part(title, [each for name, each in facts.items() if name in names]))
-    parts[0].widgets += routine
+def in_parts(
+    widgets: Widgets, scene: Scene, facts: Mapping[str, Widget], routine: Routine | None = None, path: str = ""
+) -> list[Part]:
+    """Return the facts' controls, each in its part. Any routine goes with the day, under `path`."""
+    kind, parts = type(scene), []
+    for part in _PARTS:
+        specs = described(kind, *part.owners)
+        controls = [each for name, each in facts.items() if name in specs]
+        controls.sort(key=lambda each: each is facts.get("sky"))  # It matters least.
+        said = (name for name in specs if name in _ALWAYS_SAID or getattr(scene, name) != getattr(kind, name))
+        gist = [specs[name].phrase(getattr(scene, name), widgets.metric) for name in said if name in facts]
+        if routine and Activity in part.owners:
+            start, end = (time_of_day(hour * HOUR) for hour in routine.day)
+            controls[:0] = _routine_widgets(widgets, routine, path)
+            gist.insert(0, f"march from {start} to {end}" if routine.follow else "no daily march")
+        parts.append(replace(part, gist=capitalised(" · ".join(gist)), widgets=tuple(controls)))
     return parts
 
 

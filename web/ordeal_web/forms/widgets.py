@@ -59,7 +59,7 @@ class Widgets:
         self._changed_rows = changed_rows
         self._codec = codec
         self._world = world
-        self._metric = world.preferences.metric
+        self.metric = world.preferences.metric
 
     def of(self, described: type, data: Data, path: str = "", only: Collection[str] = ()) -> tuple[Widget, ...]:
         """Return the controls for a class's fields, or for `only` some."""
@@ -155,9 +155,9 @@ class Widgets:
             widget.value = raw
         else:
             is_choice = spec.widget in ("switch", "one_of", "who")
-            widget.value = value if is_choice else "" if value is None else spec.show(value, self._metric)
+            widget.value = value if is_choice else "" if value is None else spec.show(value, self.metric)
             if isinstance(spec, Measure):
-                widget.memo = json.dumps([spec.unit_for(self._metric), widget.value, value])
+                widget.memo = json.dumps([spec.unit_for(self.metric), widget.value, value])
         widget.takes_focus = isinstance(spec, Text) and spec.required and not widget.value and not self._changed_rows
         if spec.hidden:
             widget.kind = "hidden"
@@ -168,13 +168,13 @@ class Widgets:
                 team.name: team.name for team in self._world.teams
             }
         elif isinstance(spec, Number):
-            widget.unit = spec.unit_for(self._metric)
+            widget.unit = spec.unit_for(self.metric)
         elif isinstance(spec, DiceText):
             widget.options = {each: each for each in (*spec.quick, widget.value) if each}
         elif isinstance(spec, Words) and spec.suggestions and value is not None:
             widget.ticked = tuple(each for each in value if each in spec.suggestions)
             widget.options = {each: each for each in (*widget.ticked, *sorted(spec.suggestions))}
-            widget.value = spec.show([each for each in value if each not in spec.suggestions], self._metric)
+            widget.value = spec.show([each for each in value if each not in spec.suggestions], self.metric)
         return widget
 
     def _named(self, spec: Named, path: str, values: Data) -> Iterator[Widget]:

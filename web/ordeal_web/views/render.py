@@ -1,7 +1,7 @@
 """The Jinja environment. Everything that a user typed is escaped unless a template says otherwise, and none does."""
 
 import json
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, Template
@@ -14,8 +14,14 @@ from ordeal.model.fields import without_overrides
 from ordeal.model.registry import has_reader, has_units
 
 
+@cache
 def icon(name: str) -> Markup:
     return Markup('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>').format(name) if name else Markup()
+
+
+def initial(name: str) -> str:
+    """Return the letter for someone's face: the first in their name, or else its first sign."""
+    return next((each for each in name if each.isalnum()), name[:1]).upper()[:1]
 
 
 class _Template(Template):
@@ -34,7 +40,7 @@ def environment(loader: BaseLoader) -> Environment:
         auto_reload=False,
     )
     jinja.template_class = _Template
-    jinja.globals.update(icon=icon, signed=signed, counted=counted, has_units=has_units)
+    jinja.globals.update(icon=icon, initial=initial, signed=signed, counted=counted, has_units=has_units)
     jinja.globals.update(has_reader=has_reader, moment=moment, day_of=day_of, time_of_day=time_of_day)
     jinja.filters["json"] = partial(json.dumps, separators=(",", ":"))
     jinja.tests["roll"] = lambda question: isinstance(question, Roll)

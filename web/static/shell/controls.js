@@ -1,4 +1,4 @@
-// Controls that work without Python: steppers, search boxes, and the guard against double taps.
+// Controls that work without Python: steppers, search boxes, fields that follow a choice, and the guard against double taps.
 
 const DOUBLE_TAP_MS = 350;
 const SAME_SPOT_PX = 24;
@@ -18,6 +18,15 @@ export function applyFilters() {
     for (const item of document.getElementById(input.dataset.filter)?.querySelectorAll("[data-text]") ?? []) {
       item.hidden = wanted !== "" && !(item.dataset.text || item.textContent).toLowerCase().includes(wanted);
     }
+  }
+}
+
+/** Shows each field that depends on a choice only while that has one of its values: `data-when="NAME VALUE…"`. */
+export function applyConditions() {
+  for (const field of document.querySelectorAll("dialog[open] [data-when]")) {
+    const [name, ...values] = field.dataset.when.split(" ");
+    // A switch's box comes after its hidden "false".
+    field.hidden = !values.includes(new FormData(field.closest("form")).getAll(name).at(-1));
   }
 }
 
@@ -44,4 +53,5 @@ addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-step]");
   if (button) step(button);
 });
-addEventListener("input", ({ target }) => target.matches("[data-filter]") && applyFilters());
+addEventListener("input", ({ target }) => (target.matches("[data-filter]") ? applyFilters() : applyConditions()));
+addEventListener("shown", applyConditions);

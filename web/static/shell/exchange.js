@@ -3,7 +3,8 @@ import { today } from "./device.js";
 import { pageReader } from "./pages.js";
 import * as python from "./python.js";
 import * as records from "./records.js";
-import { showing, wide } from "./screen.js";
+import { showing } from "./screen.js";
+import { wide } from "./sheets.js";
 
 const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 

@@ -7,8 +7,9 @@ import * as python from "./python.js";
 import { hasUnsaved, readScreen } from "./records.js";
 import { replace } from "./regions.js";
 import { open, postInBackground, quiet, warmUp } from "./requests.js";
-import { campaignOf, show, wide } from "./screen.js";
+import { campaignOf, show } from "./screen.js";
 import { recall } from "./session.js";
+import { wide } from "./sheets.js";
 import { watchForUpdates } from "./updates.js";
 
 const STORAGE_STALL_MS = 5000;

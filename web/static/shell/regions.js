@@ -1,7 +1,7 @@
 // Morphs new HTML into the page, keeping what the GM is in the middle of.
 import { Idiomorph } from "idiomorph";
 import { moveNotices } from "./notices.js";
-import { placeNotices } from "./sheets.js";
+import { placeNotices, present } from "./sheets.js";
 
 const lastHtml = new Map();
 const edited = new Set();
@@ -21,7 +21,8 @@ export function resetFields(isDone) {
 }
 
 // A form that shows what is in force mustn't open again with what was typed and never sent.
-const forget = ({ target }) => resetFields((field) => target.contains(field) && field.closest("[data-as-it-stands]"));
+const forget = ({ target }) =>
+  resetFields((field) => !target.open && target.contains(field) && field.closest("[data-as-it-stands]"));
 addEventListener("close", forget, true);
 
 function rememberTyping(region) {
@@ -46,7 +47,8 @@ function rememberTyping(region) {
 }
 
 function beforeAttributeUpdated(name, element) {
-  return !(name === "open" && (element.localName === "dialog" || toggled.has(element)));
+  if (element.localName === "dialog") return name !== "open" && !(name === "class" && element.open);
+  return !(name === "open" && toggled.has(element));
 }
 
 function morph(region, html) {
@@ -64,7 +66,7 @@ function setSheet(region, html) {
   if (open && heading(open) === heading(template.content)) return morph(region, html);
   open?.close();
   region.replaceChildren(template.content);
-  if (open) region.querySelector("dialog")?.showModal();
+  if (open && region.querySelector("dialog")) present(region.querySelector("dialog"), { follows: true });
 }
 
 /** Sets each region's HTML outright, keeping nothing. */

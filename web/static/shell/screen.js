@@ -1,5 +1,5 @@
 // Shows the app's responses, and knows what the page is showing.
-import { applyFilters } from "./controls.js";
+import { applyConditions, applyFilters } from "./controls.js";
 import { copy, showDeviceControls } from "./device.js";
 import { clearFault, showFault } from "./faults.js";
 import { announce, toast } from "./notices.js";
@@ -8,9 +8,6 @@ import { remember } from "./session.js";
 import { openSheet, showSheet } from "./sheets.js";
 
 const STORED_REGIONS = ["table", "dock", "scenes", "sheets"];
-
-// Where style.css puts the journal beside the cards.
-export const wide = matchMedia("(min-width: 48rem)");
 
 export let showing = { stamp: "", regions: {} };
 
@@ -39,6 +36,7 @@ export function show(response, { source, isPreview = false, isFirst = false } = 
   const changed = paint(response.regions ?? {});
   if ("open" in response) showSheet(response.open);
   applyFilters();
+  applyConditions();
   showDeviceControls();
   if (isFirst) clearFault(source);
   if (!isPreview) for (const region of changed) region.dispatchEvent(new Event("shown", { bubbles: true }));

@@ -117,8 +117,8 @@ def _tracks(who: Adventurer) -> tuple[Track, ...]:
         sources = tuple(source for source, _ in by_source if source != UNNAMED)
     limit = who.sheet.wound_limit if who.severity <= max(MOST_PIPS, who.sheet.wound_limit) else 0
     return (
-        Track("Fatigue", who.fatigue_penalty, causes=sources, set_by=SetFatigue(who=name, count=0)),
-        Track("Wounds", who.severity, limit, set_by=SetWounds(who=name, count=0)),
+        Track("Fatigue", who.fatigue_penalty, causes=sources, set_by=SetFatigue(who=name, count=0), icon="battery-low"),
+        Track("Wounds", who.severity, limit, set_by=SetWounds(who=name, count=0), icon="heart-crack"),
     )
 
 
@@ -168,7 +168,7 @@ def _due(who: Adventurer, scene: Scene, house: HouseRules) -> Iterator[Due]:
         change = Action("Set", SetTimeLeft(who=name).lasting(left, ROUND), asks=True)
         yield Due("Fatigue roll", left, fatigue_roll(who, STRAINS[scene.strain], house), (change,), by_scene=True)
     if who.fatigue and is_recovering(who, scene):
-        yield Due("1 Fatigue lifts", REST - who.rested)
+        yield Due("1 Fatigue lifts", REST - who.rested, relieves=True)
 
 
 def _helps(who: Adventurer, scene: Scene) -> Iterator[str]:
@@ -183,13 +183,13 @@ def _actions(who: Adventurer) -> Iterator[Action]:
     for each, nth in _numbered(who):
         ending = EndAffliction(who=name, name=each.threat.name, nth=nth)
         if each.threat.kind == TRAP:
-            yield Action(f"Free from {each.threat.name}", ending, icon="lock-open")
+            yield Action(f"Free from {each.threat.name}", ending, icon="lock-open", urgent=True)
         elif each.threat.kind == FATIGUE:
-            yield Action(f"Leave {each.threat.name}", ending, icon="log-out")
+            yield Action(f"Leave {each.threat.name}", ending, icon="log-out", urgent=who.is_spent)
     if who.wounds:
         yield Action("Heal 1", SetWounds(who=name, count=who.severity - 1), icon="bandage")
     if who.is_incapacitated:
-        yield Action("Dies", SetDead(who=name), icon="skull")
+        yield Action("They die", SetDead(who=name), icon="skull")
 
 
 def _overrides(who: Adventurer) -> Iterator[Action]:

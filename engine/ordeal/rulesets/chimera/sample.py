@@ -3,6 +3,7 @@
 from ordeal.commands.party import AddCharacter
 from ordeal.commands.scene import SetScene
 from ordeal.model.command import Command
+from ordeal.model.facts import patch
 from ordeal.rulesets.chimera.character.sheet import Item, Sheet
 from ordeal.rulesets.chimera.commands import SetFatigue, SetWounds
 from ordeal.rulesets.chimera.scene import FORCED_MARCH, HARD_TRAIL, Scene
@@ -48,6 +49,7 @@ _PARTY = (
 
 SAMPLE: tuple[Command, ...] = (
     *(AddCharacter(sheet=sheet) for sheet in _PARTY),
+    SetScene(changes=patch(climate="forest")),
     SetScene.from_preset(HARD_TRAIL, Scene()),
     SetScene.from_preset(FORCED_MARCH, Scene()),
     SetWounds(who="Corvin", count=2),

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from ordeal.basics.durations import HOUR
 from ordeal.model import facts
-from ordeal.model.facts import HEADLINE, patch
+from ordeal.model.facts import HEADLINE, Warmth, patch
 from ordeal.model.fields import Number, OneOf, When
 from ordeal.model.presets import Preset
 from ordeal.model.team import Routine
@@ -29,6 +29,10 @@ class Weather(facts.Weather):
         USUAL_HOURS
     )
 
+    @property
+    def warmth(self) -> Warmth:
+        return "hot" if (self.strain, self.sky) == ("exposure", "clear") else super().warmth
+
 
 @dataclass(frozen=True)
 class Scene(Weather, facts.Scene):
@@ -46,9 +50,16 @@ class Scene(Weather, facts.Scene):
 
 
 def _preset(
-    name: str, icon: str, strain: str, *, every: int = USUAL_HOURS, march: int = 10, until_camp: bool = False
+    name: str,
+    icon: str,
+    strain: str,
+    *,
+    every: int = USUAL_HOURS,
+    march: int = 10,
+    until_camp: bool = False,
+    **sky: str,
 ) -> Preset:
-    changes = patch(strain=strain, strain_hours=every, indoors=False, refuge=False, resting=False)
+    changes = patch(strain=strain, strain_hours=every, indoors=False, refuge=False, resting=False, **sky)
     return Preset(name, icon, changes, Routine(follow=True, hours=march), until_camp=until_camp)
 
 
@@ -57,7 +68,7 @@ HARD_TRAIL = _preset("Hard trail", icon="mountain", strain="march")
 PRESETS = (
     FORCED_MARCH,
     HARD_TRAIL,
-    _preset("Bitter cold", icon="snowflake", strain="exposure", every=2, march=8),
-    _preset("Fierce heat", icon="sun", strain="exposure", every=1, march=6),
-    _preset("Easy going", icon="cloud-sun", strain="none"),
+    _preset("Bitter cold", icon="snowflake", strain="exposure", every=2, march=8, sky="snow"),
+    _preset("Fierce heat", icon="sun", strain="exposure", every=1, march=6, sky="clear"),
+    _preset("Easy going", icon="cloud-sun", strain="none", sky="clear"),
 )

@@ -8,7 +8,7 @@ from ordeal.model.command import Hazard
 from ordeal.rulesets.savage.character.helping import best_at
 from ordeal.rulesets.savage.character.hero import SavageWorld
 from ordeal.rulesets.savage.commands.aid import SMOTHER, Extinguish, Leave
-from ordeal.rulesets.savage.commands.session import AfterFight, AfterFightRow, NewSession
+from ordeal.rulesets.savage.commands.session import AfterFight, AfterFightRow
 from ordeal.rulesets.savage.commands.striking import Strike
 from ordeal.rulesets.savage.fixtures.ascents import BeginAscent
 from ordeal.rulesets.savage.fixtures.places import DEEP_WATER, AddPlace
@@ -65,7 +65,6 @@ def menu(world: SavageWorld) -> Iterator[Action]:
     rows = tuple(AfterFightRow(each.name, each.character.wounds, each.character.bennies) for each in living)
     if rows:
         yield Action("After the fight", AfterFight(party=rows), icon="swords", asks=True)
-    yield Action("New game session", NewSession(), icon="coins")
     own_hazards = (own.name for each in living for own in each.character.trials if each.character.spot(own.name))
     for name in dict.fromkeys(own_hazards):
         yield Action(f"End {name} for everyone", Leave(hazard=name), icon="log-out")

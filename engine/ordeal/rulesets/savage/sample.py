@@ -5,6 +5,7 @@ from ordeal.commands.scene import SetScene
 from ordeal.commands.settings import SetHouseRules
 from ordeal.dice.dice import Dice
 from ordeal.model.command import Command
+from ordeal.model.facts import patch
 from ordeal.rulesets.savage.character.sheet import Sheet
 from ordeal.rulesets.savage.house import HouseRules
 from ordeal.rulesets.savage.scene import BLIZZARD, Scene
@@ -21,5 +22,6 @@ SAMPLE: tuple[Command, ...] = (
     _hero("Kestrel", "Woodsman", armor=1, vigor=8, agility=10, spirit=6, athletics=8, notice=8, survival=8, thievery=8),
     _hero("Old Osk", "Elderly", "Luck", vigor=6, smarts=10, spirit=10, healing=4, notice=6),
     SetHouseRules(house=HouseRules(stop_for_benny="never")),
+    SetScene(changes=patch(climate="mountains")),
     SetScene.from_preset(BLIZZARD, Scene()),
 )

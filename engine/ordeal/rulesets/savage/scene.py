@@ -48,15 +48,15 @@ class Scene(Place, Temperatures, Activity, Ration, Gear, facts.Scene):
         return self.provisioned and self.food == "full" and self.water != "short"
 
 
-def _preset(name: str, icon: str, *, day: int, night: int, climate: str = "temperate", **more: int) -> Preset:
-    changes = patch(
-        temperature_f=day, night_f=night, climate=climate, indoors=False, refuge=False, resting=False, **more
-    )
-    leaves = () if climate == "temperate" else patch(altitude_ft=PASS_FT)
+def _preset(name: str, icon: str, *, day: int, night: int, sky: str = "clear", **place: object) -> Preset:
+    """Return a preset that keeps any terrain that could have its weather, unless it names its own."""
+    changes = patch(temperature_f=day, night_f=night, sky=sky, indoors=False, refuge=False, resting=False, **place)
+    unlikely = tuple(("climate", each) for each in ("desert", "jungle", "underground"))
+    leaves = patch(altitude_ft=PASS_FT) if "climate" in place else unlikely
     return Preset(name, icon, changes, Routine(follow=True, night=patch(refuge=True)), leaves)
 
 
-BLIZZARD = _preset("Blizzard", icon="snowflake", day=-10, night=-25)
+BLIZZARD = _preset("Blizzard", icon="snowflake", day=-10, night=-25, sky="snow")
 PRESETS = (
     BLIZZARD,
     _preset("High pass", icon="mountain-snow", day=20, night=-5, altitude_ft=PASS_FT),

@@ -1,5 +1,10 @@
 """Opening the app, and starting a campaign."""
 
+from functools import cache
+
+from jinja2 import Environment
+from markupsafe import Markup
+
 from ordeal.campaign import AnyCampaign, new_campaign
 from ordeal.model.fields import Text
 from ordeal.model.registry import rule_set_titles
@@ -13,14 +18,22 @@ from ordeal_web.storage.campaigns import Damaged, Head
 from ordeal_web.storage.entry import Entry
 
 BREAK_MS = 12 * 60 * 60 * 1000
+SHOWCASE_SEED = 11  # dice that leave the first screen's party in a mix of states
 CAMPAIGN_NAME = Text("The campaign's name", required=True)
 
 
 def first_screen(context: Context, *, has_campaigns: bool = False) -> dict[str, str]:
     """Return the regions of the screen that shows when no campaign is open."""
     sheets = context.render("campaigns/first_sheets.html", rule_sets=rule_set_titles())
-    table = context.render("campaigns/first.html", rule_sets=rule_set_titles(), has_campaigns=has_campaigns)
-    return {"table": table, "dock": "", "scenes": "", "sheets": sheets}
+    values = {"rule_sets": rule_set_titles(), "has_campaigns": has_campaigns, "sample": _showcase(context.jinja)}
+    return {"table": context.render("campaigns/first.html", **values), "dock": "", "scenes": "", "sheets": sheets}
+
+
+@cache
+def _showcase(jinja: Environment) -> Markup:
+    from ordeal_web.screens.campaigns.showcase import showcase
+
+    return showcase(jinja, sample_campaign(next(iter(rule_set_titles())), SHOWCASE_SEED))
 
 
 def posted_name(context: Context) -> str:

@@ -26,7 +26,6 @@ from ordeal_web.forms.scene_parts import (
     news,
     routine_as_posted,
     routine_as_shown,
-    routine_widgets,
 )
 from ordeal_web.forms.widgets import Widget, Widgets
 from ordeal_web.screens.plan import answer
@@ -204,10 +203,10 @@ def _show(context: Context, plan: Travel) -> None:
 
 def _leg_form(context: Context, going: Team, leg: PlannedLeg, path: str) -> LegForm:
     world, widgets = context.world, Widgets(context.codec, context.world)
-    facts = fact_widgets(widgets, _scene_of(world, going, leg), f"{path}changes.")
-    routine = routine_widgets(widgets, routine_as_shown(world, leg.routine or going.routine), f"{path}routine.")
+    scene, routine = _scene_of(world, going, leg), routine_as_shown(world, leg.routine or going.routine)
+    facts = fact_widgets(widgets, scene, f"{path}changes.")
     length = widgets.of(PlannedLeg, {"days": leg.days, "hours": leg.hours}, path, only=("days", "hours"))
-    return LegForm(length, in_parts(rules_of(world).scene, facts, routine))
+    return LegForm(length, in_parts(widgets, scene, facts, routine, f"{path}routine."))
 
 
 def _summaries(world: AnyWorld, plan: Travel) -> list[tuple[list[str], list[tuple[Preset, bool]], bool]]:
@@ -215,7 +214,7 @@ def _summaries(world: AnyWorld, plan: Travel) -> list[tuple[list[str], list[tupl
     rules, going, found = rules_of(world), world.team(plan.team), []
     for leg in plan.legs:
         scene, routine = _scene_of(world, going, leg), leg.routine or going.routine
-        line = phrases(scene, unlike=rules.scene(), metric=world.preferences.metric, mark=HEADLINE)
+        line = list(phrases(scene, unlike=rules.scene(), metric=world.preferences.metric, mark=HEADLINE).values())
         line.append(f"camp at {time_of_day(routine.day[1] * HOUR)}" if routine.follow else "no camp")
         is_as_now = not leg.changes and not leg.routine
         found.append((line, [(each, not is_as_now and each.is_in(scene)) for each in rules.presets], is_as_now))

@@ -1,6 +1,7 @@
 """An opened card: everything about it, and the GM's overrides."""
 
 import json
+from dataclasses import replace
 
 from ordeal.commands.exceptions import FollowScene
 from ordeal.commands.party import Bench, EditCharacter, RemoveCharacter, RemoveFixture, SetMemberOptions
@@ -34,12 +35,12 @@ def show(context: Context) -> None:
     manage = [
         Action("Edit sheet", EditCharacter(who=who, sheet=member.character.sheet), icon="pencil", asks=True),
         Action(SetMemberOptions.title, options, icon="notebook-pen", asks=True),
-        Action(
-            "Bring back" if member.benched else "Bench", Bench(who=who, benched=not member.benched), icon="armchair"
-        ),
         Action("Remove", RemoveCharacter(who=who), icon="trash-2"),
     ]
-    if not context.campaign.pending:
+    if member.benched:
+        back = Action("Unbench", Bench(who=who, benched=False), icon="armchair")
+        shown.card = replace(shown.card, actions=(back,))
+    elif not context.campaign.pending:
         look_ahead(context.world, [shown], is_opened=True)
     _show(
         context,

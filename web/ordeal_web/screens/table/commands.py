@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ordeal.basics.work import Work
-from ordeal.commands.settings import EndSession
 from ordeal.model.command import Command
 from ordeal.model.summary import Summary
 from ordeal.model.table import StepRun, Unanswered, nobody
@@ -76,17 +75,10 @@ def _apply_and_show(context: Context, command: Command, flow: Flow) -> Work[None
     """Apply and store the command, and any that waited for it. Then show the table."""
     before, summary = context.world, summary_of(context) if context.campaign.pending else None
     outcome = yield from applying(context.campaign, command)
-    _record(
-        context,
-        command,
-        outcome,
-        summary or Summary(command.describe(before), ends_session=isinstance(command, EndSession)),
-    )
+    _record(context, command, outcome, summary or Summary(command.describe(before)))
     if then := outcome.then:
         # Its line also tells what came of the rolls that were stopped.
-        summary = replace(
-            summary_of(context), label=then.describe(context.world), ends_session=isinstance(then, EndSession)
-        )
+        summary = replace(summary_of(context), label=then.describe(context.world))
         try:
             _record(context, then, (yield from applying(context.campaign, then)), summary)
         except Refused as refusal:

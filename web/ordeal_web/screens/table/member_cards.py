@@ -10,8 +10,11 @@ from ordeal.model.ruleset import rules_of
 from ordeal.model.world import AnyMember, AnyWorld
 from ordeal.play.coming import with_real_rolls
 from ordeal.play.prompts import Reopen
+from ordeal.play.rescues import is_rescued
 from ordeal.play.rows import Row
 from ordeal_web.context import Context
+
+ROW_ACTIONS = 2
 
 
 @dataclass(slots=True)
@@ -22,26 +25,49 @@ class MemberCard:
     card: Card
     own: list[str]  # how their scene differs from their team's
     changed: bool = False
+    taken: Action | None = None  # the action that the time bar offers instead
+
+    @property
+    def is_rescued(self) -> bool:
+        return is_rescued(self.member)
+
+    @property
+    def urgent(self) -> list[Action]:
+        """The buttons on their row: none, unless they need the GM now. With none allowed, the first says why not."""
+        actions = [each for each in self.card.actions if each is not self.taken]
+        if not self.card.is_grave and not any(each.urgent for each in actions):
+            return []
+        allowed = sorted((each for each in actions if not each.why_not), key=lambda each: not each.urgent)
+        return allowed[:ROW_ACTIONS] or ([] if self.taken else actions[:1])
+
+    def take_best_action(self) -> Action | None:
+        """Return the best thing to do for them, other than a second chance, and take it off their row."""
+        best = (each for each in self.card.actions if each.urgent and not each.why_not)
+        self.taken = next((each for each in best if not isinstance(each.command, Reopen)), None)
+        return self.taken
 
 
 def card_for(context: Context, member: AnyMember, *, is_opened: bool) -> MemberCard:
     """Return the rule set's card for a member, with any offers, rolls that they owe, and their turn."""
     world, latest = context.world, context.campaign.latest
-    card, added = rules_of(world).card(member, world), []
+    card, offers, turn = rules_of(world).card(member, world), [], []
     for offer in latest.offers if latest else ():
         if offer.member == member.id and (is_opened or not offer.quiet):
-            added.append(Action(offer.label, Reopen(who=member.name, place=offer.place), icon="rotate-ccw"))
+            is_urgent = offer.lasts or card.severity >= Severity.DOWN
+            offers.append(
+                Action(offer.label, Reopen(who=member.name, place=offer.place), icon="rotate-ccw", urgent=is_urgent)
+            )
     if (owed := member.character.owed) and card.severity < Severity.DEAD:
         card = replace(card, due=(*(Due(f"{each.label} roll", 0) for each in owed), *card.due))
     if card.in_rounds and not member.ahead and not member.benched:
-        added.append(Action(TakeTurn.title, TakeTurn(who=member.name), icon="swords"))
-    if added:
-        card = replace(card, actions=(*added, *card.actions))
+        turn.append(Action(TakeTurn.title, TakeTurn(who=member.name), icon="swords"))
+    if offers or turn:
+        card = replace(card, actions=(*offers, *card.actions, *turn))
     team = world.team(member.team)
     if not member.exceptions and member.gear == team.gear:
         return MemberCard(member, card, [])
     own = phrases(world.scene_of(member), unlike=world.team_scene(team), metric=world.preferences.metric)
-    return MemberCard(member, card, own)
+    return MemberCard(member, card, list(own.values()))
 
 
 def look_ahead(world: AnyWorld, member_cards: list[MemberCard], *, is_opened: bool) -> None:

@@ -1,15 +1,18 @@
 """Opening what the menu and the Party tab offer."""
 
+from collections.abc import Iterator
+
+from ordeal.adventure import supplies
 from ordeal.basics.durations import DAY, HOUR, MINUTE
 from ordeal.commands.party import Bench, MoveCharacter, Regroup, SplitParty
-from ordeal.commands.settings import EndSession, SetHouseRules, SetPreferences
+from ordeal.commands.settings import SetHouseRules, SetPreferences
 from ordeal.commands.time import SetClock
+from ordeal.model.cards import Action
 from ordeal.model.registry import rule_set_titles
 from ordeal.model.ruleset import rules_of
-from ordeal_web.context import Context, Stale, op
-from ordeal_web.screens.table.commands import run
+from ordeal.model.world import AnyWorld
+from ordeal_web.context import Context, op
 from ordeal_web.screens.table.forms import show_form
-from ordeal_web.screens.table.party_actions import party_actions
 from ordeal_web.views.formatter import Formatter
 
 
@@ -25,30 +28,19 @@ def party(context: Context) -> None:
         )
         for position, member in enumerate(world.members, 1)
     ]
-    split = SplitParty(team="Scouts" if len(world.teams) == 1 else f"Team {len(world.teams) + 1}")
-    fmt, menu = Formatter(world, context.jinja), party_actions(world)
-    context.show_sheet(
-        "table/party.html",
-        fmt=fmt,
-        world=world,
-        rows=rows,
-        split=split,
-        regroup=Regroup(at=world.teams[0].name),
-        menu=menu,
-    )
+    fmt = Formatter(world, context.jinja)
+    context.show_sheet("table/party.html", fmt=fmt, world=world, rows=rows, actions=list(_party_actions(world)))
 
 
-@op
-def action(context: Context) -> None:
-    """Take the party's action that has this label. The menu is rendered ahead, so it can't hold the command."""
-    for each in party_actions(context.world):
-        if each.label == context.argument:
-            return (
-                show_form(context, context.codec.write_command(each.command))
-                if each.asks
-                else run(context, each.command)
-            )
-    raise Stale
+def _party_actions(world: AnyWorld) -> Iterator[Action]:
+    """Yield what the GM can now do to the whole party."""
+    if len(world.members) > 1:
+        split = SplitParty(team="Scouts" if len(world.teams) == 1 else f"Team {len(world.teams) + 1}")
+        yield Action("Split the party", split, icon="split", asks=True)
+    if len(world.teams) > 1:
+        yield Action("Regroup", Regroup(at=world.teams[0].name), icon="merge", asks=True)
+    if world.members:
+        yield from (*rules_of(world).menu(world), *supplies.menu(world))
 
 
 @op
@@ -67,11 +59,6 @@ def clock(context: Context) -> None:
     now = context.world.clock
     command = SetClock(day=now // DAY + 1, hour=now % DAY // HOUR, minute=now % HOUR // MINUTE)
     show_form(context, context.codec.write_command(command))
-
-
-@op
-def end_session(context: Context) -> None:
-    show_form(context, context.codec.write_command(EndSession(gm_note=context.world.note)))
 
 
 @op

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from ordeal.adventure.supplies import supplies_of
 from ordeal.commands.scene import SetScene
-from ordeal.model.facts import Scene, Weather, described, merged, patch, without
+from ordeal.model.facts import Scene, described, merged, patch, without
 from ordeal.model.fields import Input, Switch, Text
 from ordeal.model.ruleset import rules_of
+from ordeal.model.table import StepRun, Table, nobody
 from ordeal.model.world import AnyMember, AnyWorld
 from ordeal_web.context import Context, Stale, op
 from ordeal_web.forms.posted import data_of
@@ -14,48 +15,72 @@ from ordeal_web.forms.scene_parts import fact_widgets, in_parts, news, routine_a
 from ordeal_web.forms.widgets import Widget, Widgets
 from ordeal_web.screens.table.card import member_in
 from ordeal_web.screens.table.commands import run
-from ordeal_web.screens.table.scene_sheet import scene_sheet
+from ordeal_web.screens.table.ready_sheets import render_scene
+from ordeal_web.screens.table.scene_sheet import SceneSheet, scene_sheet
 
-_TEAMS_ONLY = ("indoors", "night_f", "indoors_f")  # One character just has a temperature.
+_TEAMS_ONLY = ("indoors", "night_f", "indoors_f", "sky")  # One character just has a temperature.
 
 
 @op
 def submit(context: Context) -> None:
-    run(context, _edits(context)[0])
+    """Set the scene: any preset that was filled in, and then what the GM has changed."""
+    world, (filled, edits) = context.world, _edits(context)
+    if not filled:
+        return run(context, edits)
+    # A preset is for the march, and leaves a camp alone. An edit to what the camp gives takes effect now.
+    camps = dict(world.team(edits.team).camp_gives(rules_of(world).scene.ANY_CAMP))
+    overrule = any(name in camps for name, _ in edits.changes)
+    changes = merged(without(filled.changes, camps if overrule else ()), edits.changes)
+    return run(context, replace(filled, changes=changes, routine=edits.routine or filled.routine, overrule=overrule))
 
 
 @op
 def preset(context: Context) -> None:
-    """Choose the preset that the argument names. What was changed in the form is kept, unless it is the weather."""
-    rules, (edits, shown) = rules_of(context.world), _edits(context)
-    if not (chosen := next((each for each in rules.presets if each.name == context.argument), None)):
+    """Fill the form in with the preset that the argument names. What the GM had changed stays, unless it names that."""
+    edits = _edits(context)[1]
+    filled = _choosing(context.world, edits.team, context.argument)
+    sheet = _sheet_after(context.world, edits.team, filled)
+    sheet = replace(sheet, scene=replace(sheet.scene, **dict(without(edits.changes, dict(filled.changes)))))
+    context.paint(sheet=render_scene(context, sheet, "asked", len(context.world.teams) > 1, context.argument))
+    context.response["open"] = "asked"
+
+
+def _choosing(world: AnyWorld, team: str, name: str) -> SetScene:
+    if not (chosen := next((each for each in rules_of(world).presets if each.name == name), None)):
         raise Stale
-    command = SetScene.from_preset(chosen, shown, edits.team)
-    changes = merged(command.changes, without(edits.changes, described(rules.scene, Weather)))
-    run(context, replace(command, changes=changes, routine=edits.routine or command.routine))
+    return SetScene.from_preset(chosen, scene_sheet(world, world.team(team)).scene, team)
 
 
-def _edits(context: Context) -> tuple[SetScene, Scene]:
-    """Return the command for what the GM changed in a team's sheet, and the scene that it showed."""
-    posted = _posted(context)
-    shown = scene_sheet(context.world, context.world.team(posted.team))
+def _sheet_after(world: AnyWorld, team: str, command: SetScene | None) -> SceneSheet:
+    """Return a team's sheet as it would be after a command."""
+    world = command.run(world, Table(StepRun(world, nobody))) if command else world
+    return scene_sheet(world, world.team(team))
+
+
+def _edits(context: Context) -> tuple[SetScene | None, SetScene]:
+    """Return the command for any preset that a team's sheet was filled in with, and one for what the GM changed."""
+    posted, name = _posted(context), context.field("_preset")
+    filled = _choosing(context.world, posted.team, name) if name else None
+    shown = _sheet_after(context.world, posted.team, filled)
     routine = routine_as_posted(posted.routine, shown.routine)
     is_new = routine != shown.routine
     changes = news(posted.changes, shown.scene, with_routine=is_new)
-    return SetScene(changes=changes, routine=routine if is_new else None, team=shown.team, overrule=True), shown.scene
+    return filled, SetScene(changes=changes, routine=routine if is_new else None, team=shown.team, overrule=True)
 
 
 @op
 def own(context: Context) -> None:
     """Show the form for how one character differs from their team."""
     world, member = context.world, member_in(context)
-    facts = fact_widgets(Widgets(context.codec, world), _own_scene(world, member))
+    widgets, scene = Widgets(context.codec, world), _own_scene(world, member)
+    facts = {name: each for name, each in fact_widgets(widgets, scene).items() if name not in _TEAMS_ONLY}
     facts = {name: replace(each, when=()) if name == "temperature_f" else each for name, each in facts.items()}
-    parts = in_parts(rules_of(world).scene, {name: each for name, each in facts.items() if name not in _TEAMS_ONLY})
+    *parts, provisions = in_parts(widgets, scene, facts)
     if supplies_of(world):
-        parts[-1].widgets.append(_widget("from_stock", Switch("From the party's stock"), _is_from_stock(world, member)))
+        from_stock = _widget("from_stock", Switch("From the party's stock"), _is_from_stock(world, member))
+        provisions = replace(provisions, widgets=(*provisions.widgets, from_stock))
     why = _widget("name", Text("Why", hint="Optional. It stands beside what you change, on their card."), "")
-    context.show_sheet("table/own_scene.html", member=member, parts=parts, why=why)
+    context.show_sheet("table/own_scene.html", member=member, parts=[*parts, provisions], why=why)
 
 
 @op

@@ -19,7 +19,6 @@ from ordeal_web.views.formatter import Formatter
 MOST_TOLD = 8  # characters whose events are told
 TOLD_IN_FULL, EVENTS_IN_BRIEF = 2, 3  # with more characters than the first, each has only so many events
 MOST_NAMED = 3  # in a group that all did the same
-_FORMAT_1_END = "End session"  # all that a journal beside a format 1 save has to show that a session ended
 
 
 def summary_of(context: Context) -> Summary:
@@ -28,7 +27,7 @@ def summary_of(context: Context) -> Summary:
         return summary
     entry = campaigns.read_entry(context.store, context.head, context.head.position)
     tallies = tallied((), entry.events, rules_of(context.world).sum_up)
-    return Summary(entry.began or entry.label, entry.label, tallies, ends_session=entry.label == _FORMAT_1_END)
+    return Summary(entry.began or entry.label, entry.label, tallies)
 
 
 def step_label(context: Context, position: int) -> str:

@@ -48,7 +48,7 @@ class SetTrap(BaseTrap):
         elif best := max(able, key=lambda member: self.tinker_roll(member, world).bonus, default=None):
             tinker = Disarm(trap=self.name, by=best.name)
             due = (Due(f"{best.name} is best at Tinker", None, self.tinker_roll(best, world)),)
-            actions.append(Action(f"Tinker: {best.name}", tinker, icon="wrench"))
+            actions.append(Action(f"{best.name} tinkers", tinker, icon="wrench"))
             overrides.append(Action("Someone else tinkers", tinker, icon="wrench", asks=True))
         if self.is_armed:
             actions.append(Action("Spring it", Spring(trap=self.name), icon="zap", asks=True))
@@ -60,6 +60,7 @@ class SetTrap(BaseTrap):
             actions=tuple(actions),
             subtitle="Trap",
             overrides=tuple(overrides),
+            icon="cog",
         )
 
     def sprung_on(self, members: list[ChimeraMember], world: ChimeraWorld, table: Table) -> ChimeraWorld:

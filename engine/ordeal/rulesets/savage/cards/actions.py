@@ -35,23 +35,26 @@ from ordeal.rulesets.savage.trek.causes import cause_of
 _NOBODY = "Nobody on their team is able to help, and within reach."
 
 
-def _needs(hero: Hero) -> Iterator[tuple[str, str, str]]:
-    """What Healing could do, the most urgent first: a label, what it is for, and which."""
+def _needs(hero: Hero) -> Iterator[tuple[str, str, str, str]]:
+    """Yield what Healing could do, the most urgent first: a label, what a healer does, what it is for, and which."""
     if hero.has(timers.HEART):
-        yield "Treat heart", "heart_attack", ""
+        yield "Treat the heart", "treats the heart", "heart_attack", ""
     if hero.has(timers.BLEEDING):
-        yield "Stop bleeding", "bleeding", ""
+        yield "Stop the bleeding", "stops the bleeding", "bleeding", ""
     for poisoning in by_urgency(hero):
-        yield "Treat " + (poisoning.name if hero.poisonings[1:] else "poison"), POISON, poisoning.name
+        poison = poisoning.name if hero.poisonings[1:] else "the poison"
+        yield f"Treat {poison}", f"treats {poison}", POISON, poisoning.name
     for cause in spent_by(hero):
         if cause not in (BUMPS, DISEASE):
-            yield "Revive" if cause == hero.fatigue[-1] else f"Revive from {cause}", "fatigue", cause
+            whom = "them" if cause == hero.fatigue[-1] else f"them from {cause}"
+            yield f"Revive {whom}", f"revives {whom}", "fatigue", cause
     if hero.has(timers.FRESH):
-        yield f"Heal Wounds ({healing_time(hero)})", WOUNDS, ""
+        wounds = f"the Wound{'s' * (hero.wounds != 1)} ({healing_time(hero)})"
+        yield f"Heal {wounds}", f"heals {wounds}", WOUNDS, ""
     if BUMPS in hero.fatigue:
-        yield "Treat bruises", BUMPS, ""
+        yield "Treat the bruises", "treats the bruises", BUMPS, ""
     if DISEASE in hero.fatigue and not hero.has_remedy:
-        yield "Make a remedy", SYMPTOMS, ""
+        yield "Make a remedy", "makes a remedy", SYMPTOMS, ""
 
 
 def _why_not(treat: Treat, world: SavageWorld) -> str:
@@ -62,9 +65,9 @@ def _why_not(treat: Treat, world: SavageWorld) -> str:
     return ""
 
 
-def _treatment(label: str, treat: Treat, patient: SavageMember, world: SavageWorld) -> Action:
+def _treatment(label: str, deed: str, treat: Treat, patient: SavageMember, world: SavageWorld) -> Action:
     if healer := best_helper(world, patient, HEALING, lambda each: not _why_not(replace(treat, by=each.name), world)):
-        return Action(f"{label}: {healer.name}", replace(treat, by=healer.name), icon="heart-pulse")
+        return Action(f"{healer.name} {deed}", replace(treat, by=healer.name), icon="heart-pulse")
     if not (healer := best_helper(world, patient, HEALING)):
         return Action(label, treat, icon="heart-pulse", why_not=_NOBODY)
     treat = replace(treat, by=healer.name)
@@ -76,50 +79,68 @@ def treatments(member: SavageMember, world: SavageWorld) -> list[tuple[str, Acti
     """Each with its label before a healer is named."""
     blank = Treat(who=member.name, by=member.name, kit=True)
     return [
-        (label, _treatment(label, replace(blank, what=what, which=which), member, world))
-        for label, what, which in _needs(member.character)
+        (label, _treatment(label, deed, replace(blank, what=what, which=which), member, world))
+        for label, deed, what, which in _needs(member.character)
     ]
 
 
 def actions(member: SavageMember, world: SavageWorld, cures: list[tuple[str, Action]]) -> Iterator[Action]:
-    hero, who, scene = member.character, member.name, world.scene_of(member)
-    if hero.flames:
-        helper = best_helper(world, member, SMOTHER)
-        label, by = (f"Put out: {helper.name}", helper.name) if helper else ("Put out", who)
-        yield Action(label, Extinguish(who=who, by=by), icon="fire-extinguisher", why_not="" if helper else _NOBODY)
-    for spot in hero.spots:
-        is_own = spot.hazard not in (SMOKE, DROWNING)
-        if not is_own or spot.hazard in hero.fatigue:
-            label = f"Leave {spot.hazard}" if is_own else "Pull out" if hero.is_incapacitated else "Get out"
-            yield Action(label, Leave(who=(who,), hazard=spot.hazard), icon="log-out")
-    if hero.has(timers.BREATH) and not hero.is_incapacitated:
-        yield Action("Up for air", EndTimer(who=who, kind=timers.BREATH, cause=DROWNING), icon="wind")
-    for name in dict.fromkeys((*spent_by(hero), *reversed(hero.fatigue))) if hero.is_spent else ():
-        cause = cause_of(hero, name)
-        if cause.rescue and not cause.recovers(hero, scene):
-            yield Action(cause.rescue[0], Rescue(who=who, cause=name, changes=cause.rescue[1]))
+    """Yield the best first. Any treatment is urgent for someone who is down or dying."""
+    hero, who = member.character, member.name
+    yield from (replace(each, urgent=True) for each in _ways_out(member, world))
+    yield from _rescues(member, world)
+    is_grave = hero.is_incapacitated or hero.death_clock is not None
     for _, action in cures:
         # The form for Wounds asks about the kit, and shows the time that it takes.
-        yield replace(action, asks=isinstance(action.command, Treat) and action.command.what == WOUNDS)
+        yield replace(action, asks=isinstance(action.command, Treat) and action.command.what == WOUNDS, urgent=is_grave)
     for sickness in hero.sicknesses:
         if sickness.kind == LETHAL:
             treat = Treat(who=who, by=who, what=DISEASE, which=sickness.name, medicine=True)
-            yield _treatment("Give the right medicine", treat, member, world)
+            medicine = _treatment("Give the right medicine", "gives the right medicine", treat, member, world)
+            yield replace(medicine, urgent=True)
     if hero.has_remedy and DISEASE in hero.fatigue and not hero.has(timers.DOSE):
         yield Action("Give a dose", GiveDose(who=who), icon="pill")
     if hero.rolls_nothing:
-        yield Action("Vigor: up or dead", RouseExtra(who=who), icon="dices")
+        yield Action("Roll to see if they live", RouseExtra(who=who), icon="dices", urgent=True)
     if hero.is_shaken and (hero.bennies or not world.house.track_bennies):
-        yield Action("Benny: end Shaken", Unshake(who=who), icon="coins")
+        yield Action("Shake it off for a Benny", Unshake(who=who), icon="circle-star")
     if not world.house.roll_recovery:
         yield from _endings(hero, (timers.SHAKEN, timers.STUNNED))
+
+
+def _ways_out(member: SavageMember, world: SavageWorld) -> Iterator[Action]:
+    """Yield the ways out of what is harming them now."""
+    hero, who = member.character, member.name
+    if hero.flames:
+        helper = best_helper(world, member, SMOTHER)
+        label, by = (f"{helper.name} puts it out", helper.name) if helper else ("Put it out", who)
+        yield Action(label, Extinguish(who=who, by=by), icon="fire-extinguisher", why_not="" if helper else _NOBODY)
+    for spot in hero.spots:
+        if spot.hazard in (SMOKE, DROWNING):
+            label = "Pull them out" if hero.is_incapacitated else "Get out"
+            yield Action(label, Leave(who=(who,), hazard=spot.hazard), icon="log-out")
+        elif spot.hazard in hero.fatigue and hero.is_spent:
+            yield Action(f"Leave {spot.hazard}", Leave(who=(who,), hazard=spot.hazard), icon="log-out")
+    if hero.has(timers.BREATH) and not hero.is_incapacitated:
+        yield Action("Up for air", EndTimer(who=who, kind=timers.BREATH, cause=DROWNING), icon="wind")
+
+
+def _rescues(member: SavageMember, world: SavageWorld) -> Iterator[Action]:
+    """Yield a way to meet each need that has brought them down. One that would take too long to save them can wait."""
+    hero, scene = member.character, world.scene_of(member)
+    for name in dict.fromkeys((*spent_by(hero), *reversed(hero.fatigue))) if hero.is_spent else ():
+        cause = cause_of(hero, name)
+        if cause.rescue and not cause.recovers(hero, scene):
+            rescue = Rescue(who=member.name, cause=name, changes=cause.rescue[1])
+            is_in_time = not hero.death_clock or cause.first_lift < hero.death_clock.left
+            yield Action(cause.rescue[0], rescue, icon="hand-helping", urgent=is_in_time)
 
 
 def _endings(hero: Hero, among: tuple[str, ...]) -> Iterator[Action]:
     held = {*states(hero), *(timer.kind for timer in hero.timers)} - (set() if hero.felled else {FELLED})
     for state in among:
         if state in held and (state not in (timers.DISTRACTED, timers.VULNERABLE) or hero.has(state)):
-            yield Action(f"End: {STATES[state]}", SetState(who=hero.sheet.name, state=state, on=False))
+            yield Action(f"No longer {STATES[state]}", SetState(who=hero.sheet.name, state=state, on=False))
 
 
 def overrides(member: SavageMember, world: SavageWorld, cures: list[tuple[str, Action]]) -> Iterator[Action]:
@@ -133,7 +154,7 @@ def overrides(member: SavageMember, world: SavageWorld, cures: list[tuple[str, A
             yield Action(f"Medicine for {sickness.name}{'…' * is_rolled}", treat, icon="pill", asks=is_rolled)
     if hero.flames:
         helper = best_helper(world, member, SMOTHER) or member
-        yield Action("Put out…", Extinguish(who=who, by=helper.name), icon="fire-extinguisher", asks=True)
+        yield Action("Put it out…", Extinguish(who=who, by=helper.name), icon="fire-extinguisher", asks=True)
     if hero.wounds or hero.felled or hero.poisonings or hero.sicknesses:
         power = HealingPower(who=who, wounds=int(hero.wounds > 0 or hero.felled))
         yield Action("The healing power…", power, icon="sparkles", asks=True)
@@ -141,11 +162,11 @@ def overrides(member: SavageMember, world: SavageWorld, cures: list[tuple[str, A
         if spot.hazard == SMOKE:
             label = "Drop the wet cloth" if spot.wet_cloth else "Wet cloth"
             yield Action(label, Strike(who=(who,), what=Smoke(wet_cloth=not spot.wet_cloth)))
-        elif spot.hazard != DROWNING and spot.hazard not in hero.fatigue:
+        elif spot.hazard != DROWNING and not (spot.hazard in hero.fatigue and hero.is_spent):
             yield Action(f"Leave {spot.hazard}", Leave(who=(who,), hazard=spot.hazard), icon="log-out")
     yield from _endings(hero, tuple(STATES))
     for name in (each.name for group in (hero.poisonings, hero.sicknesses, hero.marks) for each in group):
-        yield Action(f"End: {name}", EndAffliction(who=who, name=name))
+        yield Action(f"End {name}", EndAffliction(who=who, name=name))
     if helper := next((each for each in at_hand(world, member) if each is not member), None):
         yield Action("Support…", Support(who=who, by=helper.name), icon="handshake", asks=True)
     yield Action("Add a modifier…", AddModifier(who=who), icon="plus", asks=True)

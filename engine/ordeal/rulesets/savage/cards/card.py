@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ordeal.basics.numerals import signed
+from ordeal.basics.numerals import counted, signed
 from ordeal.dice.questions import Modifier
 from ordeal.model.cards import Action, Card, Track
 from ordeal.rulesets.savage.cards.actions import actions, overrides, treatments
@@ -57,13 +57,15 @@ def card(member: SavageMember, world: SavageWorld) -> Card:
 def _tracks(hero: Hero, scene: Scene, house: HouseRules) -> Iterator[Track]:
     who = hero.sheet.name
     likely = next((each for each in RECURRING if threatens(each, hero, scene)), OTHER)
-    yield Track(
-        "Fatigue", len(hero.fatigue), INCAPACITATED, hero.fatigue, SetFatigue(who=who, count=0, cause=likely.name)
-    )
+    icons = tuple(cause_of(hero, each).icon for each in hero.fatigue)
+    set_fatigue = SetFatigue(who=who, count=0, cause=likely.name)
+    yield Track("Fatigue", len(hero.fatigue), INCAPACITATED, hero.fatigue, set_fatigue, icons=icons)
     if most := hero.sheet.most_wounds:
-        yield Track("Wounds", hero.wounds, most, set_by=SetWounds(who=who, count=0))
+        words = counted(hero.wounds, "Wound")
+        yield Track("Wounds", hero.wounds, most, set_by=SetWounds(who=who, count=0), icon="heart-crack", in_words=words)
     if house.track_bennies:
-        yield Track("Bennies", hero.bennies, set_by=SetBennies(who=who, count=0), always=not hero.sheet.is_extra)
+        set_bennies = SetBennies(who=who, count=0)
+        yield Track("Bennies", hero.bennies, set_by=set_bennies, always=not hero.sheet.is_extra, icon="circle-star")
 
 
 def _tags(hero: Hero) -> Iterator[str]:

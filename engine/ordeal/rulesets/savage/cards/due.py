@@ -109,7 +109,13 @@ def _due(hero: Hero, scene: Scene, house: HouseRules) -> Iterator[Due]:
             yield Due(f"{check.title} roll", timer.left, _as_it_will_be(hero, check, house, timer.left), tuple(actions))
         else:
             label = _LABELS[timer.kind].format(timer.cause)
-            yield Due(label, timer.left, actions=tuple(actions), quiet=timer.kind in _QUIET)
+            yield Due(
+                label,
+                timer.left,
+                actions=tuple(actions),
+                quiet=timer.kind in _QUIET,
+                relieves=timer.kind == timers.LIFT,
+            )
     for hazard, left in countdowns(hero, scene, house) if not hero.rolls_nothing else ():
         if hazard.is_rolled_for(hero):
             roll = _as_it_will_be(hero, hazard.check(hero, scene), house, left)

@@ -12,37 +12,51 @@ from ordeal.rulesets.savage.character.hero import Hero, SavageMember, SavageWorl
 from ordeal.rulesets.savage.character.sheet import MAX_BENNIES
 from ordeal.rulesets.savage.commands.overrides import MAX_WOUNDS, set_wounds
 from ordeal.rulesets.savage.harm.death import die
-from ordeal.rulesets.savage.hazards.disease import roll_chronic_diseases
+from ordeal.rulesets.savage.hazards.disease import CHRONIC, roll_chronic_diseases
 
 
 @dataclass(frozen=True, kw_only=True)
-class NewSession(Command):
-    tag = "new_session"
-    title = "New game session"
-    verb = "Start"
+class NewSession(settings.NewSession):
     note = "Bennies go back to each character's allowance, and chronic diseases are rolled."
+
+    def consequences(self, world: SavageWorld) -> list[str]:
+        found = []
+        for member in _living(world):
+            hero, allowance = member.character, member.character.sheet.allowance
+            if hero.bennies != allowance and world.house.track_bennies:
+                found.append(f"{member.name}'s Bennies go from {hero.bennies} to {allowance}.")
+            chronic = (each.name for each in hero.sicknesses if each.kind == CHRONIC)
+            if not member.benched and not hero.rolls_nothing:
+                found += (f"{member.name} must roll Vigor against {each}." for each in chronic)
+        return found
 
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
         def begin(member: SavageMember, their_table: Table) -> Hero:
             hero = replace(member.character, bennies=member.character.sheet.allowance)
             return hero if member.benched else roll_chronic_diseases(hero, their_table)
 
-        return table.each(world, (each for each in world.members if not each.character.is_dead), begin)
+        return super().run(table.each(world, _living(world), begin), table)
 
 
 @dataclass(frozen=True, kw_only=True)
 class EndSession(settings.EndSession, OwnWording):
     def wording(self, world: SavageWorld) -> Wording:
         doomed = tuple(each.name for each in _doomed(world))
-        deaths = (f"{each.name} dies now, of {each.character.doomed_by}." for each in _doomed(world))
         verb = f"{self.verb}: {listed(doomed)} {'die' if doomed[1:] else 'dies'}" if doomed else self.verb
-        return Wording(self.title, verb, " ".join(deaths))
+        return Wording(self.title, verb, "")
+
+    def consequences(self, world: SavageWorld) -> list[str]:
+        return [f"{each.name} dies now, of {each.character.doomed_by}." for each in _doomed(world)]
 
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
         def meet_doom(member: SavageMember, their_table: Table) -> Hero:
             return die(member.character, member.character.doomed_by, their_table)
 
         return super().run(table.each(world, _doomed(world), meet_doom), table)
+
+
+def _living(world: SavageWorld) -> list[SavageMember]:
+    return [each for each in world.members if not each.character.is_dead]
 
 
 def _doomed(world: SavageWorld) -> list[SavageMember]:
@@ -73,7 +87,7 @@ class AfterFight(Command):
                 hero = replace(hero, bennies=tally.bennies)
             return hero if tally.wounds is None else set_wounds(hero, tally.wounds, their_table)
 
-        living = (each for each in world.members if each.id in tallies and not each.character.is_dead)
+        living = (each for each in _living(world) if each.id in tallies)
         return table.each(world, living, bring_up_to_date)
 
 

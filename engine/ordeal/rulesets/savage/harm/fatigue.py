@@ -16,6 +16,7 @@ class Cause:
     """Something that gives Fatigue. As it stands here, it has no death clock and no condition for recovery."""
 
     name = "other"
+    icon = "battery-low"
     helps = "time"  # its condition for recovery, as a card words it
     first_lift = HOUR
     next_lift = HOUR

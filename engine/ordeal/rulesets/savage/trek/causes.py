@@ -14,8 +14,8 @@ from ordeal.rulesets.savage.trek.weather import ALTITUDE, COLD, HEAT
 class Passing(Cause):
     """Ruling: poison and Fear have no condition for recovery."""
 
-    def __init__(self, name: str, lift: int = Cause.next_lift) -> None:
-        self.name = name
+    def __init__(self, name: str, icon: str = Cause.icon, lift: int = Cause.next_lift) -> None:
+        self.name, self.icon = name, icon
         self.first_lift = self.next_lift = lift
 
 
@@ -24,8 +24,8 @@ class Suffocation(Cause):
 
     reviving = -2
 
-    def __init__(self, name: str, helps: str, unit: int) -> None:
-        self.name, self.helps, self.unit = name, helps, unit
+    def __init__(self, name: str, helps: str, unit: int, icon: str) -> None:
+        self.name, self.helps, self.unit, self.icon = name, helps, unit, icon
 
     @property
     def can_kill(self) -> bool:
@@ -40,6 +40,7 @@ class Suffocation(Cause):
 
 class Illness(Cause):
     name = DISEASE
+    icon = "biohazard"
     helps = "a cure"
 
     def recovers(self, hero: Hero, scene: Scene) -> bool:
@@ -52,11 +53,11 @@ CAUSES = {
     cause.name: cause
     for cause in (
         *RECURRING,
-        Passing(BUMPS, lift=DAY),
-        Passing(POISON),
-        Passing(FEAR),
-        Suffocation(SMOKE, "getting out of the smoke", MINUTE),
-        Suffocation(DROWNING, "getting out of the water", ROUND),
+        Passing(BUMPS, icon="bandage", lift=DAY),
+        Passing(POISON, icon="flask-conical"),
+        Passing(FEAR, icon="ghost"),
+        Suffocation(SMOKE, "getting out of the smoke", MINUTE, icon="cloud-fog"),
+        Suffocation(DROWNING, "getting out of the water", ROUND, icon="waves"),
         Illness(),
         OTHER,
     )

@@ -16,6 +16,7 @@ STIMULANTS = 1
 
 class Thirst(RecurringHazard):
     name = "thirst"
+    icon = "droplet"
     helps = "water"
     death_hours = Dice(2, 6)
     rescue = ("Give water", (("water", "enough"),))
@@ -33,6 +34,7 @@ class Thirst(RecurringHazard):
 
 class Hunger(RecurringHazard):
     name = "hunger"
+    icon = "wheat"
     helps = "a full meal"
     death_hours = Dice(3, 6)
     rescue = ("Give food", (("food", "full"),))
@@ -49,6 +51,7 @@ class Hunger(RecurringHazard):
 
 class Sleep(RecurringHazard):
     name = "sleep"
+    icon = "moon"
     helps = "sleep"
     first_lift = 6 * HOUR
     rescue = ("Let them sleep", (("sleep", "enough"),))

@@ -20,6 +20,7 @@ BARE, EQUIPPED, PROVISIONED = 4 * HOUR, DAY, 5 * DAY
 
 class Cold(RecurringHazard):
     name = "cold"
+    icon = "snowflake"
     helps = "warmth and shelter"
     death_hours = Dice(2, 6)
     outlasts_breaks = True
@@ -37,6 +38,7 @@ class Cold(RecurringHazard):
 
 class Heat(RecurringHazard):
     name = "heat"
+    icon = "sun"
     helps = "shade and water"
     outlasts_breaks = True
     rescue = ("Get to shade", (("refuge", True),))
@@ -70,6 +72,7 @@ class Heat(RecurringHazard):
 
 class Altitude(RecurringHazard):
     name = "altitude"
+    icon = "mountain"
     helps = "rest"
     first_lift = 3 * HOUR
     death_hours = Dice(2, 6)

@@ -1,0 +1,98 @@
+"""What the players may know. Their display, the printout and the chat copy all come from `public_view`."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ordeal.campaign import AnyCampaign
+from ordeal.dice.questions import Roll
+from ordeal.model.cards import Card, Due, Gauge, Severity
+from ordeal.model.ruleset import rules_of
+from ordeal.model.table import NO_CHARACTER
+from ordeal.model.team import Team
+from ordeal.model.world import AnyMember, AnyWorld
+from ordeal.play.apply import prompt
+from ordeal.play.coming import with_real_rolls
+from ordeal_web.views.agenda import Item, next_for_each
+from ordeal_web.views.window import Window, stocks_in, window_on
+
+
+class Who(NamedTuple):
+    id: int
+    name: str
+
+
+class PublicCard(NamedTuple):
+    who: Who
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class PublicView:
+    clock: int
+    teams: list[tuple[Window, list[PublicCard]]]
+    stocks: list[tuple[str, tuple[Gauge, ...]]]
+    asked: list[tuple[Who, Roll]]  # the rolls that the table is waiting on
+    coming: list[Item]  # or else those that come next
+
+    @property
+    def cards(self) -> list[PublicCard]:
+        return [each for _, theirs in self.teams for each in theirs]
+
+
+def public_view(campaign: AnyCampaign) -> PublicView:
+    """Return all that the players may see. A team with nobody whom they know of is left out, scene and name."""
+    world = campaign.world
+    members = [each for each in world.active if not each.hidden]
+    known = {each.id: _as_players_know(world, each) for each in members}
+    teams = [team for team in world.teams if any(each.team == team.name for each in members)]
+    shown = [
+        (
+            window_on(world, team, is_split=len(teams) > 1),
+            [PublicCard(_who(each), _allowed(world, known[each.id])) for each in members if each.team == team.name],
+        )
+        for team in teams or [Team.new("", rules_of(world).scene)]
+    ]
+    asked = [
+        (_who(row.member), row.open)
+        for row in prompt(campaign)
+        if isinstance(row.open, Roll) and not row.asked[-1].is_secret and row.member.id != NO_CHARACTER
+    ]
+    coming = [] if campaign.pending else _coming(world, members, known)
+    return PublicView(world.clock, shown, stocks_in(world), asked, coming)
+
+
+def _who(member: AnyMember) -> Who:
+    return Who(member.id, member.name)
+
+
+def _as_players_know(world: AnyWorld, member: AnyMember) -> Card:
+    rules = rules_of(world)
+    return rules.card(replace(member, character=rules.as_players_know(member.character, world)), world)
+
+
+def _allowed(world: AnyWorld, card: Card) -> Card:
+    """Return a new card, built from only the fields that are named here."""
+    return Card(
+        card.status,
+        card.severity,
+        dies_in=card.dies_in if world.preferences.show_death_clocks else None,
+        dies_of=card.dies_of,
+        penalties=card.penalties,
+        effects=card.effects,
+        tracks=tuple(replace(track, set_by=None) for track in card.tracks),
+        tags=card.tags,
+        helps=card.helps,
+        subtitle=card.subtitle,
+    )
+
+
+def _coming(world: AnyWorld, members: list[AnyMember], known: dict[int, Card]) -> list[Item]:
+    """Return each one's next roll. Whether the dying will live to make a later one would tell of their death clock."""
+
+    def rolls(card: Card) -> tuple[Due, ...]:
+        return tuple(due for due in card.due if due.roll and not (due.by_scene and card.severity >= Severity.DYING))
+
+    cards = {key: replace(card, due=rolls(card)) for key, card in known.items()}
+    living = {key: card for key, card in cards.items() if card.severity < Severity.DYING}
+    cards |= with_real_rolls(world, living, only_next=True, secrets=False)
+    return next_for_each({each.name: cards[each.id] for each in members})

@@ -1,0 +1,43 @@
+"""What is coming for the whole party, in the order of the clock."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from ordeal.model.cards import Card
+from ordeal.model.world import AnyWorld
+
+MOST_ITEMS = 8
+
+
+class Item(NamedTuple):
+    seconds: int  # from now
+    label: str
+    who: str = ""
+    is_grave: bool = False
+
+
+def next_for_each(cards: Mapping[str, Card]) -> list[Item]:
+    """Return the first thing on each card, by its owner's name. Those who share one are listed together."""
+    sharing: dict[tuple[int, str], list[str]] = {}
+    for name, card in cards.items():
+        if (due := card.next_due) and due.seconds is not None:
+            sharing.setdefault((due.seconds, due.label), []).append(name)
+    return [
+        Item(seconds, label, "Everyone" if len(names) == len(cards) > 1 else ", ".join(names))
+        for (seconds, label), names in sorted(sharing.items())
+    ]
+
+
+def agenda(world: AnyWorld, party: Mapping[str, Card], fixtures: Iterable[Card]) -> list[Item]:
+    """Return the soonest of the party's rolls, deaths and camps, and of what its hazards and supplies will do."""
+    items = [*next_for_each(party), *_camps(world)]
+    items += (Item(card.dies_in, f"{name} dies", is_grave=True) for name, card in party.items() if card.dies_in)
+    items += (Item(due.seconds, due.label) for card in fixtures for due in card.due if due.seconds is not None)
+    return sorted(items, key=lambda each: each.seconds)[:MOST_ITEMS]
+
+
+def _camps(world: AnyWorld) -> Iterator[Item]:
+    for team in world.teams:
+        seconds = team.turns_in(world.clock)
+        if seconds and (after := team.after(seconds).turned(world.clock + seconds)).is_in_camp != team.is_in_camp:
+            yield Item(seconds, "Make camp" if after.is_in_camp else "Break camp", team.name if world.teams[1:] else "")
