@@ -16,7 +16,7 @@ def why_cannot_act(world: AnyWorld, member: AnyMember) -> str:
         state = "dead"
     else:
         state = rules.disabling_state(character, world.house)
-    return state and f"{member.name} is {state}."
+    return state and member.subject.does(f"is {state}.")
 
 
 def actor(world: World[C, Any, Any], name: str, field: str = "by") -> Member[C]:

@@ -6,6 +6,7 @@ MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 YEAR = 366 * DAY
+_SHORT = {"hour": "h", "minute": "min"}
 
 
 def span(seconds: int, round_length: int) -> str:
@@ -14,15 +15,28 @@ def span(seconds: int, round_length: int) -> str:
     >>> [span(seconds, 6) for seconds in (18, 600, 4800, 2 * DAY + HOUR)]
     ['3 rounds', '10 min', '1 h 20', '2 days 1 h']
     """
+    match parts := _in_units(seconds, round_length):
+        case [(hours, "hour"), (minutes, "minute")]:
+            return f"{hours} h {minutes:02}"
+    return " ".join(f"{count} {_SHORT[unit]}" if unit in _SHORT else counted(count, unit) for count, unit in parts)
+
+
+def spoken_span(seconds: int, round_length: int) -> str:
+    """Return what `span` does, with its units spelt out.
+
+    >>> [spoken_span(seconds, 6) for seconds in (18, 600, 3900, 2 * DAY + HOUR)]
+    ['3 rounds', '10 minutes', '1 hour 5 minutes', '2 days 1 hour']
+    """
+    return " ".join(counted(count, unit) for count, unit in _in_units(seconds, round_length))
+
+
+def _in_units(seconds: int, round_length: int) -> list[tuple[int, str]]:
+    """Return a length of time in its one or two largest units."""
     if seconds < 2 * MINUTE and seconds != MINUTE:
-        return counted(seconds // round_length, "round")
-    days, hours, minutes = seconds // DAY, seconds % DAY // HOUR, seconds % HOUR // MINUTE
-    if days:
-        return counted(days, "day") + (f" {hours} h" if hours else f" {minutes} min" if minutes else "")
-    if hours:
-        return f"{hours} h {minutes:02}" if minutes else f"{hours} h"
-    rounds = seconds % MINUTE // round_length
-    return f"{minutes} min" + (f" {counted(rounds, 'round')}" if rounds and minutes < 15 else "")
+        return [(seconds // round_length, "round")]
+    rounds = seconds % MINUTE // round_length if seconds < 15 * MINUTE else 0
+    counts = (seconds // DAY, seconds % DAY // HOUR, seconds % HOUR // MINUTE, rounds)
+    return [each for each in zip(counts, ("day", "hour", "minute", "round"), strict=True) if each[0]][:2]
 
 
 def time_of_day(clock: int) -> str:

@@ -69,12 +69,12 @@ class Rescue(AboutOne):
     changes: Annotated[Patch, Changes(inline=True)] = ()
 
     def describe(self, world: AnyWorld) -> str:
-        return f"Rescue {self.who} from {self.cause}"
+        return f"Rescue {world.subject(self.who)} from {self.cause}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         member = world.member(self.who)
         if not rules_of(world).suffers_from(member.character, self.cause):
-            raise Refused(f"{member.name} isn't suffering from {self.cause}.", "cause")
+            raise Refused(member.subject.does(f"isn't suffering from {self.cause}."), "cause")
         if not self.changes:
             raise Refused("Say what the rescue gives them, such as a refuge.")
         others = (each for each in member.exceptions if (each.until, each.reason) != ("recovered", self.cause))

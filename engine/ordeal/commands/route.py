@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from ordeal.basics.durations import DAY, HOUR, YEAR, span
+from ordeal.basics.durations import DAY, HOUR, YEAR, spoken_span
 from ordeal.commands.exceptions import without_exceptions
 from ordeal.commands.time import Halt, Timed
 from ordeal.model.command import Command, Unfinished
@@ -45,7 +45,7 @@ class Travel(Command):
     halt: Halt = False
 
     def describe(self, world: AnyWorld) -> str:
-        return f"Travel for {span(sum(leg.left for leg in self.route(world)), rules_of(world).round_length)}"
+        return f"Travel for {spoken_span(sum(leg.left for leg in self.route(world)), rules_of(world).round_length)}"
 
     def route(self, world: AnyWorld) -> tuple[Leg, ...]:
         if not self.legs:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self
 
-from ordeal.basics.durations import DAY, HOUR, MINUTE, YEAR, moment, span, until_hour
+from ordeal.basics.durations import DAY, HOUR, MINUTE, YEAR, moment, spoken_span, until_hour
+from ordeal.basics.numerals import capitalised
 from ordeal.model.command import Command, Unfinished
 from ordeal.model.facts import CAMP, merged
 from ordeal.model.fields import Changes, Number, OneOf, Patch, Someone, Switch, TeamName
@@ -52,7 +53,7 @@ class PassTime(Timed):
     halt: Halt = False
 
     def describe(self, world: AnyWorld) -> str:
-        return f"Pass {span(self.seconds(world), rules_of(world).round_length)}"
+        return f"Pass {spoken_span(self.seconds(world), rules_of(world).round_length)}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
         if not (seconds := self.seconds(world)):
@@ -98,7 +99,7 @@ class MakeCamp(Command):
     halt: Halt = False
 
     def describe(self, world: AnyWorld) -> str:
-        return f"Camp for {span(self._seconds(world), rules_of(world).round_length)}"
+        return f"Camp for {spoken_span(self._seconds(world), rules_of(world).round_length)}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
         camp = Camp(self._seconds(world), merged(rules_of(world).scene.ANY_CAMP, self.changes))
@@ -119,7 +120,7 @@ class GoOn(Command):
     def describe(self, world: AnyWorld) -> str:
         if not world.time_left:
             return "Make the rolls that are due"
-        return f"Go on for {span(world.time_left, rules_of(world).round_length)}"
+        return f"Go on for {spoken_span(world.time_left, rules_of(world).round_length)}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
         if not world.time_left and not overdue(world):
@@ -177,14 +178,14 @@ class TakeTurn(Command):
     who: Annotated[str, Someone("Who")]
 
     def describe(self, world: AnyWorld) -> str:
-        return f"{self.who}'s turn"
+        return capitalised(f"{world.subject(self.who).own} turn")
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld | Unfinished:
         member, rules = world.member(self.who), rules_of(world)
         if member.benched:
-            raise Refused(f"{member.name} is on the bench.")
+            raise Refused(member.subject.does("is on the bench."))
         if member.ahead:
-            raise Refused(f"{member.name} has had their turn this round. Pass the round first.")
+            raise Refused(member.subject.does("has had their turn this round. Pass the round first."))
         scene = world.scene_of(member)
         if rules.due_in(member.character, scene, world.house) == 0:
             return Unfinished(settled(world, [member], table), self)

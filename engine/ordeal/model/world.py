@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, TypeVar, cast
 
 from ordeal.basics.durations import HOUR
+from ordeal.basics.grammar import Subject, subject
 from ordeal.basics.numerals import quoted
 from ordeal.basics.quick_copy import QuickCopy
 from ordeal.model.facts import Gear, S
@@ -21,6 +22,16 @@ class Sheet:
     """What a character is. A rule set adds its own described fields."""
 
     name: Annotated[str, Text("Name", required=True)]
+
+    @property
+    def heads(self) -> int:
+        """How many share the card. A rule set that has groups makes this a field."""
+        return 1
+
+    @property
+    def subject(self) -> Subject:
+        """Who they are in a sentence."""
+        return subject(self.name, is_group=self.heads > 1)
 
 
 @dataclass(frozen=True)
@@ -62,6 +73,11 @@ class Member(QuickCopy, Generic[C]):
     @property
     def name(self) -> str:
         return self.character.sheet.name
+
+    @property
+    def subject(self) -> Subject:
+        """Who they are in a sentence."""
+        return self.character.sheet.subject
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,6 +165,10 @@ class World(QuickCopy, Generic[C, S, H]):
 
     def member(self, name: str, field: str = "who") -> Member[C]:
         return find_named(self.members, name, "Nobody in the party is called", field)
+
+    def subject(self, name: str) -> Subject:
+        """Return who the member of that name is in a sentence, or just the name if there is none."""
+        return next((each.subject for each in self.members if each.name == name), Subject(name))
 
     def named(self, names: tuple[str, ...]) -> list[Member[C]]:
         """Return these members, each once and in the order given, or refuse if there are none."""

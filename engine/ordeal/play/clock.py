@@ -163,9 +163,9 @@ def why_halted(world: AnyWorld) -> str:
 def _danger(world: AnyWorld, member: AnyMember) -> str:
     left = rules_of(world).dies_in(member.character)
     if left is not None and left + member.ahead <= rules_of(world).round_length:
-        return f"{member.name} is about to die"
+        return member.subject.does("is about to die")
     words = _ALARMS.get(rules_of(world).severity(member.character, world.house))
-    return f"{member.name} {words}" if words else ""
+    return member.subject.does(words) if words else ""
 
 
 def _newly_down(before: AnyWorld, after: AnyWorld) -> Iterator[Alarm]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from ordeal.basics.numerals import capitalised
 from ordeal.campaign import AnyPending
 from ordeal.dice.questions import ACCEPT, Answer, Offer, Question, Roll
 from ordeal.model.answers import Asked, Given, spares, wording
@@ -75,12 +76,12 @@ class AnswerQuestion(Response):
     question: Annotated[str, Text("Question")] = ""
 
     def describe(self, world: AnyWorld) -> str:
-        return f"{self.who}'s answer"
+        return capitalised(f"{world.subject(self.who).own} answer")
 
     def revise(self, pending: AnyPending, rows: list[Row]) -> AnyPending:
         row = _row_of(rows, self.who)
         if not row.open or self.question not in ("", question_id(pending, row.member)):
-            raise Refused(f"{row.member.name} has already answered that, so this answer wasn't used.")
+            raise Refused(row.member.subject.does("has already answered that, so this answer wasn't used."))
         try:
             return _with_answers(pending, (row, Answer(row.open.read(self.reply), exact=self.exact, by_table=True)))
         except Refused as refusal:
@@ -130,7 +131,7 @@ class TakeBack(Response):
     def revise(self, pending: AnyPending, rows: list[Row]) -> AnyPending:
         row = _row_of(rows, self.who)
         if not row.can_take_back:
-            raise Refused(f"{row.member.name} has no answer to take back.")
+            raise Refused(row.member.subject.does("has no answer to take back."))
         last = max(index for index, each in enumerate(row.asked) if each.is_by_table)
         return _rewound(pending, row, last)
 
@@ -146,12 +147,12 @@ class Reopen(Response):
     place: Annotated[int, Number("Which of their questions; 0 for the latest offer", 0, 10**6)] = 0
 
     def describe(self, world: AnyWorld) -> str:
-        return f"Reopen {self.who}'s roll"
+        return f"Reopen {world.subject(self.who).own} roll"
 
     def revise(self, pending: AnyPending, rows: list[Row]) -> AnyPending:
         row = _row_of(rows, self.who)
         if not (places := [each.place for each in row.late_offers if self.place in (0, each.place)]):
-            raise Refused(f"{row.member.name}'s latest roll can't be reopened.")
+            raise Refused(capitalised(f"{row.member.subject.own} latest roll can't be reopened."))
         asked = row.asked[places[-1] - 1]
         taken = _given(asked, Answer(asked.question.bands[0].reply, by_table=True))
         declined = _given(asked, Answer(ACCEPT, by_table=asked.is_by_table))

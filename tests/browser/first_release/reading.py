@@ -66,8 +66,9 @@ def facts(seen):
 
 def _facts(clock="", cards=None, rows=None, journal=(), own=()):
     if not cards:
-        # Of each line: the time, a command's label or else the first word, and every number.
-        return [re.findall(r"\*\*.*\*\*|(?<=:\d\d )\w+|\d+", line) for line in journal] + list(own)
+        # Of each line: the time, a command's label or else the first word, and every number. 1.0.0 had short units.
+        lines = (re.sub(r"(?<=\d )(?:(h)ours?|(min)utes?)", r"\1\2", line) for line in journal)
+        return [re.findall(r"\*\*.*\*\*|(?<=:\d\d )\w+|\d+", line) for line in lines] + list(own)
     asked = {name: re.findall(r"needs \d+|Accept", words) for name, words in rows.items()}
     # 1.0.0's cards didn't follow the answers while others were still to roll: they showed neither what a settled roll
     # had come to, nor the next roll of someone who was weighing a reroll.
