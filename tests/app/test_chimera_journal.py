@@ -19,7 +19,7 @@ def told(game, app):
     def sentences(do, *answers, **fields):
         game.do(do, answers=answers, **fields)
         look = Formatter(game.campaign.world, app._jinja)
-        return [look.sentence(event).unescape() for event in game.events if not event.roll]
+        return [look.sentence(event) for event in game.events if not event.roll]
 
     return sentences
 
@@ -47,9 +47,9 @@ def test_damage_that_lands_as_rolled_needs_no_further_word(told, result):
 
 
 def test_each_change_in_a_diseases_fatigue_gives_the_new_penalty(told):
-    assert hit(told, "disease", "Fatigue 2", CRITICAL_FAILURE)[-1] == "Ada's Fatigue Penalty is now −4 (Rot)"
-    assert told("pass_time", SUCCESS, days=7) == ["Ada's Rot eases by half", "Ada's Fatigue Penalty eases to −2"]
-    assert told("pass_time", CRITICAL_SUCCESS, days=7) == ["Ada is over Rot", "Ada's Fatigue Penalty is gone"]
+    assert hit(told, "disease", "Fatigue 2", CRITICAL_FAILURE)[-1] == "Ada is at −4 Fatigue from Rot"
+    assert told("pass_time", SUCCESS, days=7) == ["Ada's Rot eases by half", "Ada is back to −2 Fatigue"]
+    assert told("pass_time", CRITICAL_SUCCESS, days=7) == ["Ada is over Rot", "Ada has shaken off the Fatigue"]
 
 
 def test_each_change_in_a_diseases_damage_gives_the_new_amount(told):
@@ -60,7 +60,7 @@ def test_each_change_in_a_diseases_damage_gives_the_new_amount(told):
 
 def test_an_entry_from_before_the_amount_was_kept_still_reads(game, app):
     eased = Event("eased", 0, "Ada", 1, {"cause": "Rot"})
-    assert Formatter(game.campaign.world, app._jinja).sentence(eased).unescape() == "Ada's Rot eases by half"
+    assert Formatter(game.campaign.world, app._jinja).sentence(eased) == "Ada's Rot eases by half"
 
 
 def test_the_card_shows_a_gear_checks_result_while_the_next_one_waits(tab):

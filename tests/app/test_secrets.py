@@ -11,7 +11,7 @@ from tests.app.moves import journal
 from tests.engine.random_play import QUICK, commands, every_rule_set, mostly_taken
 
 SPY, TRAP, POISON = "Spymaster", "Oubliette", "Nightshade"
-SECRET_TIMES = r"to live|will die of|outlive|[Dd]oom|dies in|will feel"
+SECRET_TIMES = r"to live|will die|[Dd]oom|dies in|will feel"
 DISABLING = {"do": "set_trap", "trap": TRAP, "state": "disabled"}
 SETUPS = {
     "savage": [
@@ -64,7 +64,7 @@ def test_no_hidden_character_trap_poison_or_death_clock_reaches_the_players(rule
             world, told = tab.campaign.world, journal(tab)
             if not all(each.hidden for each in world.members if each.name.startswith(SPY)):
                 secrets.discard(SPY)
-            if is_revealed(world) or f"disarms {TRAP}" in told:
+            if is_revealed(world) or f"disarms “{TRAP}”" in told:
                 secrets.discard(TRAP)
             if f"{POISON} takes hold" in told:
                 secrets.discard(POISON)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from ordeal.rulesets.savage.commands.overrides import SetBennies
 from ordeal_web.storage import campaigns
 from tests.app.moves import answer, in_card, journal
 
@@ -162,7 +163,7 @@ def test_a_worse_reroll_leaves_the_success_standing(table):
     answer(table, "Mira", "Pass", "Benny", "Fail")
     assert table.text('[data-row="Mira"] .result') == "success"
     answer(table, "Tor", "Pass")
-    assert "Reroll" not in table.card("Mira") and "all pass" in table.text(".latest")
+    assert "Reroll" not in table.card("Mira") and "Mira and Tor pass." in table.text(".latest")
     assert "failure (not kept)" in journal(table)
 
 
@@ -224,7 +225,7 @@ def test_quick_taps_on_several_rows_all_count(table):
     old = table.another()
     answer(table, "Mira", "Pass")
     answer(old, "Tor", "Pass")
-    assert "all pass" in old.text(".latest")
+    assert "Mira and Tor pass." in old.text(".latest")
 
 
 def as_format_1(world):
@@ -298,11 +299,12 @@ def test_the_command_that_waits_for_a_stop_is_named_until_it_runs_or_gives_way(t
     answer(table, "Mira", "Fail")
     table.do("set_bennies", who="Tor", count=5)
     table.tap("Roll it for me, and do this")
-    assert "Then: Tor: Bennies 5" in table.text(".prompt")
+    five, seven = (SetBennies(who="Tor", count=count).describe(table.campaign.world) for count in (5, 7))
+    assert f"Then: {five}" in table.text(".prompt")
     table.tap("Stop here")
-    assert "Then: Tor: Bennies 5." in table.text()
+    assert f"Then: {five}." in table.text()
     table.do("set_bennies", who="Tor", count=7)
-    assert "Then: Tor: Bennies 7, instead of Tor: Bennies 5." in table.text()
+    assert f"Then: {seven}, instead of {five}." in table.text()
 
 
 def test_taking_back_an_answer_and_giving_it_again_leaves_the_apps_dice_as_they_fell(table):

@@ -108,7 +108,7 @@ def test_one_fails_and_accepts_in_three_taps(table):
     table.pass_time("4 hours")
     fail_and_accept(table, "Tor")
     assert "Fatigued" in table.card("Tor") and "Fine" in table.card("Mira")
-    assert "Tor fails, is Fatigued (cold); Mira passes" in table.text(".latest")
+    assert "Tor fails and is Fatigued by the cold. Mira passes." in table.text(".latest")
 
 
 def test_players_answer_in_any_order_and_can_take_an_answer_back(table):
@@ -234,7 +234,7 @@ def test_between_two_rolls_at_one_instant_the_sheet_and_the_cards_keep_up(table)
     table.pass_time("4 hours")
     assert "So far" not in table.text(".prompt")
     fail_and_accept(table, "Mira")
-    assert table.text(".news") == "So far: Mira is Fatigued (cold)"
+    assert table.text(".news") == "So far: Mira is Fatigued by the cold."
     assert "Altitude roll now · 56% to pass" in table.card("Mira")
     assert "Altitude roll now · 75% to pass" in table.card("Tor")
 
@@ -253,7 +253,7 @@ def test_the_summary_does_not_blame_a_roll_for_an_old_complaint(table):
     for name in ("Mira", "Tor"):
         table.pass_time("4 hours")
         fail_and_accept(table, name)
-    assert table.text(".latest .story") == "Tor fails, is Fatigued (cold); Mira passes"
+    assert table.text(".latest .story") == "Tor fails and is Fatigued by the cold. Mira passes."
 
 
 def test_a_dying_card_does_not_look_past_its_death(table):

@@ -23,11 +23,11 @@ def plain(table):
 @pytest.mark.parametrize(
     ("hazard", "mira", "tor", "line"),
     [
-        ("roll", "Fail", "Fail", "all fail"),
-        ("roll", "Pass", "Fail", "Tor fails; Mira passes"),
-        ("climb", "Fail", "Pass", "Mira fails, makes no progress; Tor makes progress"),
-        ("fall", "Nothing", "Nothing", "all: no harm"),
-        ("fall", "Nothing", "2 Wounds", "Tor takes 2 Wounds, is Shaken; Mira: no harm"),
+        ("roll", "Fail", "Fail", "Mira and Tor fail."),
+        ("roll", "Pass", "Fail", "Tor fails, and Mira passes."),
+        ("climb", "Fail", "Pass", "Mira fails and makes no progress. Tor passes and makes progress."),
+        ("fall", "Nothing", "Nothing", "Mira and Tor take no harm."),
+        ("fall", "Nothing", "2 Wounds", "Tor takes 2 Wounds and is Shaken. Mira takes no harm."),
     ],
 )
 def test_the_line_says_who_failed_and_what_came_of_it(plain, hazard, mira, tor, line):
@@ -42,11 +42,12 @@ def test_a_fright_that_leaves_the_card_fine_is_told(plain):
     plain.do("hazard", hazard="fear", who=["Tor"])
     answer(plain, "Tor", "Fail")
     plain.tap("Enter Tor", {"reply": "5"})
-    assert said(plain) == "Tor fails, is Distracted"
+    assert said(plain) == "Tor fails and is Distracted."
 
 
 @pytest.mark.parametrize(
-    ("tor", "line"), [("Pass", "“pit” is noticed; Mira fails; Tor passes"), ("Fail", "“pit” is still hidden; all fail")]
+    ("tor", "line"),
+    [("Pass", "“pit” is noticed. Mira fails, and Tor passes."), ("Fail", "“pit” is still hidden. Mira and Tor fail.")],
 )
 def test_a_notice_says_whether_it_was_found(plain, tor, line):
     plain.do("place", trap="pit")
@@ -60,7 +61,7 @@ def test_a_fumble_says_that_the_trap_was_sprung(plain):
     plain.do("place", trap="pit")
     plain.do("disarm", trap="pit", by="Tor")
     answer(plain, "Tor", "Crit", "Pass")
-    assert said(plain) == "“pit” is sprung; Tor fails 1 of 2, gets clear"
+    assert said(plain) == "“pit” is sprung. Tor fails once and gets clear."
 
 
 def test_a_forage_says_what_it_found(plain):
@@ -68,16 +69,19 @@ def test_a_forage_says_what_it_found(plain):
     plain.do("forage", who=["Mira", "Tor"])
     answer(plain, "Mira", "Raise")
     answer(plain, "Tor", "Fail")
-    assert said(plain) == "Mira finds 5 rations and 10 quarts of water; Tor fails, finds nothing"
+    assert said(plain) == "Mira passes and finds 5 rations and 10 quarts of water. Tor fails and finds nothing."
 
 
 def test_days_of_failures_are_counted_although_everyone_has_recovered(plain):
     plain.do("set_scene", temperature_f=20, routine={"follow": True, "hours": 4, "night": {"refuge": True}})
-    plain.do("pass_time", days=3)
-    for _ in range(3):
+    plain.do("pass_time", days=9)
+    for _ in range(9):
         answer(plain, "Mira", "Fail")
         answer(plain, "Tor", "Fail")
-    assert said(plain).startswith("6 of 6 rolls fail; Mira fails 3 of 3, recovers from Fatigue (cold)")
+    assert (
+        said(plain)
+        == "Mira and Tor are Fatigued by the cold. By morning both have recovered. In all, 18 of 18 rolls fail."
+    )
 
 
 def test_the_line_and_the_dots_cover_every_answer_and_not_just_the_last(tab):
@@ -86,14 +90,14 @@ def test_the_line_and_the_dots_cover_every_answer_and_not_just_the_last(tab):
     tab.do("hazard", hazard="fall", who=["Dagny", "Pell"])
     answer(tab, "Pell", "Fail", "8–9")
     answer(tab, "Dagny", "Crit pass")
-    assert said(tab).startswith("Pell fails, takes a severity 4 wound") and said(tab).endswith("Dagny passes")
+    assert said(tab) == "Pell fails and takes a severity 4 wound from Fall. Dagny passes."
     assert [each["data-card"] for each in tab.screen.select(".changed")] == ["Pell"]
 
 
 def test_so_far_holds_all_that_has_happened_in_the_step(plain):
     plain.do("hazard", hazard="damage", who=["Mira", "Tor"], dice="3d6")
     answer(plain, "Mira", "4 Wounds")
-    assert plain.text(".news") == "So far: Mira takes 4 Wounds, is Incapacitated"
+    assert plain.text(".news") == "So far: Mira takes 4 Wounds and is Incapacitated."
     assert "Incapacitated" in plain.card("Mira") and "Incapacitation roll now" in plain.card("Mira")
 
 
@@ -243,7 +247,7 @@ def test_a_stored_name_with_a_direction_override_reverses_nothing_and_can_still_
     answer(tab, "Tor", "Fail")
     answer(tab, "Mira", "Pass")
     shown = (*tab.regions.values(), tab.post("players.copy")["copy"], journal(tab))
-    assert said(tab) == "Tor fails; Mira passes" and "\u202e" not in "".join(shown)
+    assert said(tab) == "Tor fails, and Mira passes." and "\u202e" not in "".join(shown)
     assert tab.campaign.world.members[1].name == "T\u202eor"
 
 
@@ -253,9 +257,9 @@ def test_someone_who_is_shaken_and_then_incapacitated_is_not_said_to_be_shaken(p
     assert "is Incapacitated" in said(plain) and "Shaken" not in said(plain) + plain.card("Mira")
 
 
-def test_a_clause_names_its_subject_after_one_with_another_subject(tab):
+def test_a_poison_is_told_by_what_came_of_it(tab):
     tab.post("start.sample chimera")
     tab.do("set_preferences", dice="table")
     tab.do("hazard", hazard="poison", name="Deathcap", tn=12, damage="1", onset=0, who=["Pell"])
     answer(tab, "Pell", "Fail")
-    assert said(tab) == "Pell fails, Deathcap takes hold of Pell, Pell takes no wound from Deathcap"
+    assert said(tab) == "Pell fails and takes no wound from Deathcap."

@@ -56,3 +56,4 @@ class Event:
     facts: dict[str, Fact] = field(default_factory=dict)
     roll: Rolled | None = None
     secret: bool = False  # kept out of all that players see
+    is_group: bool = False  # whether `who` then had several heads

@@ -14,7 +14,7 @@ from ordeal.model.fields import Patch
 from ordeal.model.fixture import Fixture
 from ordeal.model.presets import Preset
 from ordeal.model.registry import module_of
-from ordeal.model.summary import latest_of_each
+from ordeal.model.summary import Gravity, latest_of_each
 from ordeal.model.table import Table
 from ordeal.model.world import C, H, Member, Sheet, World
 from ordeal.refusal import Refused
@@ -108,8 +108,12 @@ class RuleSet(ABC, Generic[C, S, H]):
         """Return what a member's card shows."""
 
     def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
-        """Return those of one character's events, other than rolls, that the line after a command should tell."""
+        """Return those of one character's events, other than rolls, that the story of a command or a day tells."""
         return latest_of_each(events, lambda event: event.kind)
+
+    def gravity(self, event: Event) -> Gravity:
+        """Return how much an event from `sum_up` matters. Harm is told first, and speaks for the roll that failed."""
+        return Gravity.NEWS
 
     def harm(self, before: C, after: C, house: H) -> tuple[Severity, str]:
         """Return what a hazard did to them, in a word or two for a bar of odds: "Nothing", "Shaken", "2 Wounds"."""

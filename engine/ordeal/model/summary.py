@@ -1,19 +1,31 @@
-"""A summary of a command's events, for the line that is shown after it. It stays small however many there were."""
+"""A summary of a command's events, or a day's, from which its story is told. It stays small however many there were."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
 
 from ordeal.model.events import Event
 
 _SHOWN_ELSEWHERE = ("halted", "note")
 
 SumUp = Callable[[Sequence[Event]], Sequence[Event]]
-"""Shortens one character's events, or nobody's, to those that tell the story, the gravest first."""
+"""Shortens one character's events, or nobody's, to those that tell the story, in the order in which to tell them."""
+
+
+class Gravity(IntEnum):
+    """How much an event matters to a story, which tells the gravest first."""
+
+    RELIEF = -1
+    NEWS = 0
+    HARM = 1
+    SERIOUS = 2
+    DOWN = 3
+    DEATH = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """How one character fared in a command. Member 0 holds what happened to no character."""
+    """How one character fared. Member 0 holds what happened to no character."""
 
     member: int
     name: str = ""
@@ -21,6 +33,7 @@ class Tally:
     failed: int = 0
     events: tuple[Event, ...] = ()  # other than rolls
     outcome: str = ""  # of their last roll that had nothing to pass, such as damage
+    is_group: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,20 +62,42 @@ def tallied(earlier: Iterable[Tally], events: Iterable[Event], sum_up: SumUp) ->
                 sum_up([*tally.events, *(each for each in more if not each.roll and each.kind not in _SHOWN_ELSEWHERE)])
             ),
             next((roll.outcome for roll in reversed(rolls) if roll.passed is None and roll.outcome), tally.outcome),
+            more[-1].is_group,
         )
     return tuple(tallies.values())
 
 
+def number(event: Event, fact: str) -> int:
+    """Return a fact that is a number, or 0 if the event has none."""
+    value = event.facts.get(fact)
+    return value if isinstance(value, int) else 0
+
+
 def latest_of_each(
-    events: Sequence[Event], topic: Callable[[Event], object], adding: dict[str, str] | None = None
+    events: Iterable[Event], topic: Callable[[Event], object], adding: Mapping[str, Sequence[str]] | None = None
 ) -> list[Event]:
-    """Return the last event on each topic, leaving out those with none. `adding` names a fact to sum, by kind."""
+    """Return the last event on each topic, leaving out those with none. `adding` names the facts to sum, by kind."""
     found: dict[object, Event] = {}
     for event in events:
         if (key := topic(event)) is None:
             continue
-        if (before := found.pop(key, None)) and (fact := (adding or {}).get(event.kind)):
-            facts = {**event.facts, fact: int(before.facts[fact]) + int(event.facts[fact])}
-            event = Event(event.kind, event.at, event.who, event.member, facts, secret=event.secret)
+        if (before := found.pop(key, None)) and (summed := (adding or {}).get(event.kind)):
+            sums = {fact: number(before, fact) + number(event, fact) for fact in summed}
+            event = replace(event, facts={**event.facts, **sums})
         found[key] = event
     return list(found.values())
+
+
+def worst_and_last(events: Sequence[Event], rise: str, fall: str, level: str) -> list[Event]:
+    """Return the events, keeping of a level that rises and falls only its peak, and any fall from that by the end.
+
+    `rise` and `fall` are kinds of event, and `level` is their fact.
+    """
+    track = [each for each in events if each.kind in (rise, fall)]
+    rises = (each for each in reversed(track) if each.kind == rise)
+    peak = max(rises, key=lambda each: number(each, level), default=None)
+    return [
+        each if each is peak or each.kind != rise else replace(each, kind=fall)
+        for each in events
+        if each.kind not in (rise, fall) or each is peak or each is track[-1]
+    ]

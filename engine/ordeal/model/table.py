@@ -184,7 +184,7 @@ class Table(Generic[H]):
                 character, told = run.pauses[member.id]
                 del run.events[told:]
                 if member.id in run.volunteers:
-                    dropped.append(member.name)
+                    dropped.append(str(member.subject))
             run.characters[member.id] = character
             run.pauses.pop(member.id, None)
             if character is not member.character:
@@ -205,8 +205,8 @@ class Table(Generic[H]):
         return self._run.ask(self._member or _game_master(self._run.world), question, is_secret=self._secret)
 
     def _record(self, kind: str, facts: dict[str, Fact], roll: Rolled | None = None) -> None:
-        who = self._member.name if self._member else ""
-        self._run.events.append(Event(kind, self._run.world.clock, who, self._id, facts, roll, self._secret))
+        who, is_group = (self._member.name, self._member.character.sheet.heads > 1) if self._member else ("", False)
+        self._run.events.append(Event(kind, self._run.world.clock, who, self._id, facts, roll, self._secret, is_group))
 
 
 AnyTable = Table[Any]

@@ -1,29 +1,33 @@
 """How templates put a campaign's values into words and buttons."""
 
 import json
+from functools import cached_property, lru_cache
 from importlib.util import find_spec
 
 from jinja2 import Environment, UndefinedError
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
-from ordeal.basics.durations import span
+from ordeal.basics.durations import span, spoken_span
+from ordeal.basics.grammar import Subject, subject
+from ordeal.basics.numerals import capitalised
 from ordeal.dice.questions import Modifier, Question, Roll, total_of
 from ordeal.formats.codec import codec
 from ordeal.model.cards import Action
 from ordeal.model.command import Command
-from ordeal.model.events import Event, Rolled
-from ordeal.model.ruleset import rules_of
+from ordeal.model.events import Event, Fact, Rolled
+from ordeal.model.ruleset import rule_set, rules_of
 from ordeal.model.world import AnyWorld
 
 UNREADABLE = "(An entry that can't be read)"
+WHO = "\0"  # stands for the subject in an event's wording
 
 
 class Formatter:
     """Formats values by one campaign's rules and preferences. Templates know it as `fmt`."""
 
     def __init__(self, world: AnyWorld, jinja: Environment) -> None:
-        self._world = world
+        self.world = world
         self._jinja = jinja
         self.metric = world.preferences.metric
         # The shell adds the library for odds once the table is running.
@@ -31,14 +35,14 @@ class Formatter:
 
     def span(self, seconds: int) -> str:
         """Return a length of time in words."""
-        return span(seconds, rules_of(self._world).round_length)
+        return span(seconds, rules_of(self.world).round_length)
 
     def total(self, modifiers: tuple[Modifier, ...]) -> int:
         return total_of(modifiers)
 
     def data(self, command: Command) -> str:
         """Return a command as JSON."""
-        return json.dumps(codec(self._world.rules_name).write_command(command), separators=(",", ":"))
+        return json.dumps(codec(self.world.rules_name).write_command(command), separators=(",", ":"))
 
     def do(self, command: Command) -> str:
         """Return the `op` of a button that runs the command."""
@@ -65,19 +69,47 @@ class Formatter:
 
         return self.percent(chance_to_pass(roll))
 
-    def dice(self, roll: Rolled) -> Markup:
+    def dice(self, roll: Rolled) -> str:
         """Return a roll's dice and modifiers in words."""
-        return Markup(self._jinja.get_template("parts/events.html").module.dice(roll))  # type: ignore[attr-defined]
+        return Markup(self._jinja.get_template("parts/events.html").module.dice(roll)).unescape()  # type: ignore[attr-defined]
 
-    def sentence(self, event: Event) -> Markup:
-        """Return an event in words, from the macro for its kind: the rule set's, or else the core's."""
-        facts = dict(event.facts)
-        if isinstance(seconds := facts.get("seconds"), int):
-            facts["time"] = self.span(seconds)
-        for template in (f"rulesets/{self._world.rules_name}/events.html", "parts/events.html"):
-            if isinstance(macro := getattr(self._jinja.get_template(template).module, event.kind, None), Macro):
-                try:
-                    return Markup(macro(event.who, event.roll or facts))
-                except (UndefinedError, TypeError, AttributeError):
-                    return Markup.escape(UNREADABLE)  # A backup's events may lack their facts, or have others.
-        return Markup("{} {}").format(event.who, event.kind.replace("_", " "))
+    def subject(self, member: int, name: str, is_group: bool) -> Subject:
+        """Return who an event befell. A journal of 1.0.0 doesn't say who was a group, so the party is asked too."""
+        return subject(name, is_group=is_group or (member, name) in self._groups)
+
+    @cached_property
+    def _groups(self) -> set[tuple[int, str]]:
+        return {(each.id, each.name) for each in self.world.members if each.subject.is_plural}
+
+    def sentence(self, event: Event) -> str:
+        """Return an event in words, with no full stop."""
+        who = self.subject(event.member, event.who, event.is_group)
+        sentence = filled(wording := self.wording(event), who)
+        return capitalised(sentence) if who.is_plural or not wording.startswith(WHO) else sentence
+
+    def wording(self, event: Event) -> str:
+        """Return an event in words that fit anyone, with `WHO` in their place. It is `UNREADABLE` if it has none."""
+        facts = event.roll or tuple(event.facts.items())
+        return _wording(self._jinja, self.world.rules_name, event.kind, WHO if event.who else "", facts)
+
+
+def filled(wording: str, who: Subject) -> str:
+    """Return an event's wording as it is said of someone."""
+    if wording.startswith(f"{WHO} "):
+        return f"{who} {who.agreeing(wording.removeprefix(f'{WHO} '))}"
+    return wording.replace(f"{WHO}'s", who.own).replace(WHO, who.words)
+
+
+@lru_cache(maxsize=1024)
+def _wording(jinja: Environment, rules: str, kind: str, who: str, facts: Rolled | tuple[tuple[str, Fact], ...]) -> str:
+    """Return what the macro for a kind of event says: the rule set's, or else the core's."""
+    given = facts if isinstance(facts, Rolled) else dict(facts)
+    if isinstance(given, dict) and isinstance(seconds := given.get("seconds"), int):
+        given["time"] = spoken_span(seconds, rule_set(rules).round_length)
+    for template in (f"rulesets/{rules}/events.html", "parts/events.html"):
+        if isinstance(macro := getattr(jinja.get_template(template).module, kind, None), Macro):
+            try:
+                return Markup(macro(who, given)).unescape()
+            except (UndefinedError, TypeError, ValueError, AttributeError):
+                return UNREADABLE  # A backup's events may lack their facts, or have others.
+    return f"{who} {kind.replace('_', ' ')}".strip()

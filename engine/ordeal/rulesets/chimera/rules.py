@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ordeal.basics.work import Work
-from ordeal.commands.hazards import Strike
 from ordeal.commands.time import MakeCamp
 from ordeal.model.cards import Action, Article, Card, Severity
 from ordeal.model.command import Command
 from ordeal.model.events import Event
 from ordeal.model.facts import patch
 from ordeal.model.ruleset import RuleSet
+from ordeal.model.summary import Gravity
 from ordeal.rulesets.chimera import clock as timers
 from ordeal.rulesets.chimera import commands as overrides
 from ordeal.rulesets.chimera.cards import card_of, forecast_level_of, harm_done, report_of, status_of
@@ -18,11 +18,11 @@ from ordeal.rulesets.chimera.character.adventurer import Adventurer, ChimeraMemb
 from ordeal.rulesets.chimera.character.sheet import Sheet
 from ordeal.rulesets.chimera.character.threat import FATIGUE, POISON, ROUND
 from ordeal.rulesets.chimera.hazards import traps
-from ordeal.rulesets.chimera.hazards.sprung import HAZARDS, Fatigue
+from ordeal.rulesets.chimera.hazards.sprung import HAZARDS
 from ordeal.rulesets.chimera.house import HouseRules
 from ordeal.rulesets.chimera.picker import TILES, pasted
 from ordeal.rulesets.chimera.scene import PRESETS, Scene
-from ordeal.rulesets.chimera.summary import sum_up
+from ordeal.rulesets.chimera.summary import gravity, sum_up
 
 
 class Chimera(RuleSet[Adventurer, Scene, HouseRules]):
@@ -65,6 +65,9 @@ class Chimera(RuleSet[Adventurer, Scene, HouseRules]):
     def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         return sum_up(events)
 
+    def gravity(self, event: Event) -> Gravity:
+        return gravity(event)
+
     def harm(self, before: Adventurer, after: Adventurer, house: HouseRules) -> tuple[Severity, str]:
         return harm_done(before, after)
 
@@ -95,9 +98,7 @@ class Chimera(RuleSet[Adventurer, Scene, HouseRules]):
 
     def menu(self, world: ChimeraWorld) -> Sequence[Action]:
         living = [member for member in world.active if not member.character.is_dead]
-        everyone = Strike(who=tuple(member.name for member in living), what=Fatigue())
         offers = (
-            (living, Action("Everyone resists Fatigue", everyone, icon="battery-low")),
             (
                 any(member.character.under(FATIGUE) for member in living),
                 Action(overrides.Leave.title, overrides.Leave(), icon="log-out"),

@@ -9,6 +9,7 @@ from ordeal.model.command import Command
 from ordeal.model.events import Event
 from ordeal.model.facts import patch
 from ordeal.model.ruleset import RuleSet
+from ordeal.model.summary import Gravity
 from ordeal.rulesets.savage import clock as instant
 from ordeal.rulesets.savage import picker
 from ordeal.rulesets.savage.cards import status
@@ -25,7 +26,7 @@ from ordeal.rulesets.savage.fixtures.traps import placing
 from ordeal.rulesets.savage.fixtures.traps.card import PlacedTrap
 from ordeal.rulesets.savage.house import HouseRules
 from ordeal.rulesets.savage.scene import PRESETS, REMEDIES, Scene
-from ordeal.rulesets.savage.summary import sum_up
+from ordeal.rulesets.savage.summary import gravity, sum_up
 from ordeal.rulesets.savage.trek.needs import HUNGER, THIRST
 
 
@@ -121,6 +122,9 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
 
     def sum_up(self, events: Sequence[Event]) -> Sequence[Event]:
         return sum_up(events)
+
+    def gravity(self, event: Event) -> Gravity:
+        return gravity(event)
 
     def harm(self, before: Hero, after: Hero, house: HouseRules) -> tuple[Severity, str]:
         return status.harm(before, after)

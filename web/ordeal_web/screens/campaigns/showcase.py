@@ -10,8 +10,8 @@ from ordeal.model.ruleset import rules_of
 from ordeal.model.summary import tallied
 from ordeal.play.apply import apply
 from ordeal.play.coming import with_real_rolls
-from ordeal_web.screens.table.summary import summary_line
 from ordeal_web.views.formatter import Formatter
+from ordeal_web.views.story import latest_line
 from ordeal_web.views.window import stocks_in, window_on
 
 STEPS = (SetSupplies(rations=26, quarts=20), PassTime(hours=4), PassTime(hours=4))
@@ -25,7 +25,6 @@ def showcase(jinja: Environment, campaign: AnyCampaign) -> Markup:
     world, rules = campaign.world, rules_of(campaign.world)
     fmt = Formatter(world, jinja)
     cards = with_real_rolls(world, {each.id: rules.card(each, world) for each in world.members}, only_next=True)
-    severities = {member: card.severity.value for member, card in cards.items()}
     return Markup(
         jinja.get_template("campaigns/sample.html").render(
             fmt=fmt,
@@ -33,6 +32,6 @@ def showcase(jinja: Environment, campaign: AnyCampaign) -> Markup:
             view=window_on(world, world.teams[0], is_split=False),
             stocks=stocks_in(world),
             party=[(each, cards[each.id]) for each in world.members],
-            said=summary_line(fmt, tallied((), outcome.events, rules.sum_up), severities),
+            said=latest_line(fmt, tallied((), outcome.events, rules.sum_up)),
         )
     )

@@ -44,7 +44,7 @@ class _Writer:
         self._known: set[str] = set()
         self._day = -1
         self._time_of_day = cache(time_of_day)
-        self._plain = cache(lambda text: plain_markdown(text.unescape()))
+        self._plain = cache(plain_markdown)
 
     def add(self, stored: StoredEntry, done: float) -> Work[None]:
         entry, events = stored.entry, stored.about(self._member).events

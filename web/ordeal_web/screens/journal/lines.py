@@ -4,8 +4,6 @@ import marshal
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from markupsafe import Markup
-
 from ordeal.formats.saves import parse_json
 from ordeal.model.events import Event
 from ordeal.play.apply import rerun
@@ -36,8 +34,8 @@ class StoredEntry:
 
 class Line(NamedTuple):
     event: Event  # without its time
-    sentence: Markup
-    dice: Markup
+    sentence: str
+    dice: str
 
 
 class EntryReader:
@@ -72,8 +70,8 @@ class EntryReader:
         if not (line := self._lines.get(key := marshal.dumps(timeless, 2))):
             try:
                 event = self._codec.read(timeless, Event)
-                line = Line(event, self._fmt.sentence(event), self._fmt.dice(event.roll) if event.roll else Markup())
+                line = Line(event, self._fmt.sentence(event), self._fmt.dice(event.roll) if event.roll else "")
             except Refused:
-                line = Line(Event("", 0, secret=True), Markup.escape(UNREADABLE), Markup())
+                line = Line(Event("", 0, secret=True), UNREADABLE, "")
             self._lines[key] = line
         return line

@@ -1,7 +1,5 @@
 """The sheet on which the table answers for its own dice."""
 
-from markupsafe import Markup
-
 from ordeal.campaign import AnyPending
 from ordeal.play.prompts import question_id
 from ordeal.play.rows import Row, lead_title
@@ -19,7 +17,7 @@ def undo_mark(head: Head) -> str:
     return f"{head.id}:{head.revision - head.position}"
 
 
-def roll_sheet(context: Context, fmt: Formatter, pending: AnyPending, rows: list[Row], so_far: list[Markup]) -> str:
+def roll_sheet(context: Context, fmt: Formatter, pending: AnyPending, rows: list[Row], so_far: str) -> str:
     """Return the sheet's HTML, which takes the dock's place."""
     shown = [row for row in rows if row.open or row.can_take_back or row.late_offers]
     return context.render(

@@ -1,5 +1,6 @@
 """The table screen: the window on the scene, the party's rows and the dock."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -14,11 +15,12 @@ from ordeal_web.screens.table.member_cards import card_for, follow_the_sheet, lo
 from ordeal_web.screens.table.ready_sheets import dock, ready_sheets, scene_sheets
 from ordeal_web.screens.table.roll_sheet import roll_sheet
 from ordeal_web.screens.table.session import recap
-from ordeal_web.screens.table.summary import clauses, step_label, summary_line, summary_of
+from ordeal_web.screens.table.summary import step_label, summary_of
 from ordeal_web.screens.table.time_bar import time_bar
 from ordeal_web.storage import campaigns
 from ordeal_web.views.agenda import agenda
 from ordeal_web.views.formatter import Formatter
+from ordeal_web.views.story import latest_line
 from ordeal_web.views.window import stocks_in, window_on
 
 ROOMY_ROWS = 6  # with more, or with any expanded, the latest result is cut short
@@ -28,7 +30,7 @@ class Latest(NamedTuple):
     """The last command, and what it came to."""
 
     label: str
-    said: Markup
+    said: str
 
 
 def records_for_painting(context: Context) -> list[str]:
@@ -56,12 +58,13 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
         run = rerun(pending)
         rows, this_step = rows_of(run), tallied((), run.events, rules_of(world).sum_up)
         follow_the_sheet(party, rows)
-        so_far = [clauses(fmt, each.name, each.events) for each in this_step if each.events]
-        foot, said = roll_sheet(context, fmt, pending, rows, so_far), Markup("; ").join(so_far)
+        # The rows say how each roll went.
+        said = latest_line(fmt, [replace(each, passed=0, failed=0, outcome="") for each in this_step])
+        foot = roll_sheet(context, fmt, pending, rows, said)
         tallies += this_step
     else:
         look_ahead(world, party, is_opened=False)
-        said = summary_line(fmt, tallies, {shown.member.id: shown.card.severity for shown in party})
+        said = latest_line(fmt, tallies)
         in_rounds = any(each.card.in_rounds for each in party) or any(card.in_rounds for _, card in fixtures)
         foot = dock(context, time_bar(context.campaign, fmt, party, in_rounds=in_rounds))
     changed = {each.member for each in tallies if each.events}
@@ -95,7 +98,7 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
     context.paint(table=table, dock=foot, scenes=scene_sheets(context), sheets=ready_sheets(context))
     context.response["stamp"] = context.stamp
     if context.store.writes:
-        context.response["announce"] = f"{summary.label}. {said.unescape()}"
+        context.response["announce"] = f"{summary.label}. {said}"
         if context.store.get(campaigns.PLAYERS) is not None:
             from ordeal_web.screens.players.players import publish
 
