@@ -65,7 +65,8 @@ class _Teller:
         self._causes = {each.facts.get("cause") for each in events if "cause" in each.facts or self._gravity(each) > 0}
         self._failures = sum(each.failed for each in people)
         self._named: set[int] = set()
-        self._with_cause: set[str] = set()  # the kinds of event that have been told with the one cause
+        self._has_named_cause = False
+        self._last_told: object = None  # its kind and cause
 
     def sentences(self) -> Iterator[str]:
         """Yield a sentence for each set of people. Short ones of one kind are joined."""
@@ -115,12 +116,14 @@ class _Teller:
         return f"{who} {series([who.agreeing(each.removeprefix(f'{WHO} ')) for each in wordings])}"
 
     def _wording(self, clause: _Clause) -> str:
-        """Return a clause's wording. Where all has one cause, that is named only once."""
-        if not (event := clause.event) or "cause" not in event.facts or len(self._causes) > 1:
+        """Return a clause's wording. A cause is named once in a run of one kind, or once in all if it is alone."""
+        event, last = clause.event, self._last_told
+        self._last_told = event and (event.kind, event.facts.get("cause"))
+        if not event or "cause" not in event.facts:
             return clause.wording
-        facts = {**event.facts, "again": bool(self._with_cause), "alike": event.kind in self._with_cause}
-        self._with_cause.add(event.kind)
-        return self._fmt.wording(replace(event, facts=facts))
+        alike = self._last_told == last
+        again, self._has_named_cause = alike or (self._has_named_cause and len(self._causes) == 1), True
+        return self._fmt.wording(replace(event, facts={**event.facts, "again": again, "alike": alike}))
 
     def _subject(self, members: list[int]) -> Subject:
         named, self._named = self._named, self._named.union(members)

@@ -14,7 +14,7 @@ from ordeal_web.views.formatter import Formatter
 from ordeal_web.views.story import latest_line
 from ordeal_web.views.window import stocks_in, window_on
 
-STEPS = (SetSupplies(rations=26, quarts=20), PassTime(hours=4), PassTime(hours=4))
+STEPS = (SetSupplies(rations=26, quarts=20), PassTime(hours=8))
 
 
 def showcase(jinja: Environment, campaign: AnyCampaign) -> Markup:

@@ -1,8 +1,9 @@
 """Stored journal entries, as lines to read. An entry can hold 20,000 rolls, so only those that are shown are worded."""
 
 import marshal
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar, cast
 
 from ordeal.formats.saves import parse_json
 from ordeal.model.events import Event
@@ -15,6 +16,19 @@ from ordeal_web.views.formatter import UNREADABLE, Formatter
 EventData = dict[str, Any]
 """An event, as it is stored."""
 
+T = TypeVar("T")
+MOST_KEPT, MOST_TEXT_KEPT = 600, 10_000_000
+_kept: dict[Hashable, tuple[object, int]] = {}
+
+
+def kept(key: Hashable, size: int, make: Callable[[], T]) -> T:
+    """Return what `make` does, from an earlier request if one made it: a tap changes little of the journal's end."""
+    if key not in _kept:
+        if len(_kept) >= MOST_KEPT or size + sum(size for _, size in _kept.values()) > MOST_TEXT_KEPT:
+            _kept.clear()
+        _kept[key] = (make(), size)
+    return cast("T", _kept[key][0])
+
 
 @dataclass(frozen=True, slots=True)
 class StoredEntry:
@@ -22,14 +36,23 @@ class StoredEntry:
 
     entry: Entry  # without its events
     events: list[EventData]
+    text: str = ""  # that it was read from
+
+    @property
+    def ended(self) -> int:
+        """The time of its last event, or else its own."""
+        return int(self.events[-1]["at"]) if self.events else self.entry.clock
+
+    def with_events(self, events: list[EventData]) -> "StoredEntry":
+        return StoredEntry(self.entry, events, self.text)
 
     def without_last(self, count: int) -> "StoredEntry":
         """Return it without the events that reopening a roll took back."""
-        return replace(self, events=self.events[:-count]) if count else self
+        return self.with_events(self.events[:-count]) if count else self
 
     def about(self, member: int) -> "StoredEntry":
         """Return it with only one member's events, or with all of them if `member` is 0."""
-        return replace(self, events=[each for each in self.events if each.get("member") == member]) if member else self
+        return self.with_events([each for each in self.events if each.get("member") == member]) if member else self
 
 
 class Line(NamedTuple):
@@ -44,25 +67,31 @@ class EntryReader:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._codec = context.codec
-        self._fmt = Formatter(context.world, context.jinja)
+        self.fmt = Formatter(context.world, context.jinja)
         self._lines: dict[bytes, Line] = {}
 
     def entry(self, text: str | None) -> StoredEntry:
         try:
             data = parse_json(text or "", "The entry")
             events = data.pop("events", []) if isinstance(data, dict) else []
-            if isinstance(events, list) and all(type(each) is dict and type(each.get("at")) is int for each in events):
-                return StoredEntry(self._codec.read(data, Entry), events)
+            if isinstance(events, list) and all(
+                type(each) is dict and type(each.get("at")) is type(each.get("member", 0)) is int for each in events
+            ):
+                return StoredEntry(self._codec.read(data, Entry), events, text or "")
         except Refused:
             pass
         return StoredEntry(Entry(UNREADABLE, 0), [])
+
+    def kept_entry(self, text: str | None) -> StoredEntry:
+        """Return what `entry` does, and keep it for later requests."""
+        return kept(text, len(text or ""), lambda: self.entry(text))
 
     def so_far(self) -> list[StoredEntry]:
         """Return what has happened in the step that waits on the table. It is stored once that step is over."""
         if not (pending := self._context.campaign.pending):
             return []
         events = [self._codec.write(each) for each in rerun(pending).events]
-        return [StoredEntry(Entry("", pending.world.clock, began=pending.label), events)]
+        return [StoredEntry(Entry("", pending.world.clock, began=pending.label), events, repr((pending.label, events)))]
 
     def line(self, data: EventData) -> Line:
         """Return an event in words. A long journal repeats itself, so each is worded once."""
@@ -70,7 +99,7 @@ class EntryReader:
         if not (line := self._lines.get(key := marshal.dumps(timeless, 2))):
             try:
                 event = self._codec.read(timeless, Event)
-                line = Line(event, self._fmt.sentence(event), self._fmt.dice(event.roll) if event.roll else "")
+                line = Line(event, self.fmt.sentence(event), self.fmt.dice(event.roll) if event.roll else "")
             except Refused:
                 line = Line(Event("", 0, secret=True), UNREADABLE, "")
             self._lines[key] = line

@@ -39,7 +39,7 @@ def records_for_painting(context: Context) -> list[str]:
         return [campaigns.PLAYERS]
     from ordeal_web.screens.journal.journal import keys_beside_cards
 
-    return [campaigns.PLAYERS, *keys_beside_cards(context.head)]
+    return [campaigns.PLAYERS, *keys_beside_cards(context)]
 
 
 def paint(context: Context, *, after_break: bool = False, redo: str | None = None) -> None:
@@ -106,6 +106,6 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
 
 
 def _side_journal(context: Context) -> Markup:
-    from ordeal_web.screens.journal.journal import latest_lines
+    from ordeal_web.screens.journal.journal import latest_days
 
-    return latest_lines(context)
+    return latest_days(context)
