@@ -52,7 +52,10 @@ def test_the_rest_means_all_the_others_in_the_party(told):
     assert told(*COLD_DAY, *rolls(["Di", "Ed"], passed=True), size=6).endswith(" Di and Ed pass.")
 
 
-@pytest.mark.parametrize(("now", "when"), [(DAY + 8 * HOUR, "By morning"), (23 * HOUR, "By 22:00"), (None, "By 22:00")])
+@pytest.mark.parametrize(
+    ("now", "when"),
+    [(DAY + 8 * HOUR, "By morning"), (23 * HOUR, "By 22:00"), (None, "By 22:00"), (3 * DAY, "By the end of Day 1")],
+)
 def test_a_recovery_is_told_after_the_worst_of_it(told, now, when):
     lifts = [event(who, "lifted", 22, level=0, cause="cold") for who in ("Ada", "Bo", "Cy")]
     assert told(*COLD_DAY, *lifts, now=now).endswith(f"Ada is Fatigued. {when} all three have recovered.")

@@ -148,10 +148,11 @@ class _Teller:
         (harmed, relieved), now = max(reliefs, key=max), self._now
         if relieved - harmed < HOUR:
             return "soon after, "
-        if now is not None and now % DAY <= MORNING_ENDS and harmed // DAY == now // DAY - 1:
+        if now is not None and harmed // DAY == now // DAY - 1 and relieved <= now - now % DAY + MORNING_ENDS:
             return "by morning "
-        is_today = relieved // DAY == (harmed if now is None else now) // DAY
-        return f"by {time_of_day(relieved - relieved % MINUTE) if is_today else day_of(relieved)} "
+        if now is not None and relieved // DAY != now // DAY:
+            return f"by the end of {day_of(relieved)} "
+        return f"by {time_of_day(relieved - relieved % MINUTE)} "
 
 
 def _gravest(part: list[_Clause]) -> int:
