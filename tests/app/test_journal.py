@@ -182,13 +182,31 @@ def test_a_day_of_many_commands_is_one_story(cold):
 
 
 def test_a_day_too_long_for_a_page_says_which_hours_it_tells(table):
-    with patch.object(journal, "IN_SHEET", journal.IN_SHEET._replace(reaches=(3,))):
+    with patch.object(journal, "IN_SHEET", journal.IN_SHEET._replace(entries=3)):
         for _ in range(4):
             table.do("pass_time", hours=1)
         table.tap("Journal")
         assert table.text("h3") == "Day 1 · 09:00 to 11:00"
         table.tap("Earlier")
         assert table.text("h3") == "Day 1 · 08:00 to 08:00"
+
+
+def test_taps_on_a_wide_screen_read_no_entry_again_unless_another_tab_has_played(cold):
+    def entries_read():
+        return [key for key in cold.read if key.startswith("journal/")]
+
+    cold.do("pass_time", rounds=1)
+    cold.do("set_fatigue", who="Tor", count=1, cause="fear")
+    assert not entries_read()
+    for step, story in (("Undo", "All quiet so far."), ("Redo", "Tor is Fatigued by fear.")):
+        cold.tap(step)
+        assert cold.text(".side .story") == story and not entries_read()
+
+    other = cold.another()
+    other.tap("Undo")
+    other.do("set_fatigue", who="Mira", count=1, cause="fear")
+    cold.post("open")
+    assert cold.text(".side .story") == "Mira is Fatigued by fear."
 
 
 def test_the_gms_note_stands_under_its_days_story(table):
@@ -224,7 +242,7 @@ def test_the_pages_hold_just_the_lines_of_the_export_wherever_they_break(rules, 
             tab.post(f"commands.do {json.dumps(command)}")
             takings["refused" if tab.fault else command["do"]] += 1
         exported = re.findall(r"(?m)^- (\S+) [^*]", tab.post("journal.export")["download"]["text"])
-        with patch.multiple(journal, LINES_A_PAGE=lines, IN_SHEET=PageSize(2, lines, (2, reach), 1)):
+        with patch.multiple(journal, LINES_A_PAGE=lines, IN_SHEET=PageSize(2, lines, reach)):
             tab.post("journal.show")
             assert sorted(line.time.text for line in all_lines(tab)) == sorted(exported)
 

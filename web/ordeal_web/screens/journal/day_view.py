@@ -14,7 +14,8 @@ from ordeal.model.summary import Tally, tallied
 from ordeal.model.table import CALLED_OFF
 from ordeal_web.context import Context
 from ordeal_web.screens.journal.days import Day
-from ordeal_web.screens.journal.lines import EntryReader, EventData, StoredEntry, kept
+from ordeal_web.screens.journal.lines import EntryReader, EventData, StoredEntry
+from ordeal_web.screens.journal.recent import kept
 from ordeal_web.views.formatter import UNREADABLE, Formatter
 from ordeal_web.views.story import story
 

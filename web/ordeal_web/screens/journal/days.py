@@ -1,17 +1,21 @@
 """The journal, read as days, newest first. A long jump spans many days, and a day spans many entries."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from operator import itemgetter
 from typing import NamedTuple
 
 from ordeal.basics.durations import DAY
-from ordeal_web.context import Context
+from ordeal_web.protocol import Records
 from ordeal_web.screens.journal.lines import EntryReader, StoredEntry
+from ordeal_web.screens.journal.recent import kept
 from ordeal_web.storage import campaigns
-from ordeal_web.storage.campaigns import Head
 from ordeal_web.views.formatter import UNREADABLE
+
+FIRST_READ = 40  # entries
+CUT_AT_LINES = 300  # a page that has read its first entries, and has so many lines, reads no more
 
 
 class Place(NamedTuple):
@@ -29,8 +33,7 @@ class Place(NamedTuple):
 class PageSize(NamedTuple):
     days: int
     lines: int  # no day is begun after so many
-    reaches: tuple[int, ...]  # how many entries to read, and then how many if those hold too few whole days
-    enough_days: int
+    entries: int
 
 
 @dataclass(slots=True)
@@ -47,77 +50,56 @@ class Day:
 class Page(NamedTuple):
     days: list[Day]
     earlier: Place | None
-    keys: list[str]  # of the records that it may have read
 
 
-def read_page(context: Context, reader: EntryReader, start: Place, size: PageSize, member: int = 0) -> Page:
-    """Return whole days from a place backward, with only one member's events if `member` isn't 0."""
-    for reach in size.reaches:
-        # The entry after the page's first may have taken some of its events back.
-        newest = min(start.position + 1, context.head.position)
-        positions = range(newest, max(-1, newest - reach), -1)
-        keys = _keys(context.head, positions)
-        context.store.require(*keys)
-        days, earlier = _gathered(_parts(context, reader, start, positions), size, member)
-        if days and start.is_cut:
-            days[0] = replace(days[0], place=days[0].place._replace(is_cut=True), is_cut=True)
-        if earlier or not positions[-1]:
-            return Page(days, earlier, keys)
-        if len(days) > size.enough_days:
-            break
-    if days[1:]:
-        return Page(days[:-1], days[-1].place, keys)
-    return Page([replace(day, is_cut=True) for day in days], Place(positions[-1] - 1, is_cut=bool(days)), keys)
+def read_page(reader: EntryReader, texts: Records, start: Place, size: PageSize, member: int = 0) -> Page:
+    """Return whole days from a place backward, with only one member's events if `member` isn't 0.
 
-
-def _keys(head: Head, positions: range) -> list[str]:
-    return [campaigns.journal_key(head.id, position) for position in positions]
-
-
-def _gathered(
-    parts: Iterable[tuple[Place, int, StoredEntry]], size: PageSize, member: int
-) -> tuple[list[Day], Place | None]:
-    """Return the days, and where the next begins. If the parts end first, the last day may not be whole."""
-    days, lines = list[Day](), 0
-    for place, clock, part in parts:
-        is_another = not days or clock != days[-1].clock
-        if is_another and (len(days) == size.days or lines >= size.lines):
-            return days, place
-        part = part.about(member)
-        is_shown = bool(part.events) or not member
-        if is_another and is_shown:
-            days.append(Day(clock, place, member))
-        if is_shown or not is_another:  # One that isn't shown still parts a command from the one before.
-            days[-1].parts.append(part)
-            lines += len(part.events) or is_shown
-    return days, None
-
-
-def _parts(
-    context: Context, reader: EntryReader, start: Place, positions: range
-) -> Iterator[tuple[Place, int, StoredEntry]]:
-    """Yield what each entry did on each day, with its place and that day's midnight."""
-    midnight = context.world.clock // DAY * DAY
-    for position, stored in _entries(context, reader, start, positions):
+    `texts` has any entries that are known already, and gains those that are read.
+    """
+    days, lines, midnight = list[Day](), 0, reader.context.world.clock // DAY * DAY
+    newest = min(start.position + 1, reader.context.head.position)
+    for position, stored in _entries(reader, texts, start.position, range(newest, max(-1, newest - size.entries), -1)):
         # A damaged entry has no time, so it stays among its neighbours.
         parts = [(midnight, stored)] if stored.entry.label == UNREADABLE else _by_day(stored)
-        for number, (midnight, part) in enumerate(parts):
-            if (position, number) == start[:2]:
-                yield start, midnight, part
-            elif position < start.position or number > start.part:
-                yield Place(position, number), midnight, part
+        for number, (midnight, whole) in enumerate(parts):
+            if position == start.position and number < start.part:
+                continue
+            if not days or midnight != days[-1].clock:
+                if len(days) == size.days or lines >= size.lines:
+                    return Page(days, Place(position, number))
+                if member and not whole.about(member).events:
+                    continue
+                place = Place(position, number) if days else start._replace(position=position, part=number)
+                days.append(Day(midnight, place, member, is_cut=bool(place.is_cut)))
+            days[-1].parts.append(part := whole.about(member))
+            lines += len(part.events) or not member
+        read = newest - position + 1
+        if position and (read == size.entries or (read >= FIRST_READ and lines >= CUT_AT_LINES)):
+            return _cut_short(days, position - 1)
+    return Page(days, None)
 
 
-def _entries(
-    context: Context, reader: EntryReader, start: Place, positions: range
-) -> Iterator[tuple[int, StoredEntry]]:
-    """Yield the entries from the start, without the events that reopening a roll took back."""
-    if start.position > context.head.position:
-        yield from ((context.head.position + 1, each) for each in reader.so_far())
-    retracted = 0
-    for position, key in zip(positions, _keys(context.head, positions), strict=True):
-        stored = reader.kept_entry(context.store.get(key))
-        if position <= start.position:
+def _cut_short(days: list[Day], position: int) -> Page:
+    """Return a page whose last day may go on before it. That day is left for the next page, unless it is alone."""
+    if days[1:]:
+        return Page(days[:-1], days[-1].place)
+    return Page([replace(day, is_cut=True) for day in days], Place(position, is_cut=bool(days)))
+
+
+def _entries(reader: EntryReader, texts: Records, first: int, positions: range) -> Iterator[tuple[int, StoredEntry]]:
+    """Yield the entries from the first position back, without the events that the next one took back."""
+    head, store, retracted = reader.context.head, reader.context.store, 0
+    if first > head.position:
+        yield from ((head.position + 1, each) for each in reader.so_far())
+    for count, position in enumerate(positions):
+        if (key := campaigns.journal_key(head.id, position)) not in texts:
+            # Most pages end within the first few, and each trip to the shell starts the request again.
+            batch = positions[count:] if count >= FIRST_READ else positions[count:FIRST_READ]
+            store.require(*(keys := [campaigns.journal_key(head.id, each) for each in batch]))
+            texts.update({each: store.get(each) for each in keys})
+        stored = kept(text := texts[key], len(text or ""), partial(reader.entry, text))
+        if position <= first:
             yield position, stored.without_last(retracted)
         retracted = stored.entry.retracted
 

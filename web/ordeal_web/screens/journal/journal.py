@@ -4,13 +4,15 @@ from markupsafe import Markup
 
 from ordeal_web.context import Context, op
 from ordeal_web.screens.journal.day_view import shown_days
-from ordeal_web.screens.journal.days import PageSize, Place, read_page
+from ordeal_web.screens.journal.days import FIRST_READ, PageSize, Place, read_page
 from ordeal_web.screens.journal.lines import EntryReader
+from ordeal_web.screens.journal.recent import known_entries, remember_entries
+from ordeal_web.storage import campaigns
 
 LINES_A_PAGE = 150
-IN_SHEET = PageSize(days=14, lines=LINES_A_PAGE, reaches=(40, 200), enough_days=3)
+IN_SHEET = PageSize(days=14, lines=LINES_A_PAGE, entries=200)
 LINES_BESIDE_CARDS = 30  # of each day
-BESIDE_CARDS = PageSize(days=3, lines=3 * LINES_A_PAGE, reaches=(12, 40, 100), enough_days=3)
+BESIDE_CARDS = PageSize(days=3, lines=3 * LINES_A_PAGE, entries=100)
 
 
 @op
@@ -18,7 +20,7 @@ def show(context: Context) -> None:
     """Show a page. For an earlier one, the argument is its `Place`."""
     member, reader = int(context.field("member") or 0), EntryReader(context)
     start = Place(*map(int, context.argument.split())) if context.argument else Place(context.head.position + 1)
-    page = read_page(context, reader, start, IN_SHEET, member)
+    page = read_page(reader, known_entries(context), start, IN_SHEET, member)
     context.show_sheet(
         "journal/journal.html",
         days=shown_days(context, reader, page.days, where="journal", most_lines=LINES_A_PAGE),
@@ -31,14 +33,17 @@ def show(context: Context) -> None:
 
 
 def keys_beside_cards(context: Context) -> list[str]:
-    """Return the keys of the entries that a wide screen shows beside the cards."""
-    return read_page(context, EntryReader(context), Place(context.head.position), BESIDE_CARDS).keys
+    """Return the keys of the entries that a wide screen is likely to need after the next command."""
+    head = context.head
+    positions = () if known_entries(context) else range(head.position, -1, -1)[:FIRST_READ]
+    return [campaigns.journal_key(head.id, position) for position in positions]
 
 
 def latest_days(context: Context) -> Markup:
     """Return the journal's end, for beside the cards on a wide screen."""
-    reader = EntryReader(context)
-    page = read_page(context, reader, Place(context.head.position + 1), BESIDE_CARDS)
+    reader, texts = EntryReader(context), known_entries(context)
+    page = read_page(reader, texts, Place(context.head.position + 1), BESIDE_CARDS)
+    remember_entries(context, texts)
     days = shown_days(context, reader, page.days, where="side", most_lines=LINES_BESIDE_CARDS)
     return Markup(context.render("journal/days.html", days=days, earlier=page.earlier))
 

@@ -1,9 +1,8 @@
 """Stored journal entries, as lines to read. An entry can hold 20,000 rolls, so only those that are shown are worded."""
 
 import marshal
-from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple
 
 from ordeal.formats.saves import parse_json
 from ordeal.model.events import Event
@@ -15,19 +14,6 @@ from ordeal_web.views.formatter import UNREADABLE, Formatter
 
 EventData = dict[str, Any]
 """An event, as it is stored."""
-
-T = TypeVar("T")
-MOST_KEPT, MOST_TEXT_KEPT = 600, 10_000_000
-_kept: dict[Hashable, tuple[object, int]] = {}
-
-
-def kept(key: Hashable, size: int, make: Callable[[], T]) -> T:
-    """Return what `make` does, from an earlier request if one made it: a tap changes little of the journal's end."""
-    if key not in _kept:
-        if len(_kept) >= MOST_KEPT or size + sum(size for _, size in _kept.values()) > MOST_TEXT_KEPT:
-            _kept.clear()
-        _kept[key] = (make(), size)
-    return cast("T", _kept[key][0])
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +51,7 @@ class EntryReader:
     """Reads one campaign's entries. A damaged one shows as unreadable, and the rest as usual."""
 
     def __init__(self, context: Context) -> None:
-        self._context = context
+        self.context = context
         self._codec = context.codec
         self.fmt = Formatter(context.world, context.jinja)
         self._lines: dict[bytes, Line] = {}
@@ -82,13 +68,9 @@ class EntryReader:
             pass
         return StoredEntry(Entry(UNREADABLE, 0), [])
 
-    def kept_entry(self, text: str | None) -> StoredEntry:
-        """Return what `entry` does, and keep it for later requests."""
-        return kept(text, len(text or ""), lambda: self.entry(text))
-
     def so_far(self) -> list[StoredEntry]:
         """Return what has happened in the step that waits on the table. It is stored once that step is over."""
-        if not (pending := self._context.campaign.pending):
+        if not (pending := self.context.campaign.pending):
             return []
         events = [self._codec.write(each) for each in rerun(pending).events]
         return [StoredEntry(Entry("", pending.world.clock, began=pending.label), events, repr((pending.label, events)))]
