@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from benchmarks.table import POST
 from sitebuild.tools import NODE_MODULES
 from tests.browser.storage import Storage
 
@@ -142,13 +143,18 @@ class GameMaster:
             self.settle()
         return self
 
+    def post(self, op):
+        """Post an op as a button would, to get somewhere that isn't what the test is about."""
+        self.page.evaluate(POST, op)
+        return self.settle()
+
     def tick(self, name):
         """Tap a chip or a switch."""
         radio, checkbox = (self.screen.get_by_role(role, name=name, exact=True) for role in ("radio", "checkbox"))
         self.press(radio.or_(checkbox).or_(self.screen.get_by_role("switch", name=name)).first)
 
     def unfold(self, summary="More"):
-        self.press(self.sheet.get_by_text(summary, exact=True))
+        self.press(self.sheet.locator("summary", has_text=re.compile(f"^{re.escape(summary)}")))
 
     def tap_to_reload(self, name, within=None):
         with self.page.expect_navigation():

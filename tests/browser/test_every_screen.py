@@ -38,6 +38,7 @@ SIZES = [
     (*PHONE["viewport"].values(), 100),
 ]
 WIDE = 768
+LONG_NAME = "Sir Maximilian Featherstonehaugh-Cholmondeley the Third"
 SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open], .prompt-rows")]
   .filter(each => each.scrollWidth > Math.min(each.clientWidth, screen.width) + 1)
   .map(each => each.id || each.tagName)"""
@@ -82,6 +83,12 @@ def screens(gm):
     yield "Dice and display"
     gm.tap("Save").pass_time("1 round").tap("Fail", within=gm.prompt)
     yield "prompt"
+    gm.post("start.sample chimera").tap("Party", "Count supplies", "Save").add_character(LONG_NAME)
+    gm.tap("Party", "Bench Maud", "Split the party").tick("Dagny")
+    gm.tap("Split", "Pell", "Wounds 4").unfold("By hand")
+    gm.tap("Take damage").sheet.get_by_role("textbox").first.fill("9")
+    gm.tap(gm.main_button, "Close", "Menu", "End session", "End session")
+    yield "Chimera, split, with one down, between sessions"
 
 
 def layout_faults(gm):
@@ -90,7 +97,7 @@ def layout_faults(gm):
         gm.page.set_viewport_size({"width": width, "height": height})
         gm.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
         if width >= WIDE and gm.cards.count():
-            gm.journal_beside.wait_for()
+            gm.journal_beside.wait_for(state="attached")
         gm.page.evaluate(FINISH_ANIMATIONS)
         for fault, find in LAYOUT_FAULTS.items():
             yield from (f"{width}×{height} at {text}%, {fault}: {each}" for each in gm.page.evaluate(find))

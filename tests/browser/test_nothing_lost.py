@@ -135,7 +135,7 @@ def hours(reading):
 
 
 def test_every_result_that_was_shown_survives_fifty_kills(gm):
-    gm.open_scene().tap("Mild")
+    gm.choose_preset("Mild")
     moments, shown = random.Random(7), [hours(gm.time)]
     for _ in range(50):
         gm.page.on("console", lambda line: line.text.startswith("shown") and shown.append(hours(line.text)))

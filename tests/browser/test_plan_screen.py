@@ -31,6 +31,7 @@ def test_the_plan_fits_a_small_phone_its_odds_follow_the_route_and_the_route_can
 def test_the_table_answers_taps_while_a_long_forecast_runs(gm):
     open_plan(gm)
     gm.unfold("Change the scene or routine")
+    gm.unfold("Food and gear")
     gm.tick("No food")
     gm.tick("Short of water")
     gm.sheet.get_by_role("textbox", name="Days", exact=True).fill("90")

@@ -42,7 +42,7 @@ def test_sheets_and_their_forms(gm, subtests):
 
     with subtests.test("a fault shows at its field and keeps what was typed; success leaves the form fresh"):
         hours, minutes = gm.field("hours"), gm.field("minutes")
-        gm.tap("More ways to pass time")
+        gm.tap("More ways to pass time").unfold("Another length")
         minutes.fill("5")
         hours.fill("soon")
         gm.tap("Pass this long")

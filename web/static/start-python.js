@@ -12,7 +12,7 @@ navigator.maxTouchPoints ??= Number(given.get("touch"));
 
 const total = Object.values(SITE.sizes).reduce((sum, size) => sum + size);
 let received = 0;
-let reported = 0;
+let reported = -Infinity;
 
 /** Reports a download's progress, and rejects one of the wrong size. */
 async function measure(name, body) {

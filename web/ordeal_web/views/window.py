@@ -123,7 +123,9 @@ def _words(world: AnyWorld, team: Team, scene: Scene) -> tuple[str, str, str]:
     # The camp's words and the gauges say these.
     for name, _ in (*world.lacking, *((("resting", True),) if team.is_in_camp else ())):
         said.pop(name, None)
-    shelter = said.pop("refuge", "")
+    if "altitude_ft" in said and scene.climate in ("hills", "mountains"):
+        said.pop("climate", None)
+    shelter = said.pop("refuge", "") and ("sheltered" if team.is_in_camp else "in a refuge")
 
     def of(*owners: type) -> list[str]:
         return [said[name] for name in described(kind, *owners) if name in said]

@@ -86,7 +86,9 @@ def _apply_and_show(context: Context, command: Command, flow: Flow) -> Work[None
 
     paint(context)
     changed = [each.member for each in summary_of(context).tallies if each.events]
-    if len(context.world.fixtures) > len(before.fixtures):
+    if context.world.between_sessions and not before.between_sessions:
+        context.response["reveal"] = "recap"
+    elif len(context.world.fixtures) > len(before.fixtures):
         context.response["reveal"] = "fixture-1"
     elif len(changed) == 1 and not context.campaign.pending:
         context.response["reveal"] = f"card-{changed[0]}"
