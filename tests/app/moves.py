@@ -1,5 +1,7 @@
 """Moves that several tests make."""
 
+from ordeal_web.views import tiles
+
 FOOT = ".sheet-foot"  # where a form's main button is
 
 
@@ -23,10 +25,17 @@ def enter(tab, name, total):
     tab.tap("Enter", {"reply": str(total)}, within=f'[data-row="{name}"]')
 
 
+def pick(tab, name):
+    """Open a hazard's form: from its tile, or else as a variant in the form of another."""
+    tab.tap("Hazard")
+    family = [each.name for each in tiles.families(tab.campaign.world.rules_name).get(name, ())]
+    for label in dict.fromkeys((*family[:1], name)):
+        tab.tap(label)
+
+
 def spring(tab, tile, *ticks, **fields):
     """Pick a hazard, fill its form in, and tap the form's main button."""
-    tab.tap("Hazard")
-    tab.tap(tile)
+    pick(tab, tile)
     tab.tap("", fields, ticks=ticks, within=FOOT)
     assert not tab.fault
 

@@ -24,7 +24,7 @@ def test_a_burn_wounds_and_destroys_exposed_gear(gm):
 
     spring(gm, "Burn", "Ada")
     answer(gm, "Ada", "Pass", "8", "Crit fail")
-    assert "Severity 2, limit 6" in gm.card("Ada")
+    assert "Wounds 2 of 6: Severity 2" in gm.card("Ada")
     assert "Cloak destroyed" in gm.card("Ada")
 
 
@@ -60,7 +60,7 @@ def test_a_poison_lands_at_its_onset(gm):
     assert "Hemlock onset (halved) in 1 round" in gm.card("Ada")
     gm.pass_time("1 round")
     answer(gm, "Ada", "12")
-    assert "Severity 3, limit 6" in gm.card("Ada")
+    assert "Wounds 3 of 6: Severity 3" in gm.card("Ada")
 
 
 def test_a_power_runs_down_on_the_card(gm):

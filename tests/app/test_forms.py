@@ -4,6 +4,7 @@ import pytest
 
 from ordeal.formats import packs
 from ordeal.model.registry import rule_set_titles
+from tests.app.moves import in_card, on_card, spring
 
 
 def refused_at(tab):
@@ -87,5 +88,38 @@ def test_a_row_that_is_added_or_removed_isnt_folded_away(tab):
         tab.tap("Add", within="details.more")
     assert len(tab.screen.select("details[open] .row")) == 2
     assert tab.screen.select("[autofocus]") == tab.screen.select(".row")[-1:]
-    tab.tap("Remove 1")
+    tab.tap("Remove Item 1")
     assert len(tab.screen.select("details[open] .row")) == 1
+
+
+def test_a_fold_says_what_is_unusual_in_it_and_says_it_again_after_an_edit(sample):
+    sample.post("picker.pick Fire")
+    assert sample.text(".more > summary") == "More"
+    sample.post("picker.pick Fireball")
+    assert sample.text(".more > summary") == "More The hit itself deals the damage"
+    gist = sample.screen.select_one(".more > summary small")["id"]
+    said = sample.tap("Spring it", {"op": "forms.restate", "hit": "false", "armor": "false", "name": "<b>"})
+    assert said["regions"] == {gist: "Armor is no help · Name: &lt;b&gt;"}
+
+
+def test_a_folded_effect_says_what_it_is(sample):
+    sample.post("picker.pick Chute to the cistern")
+    assert sample.text(".row:nth-of-type(2) > summary") == "Fall Height 20 ft · Into deep water"
+
+
+@pytest.mark.parametrize("rules", rule_set_titles())
+def test_a_hazards_form_shows_at_most_three_fields_beside_who_is_hit(tab, rules):
+    tab.post(f"start.sample {rules}")
+    for hazard in packs.built_in(rules):
+        tab.post(f"picker.pick {hazard.name}")
+        shown = [each for each in tab.screen.select(".field, .group") if not each.find_parent("details")]
+        assert len([each for each in shown if not each.find_parent(class_="who")]) <= 3, hazard.name
+
+
+def test_a_forms_title_names_its_trap_or_its_character(sample):
+    spring(sample, "Pit trap")
+    on_card(sample, "Pit trap", "Spring")
+    assert sample.text("h2") == "Spring Pit trap"
+    sample.tap("Close")
+    in_card(sample, "Kestrel", "Add a modifier")
+    assert sample.text("h2") == "Add a modifier Kestrel"

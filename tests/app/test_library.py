@@ -15,7 +15,7 @@ TWO_BURNS = "Burn: Ember (RR: TN 14, Dmg 2d4)\nBurn: Cinder (RR: TN 12, Dmg 1d4)
 def tile_groups(tab):
     tab.post("picker.show")
     return {
-        title.text: [tile.span.text for tile in title.find_next_sibling().select("button")]
+        title.text: [tile.span.text for tile in title.find_next_sibling().select("button:not([hidden])")]
         for title in tab.screen.select("h3")
     }
 
@@ -79,12 +79,19 @@ def test_an_own_hazard_springs_in_three_taps_under_its_name_and_is_then_recent(g
     assert "Undo: Rot" in gm.regions["table"] and tile_groups(gm)["Recent and favourites"] == ["Rot"]
 
 
-def test_the_picker_has_favourites_first_then_the_gms_the_books_and_ours(gm):
+def test_the_picker_has_favourites_first_then_the_gms_and_then_each_situation(gm):
     for name in ("Fall", "Forced march", "Rot"):
         in_library(gm, f"Favourite {name}")
     in_library(gm, "Favourite Fall")
     found = tile_groups(gm)
-    assert list(found) == ["Recent and favourites", "Your own", "From the rules", "Ordeal's own, not the book's"]
+    assert list(found) == [
+        "Recent and favourites",
+        "Your own",
+        "Body and mind",
+        "In the wild",
+        "Traps",
+        "Anything else",
+    ]
     assert found["Recent and favourites"] == ["Forced march", "Rot"]
 
 
@@ -237,7 +244,7 @@ def test_a_backup_brings_the_library_and_overwrites_none_of_the_one_there(gm, ne
 
 def test_a_damaged_library_leaves_the_books_hazards_and_is_never_written_over(gm):
     gm.records["library/chimera"] = damaged = gm.records["library/chimera"][:-20]
-    assert "Fall" in tile_groups(gm)["From the rules"] and "cut short" in gm.text()
+    assert "Fall" in tile_groups(gm)["In the wild"] and "cut short" in gm.text()
     make(gm, "Pox")
     assert own(gm) == ["Pox"] and damaged in gm.records.values()
 

@@ -31,6 +31,7 @@ OUTCOMES = {
     "Your own trap": ([], "Hidden"),
     "Your own, on the clock": ([], "roll in"),
 }
+VARIANTS = ("Fireball", "Flaming weapon", "Long ascent", "Timed ascent", "Swim", "Hold breath")
 
 
 def gather(gm, **party):
@@ -56,15 +57,15 @@ def answer(gm, *replies, who=""):
 
 
 def test_every_tile_is_covered():
-    assert [tile.label for tile in picker()] == list(OUTCOMES)
+    assert sorted(tile.label for tile in picker()) == sorted(OUTCOMES)
 
 
 @pytest.mark.parametrize("tile", OUTCOMES)
-def test_each_form_leads_to_a_changed_card_in_three_taps(tab, tile):
+def test_each_form_leads_to_a_changed_card_in_three_taps_or_four_for_a_variant(tab, tile):
     gm, (replies, words) = gather(tab, Mira=""), OUTCOMES[tile]
     gm.taps, before = 0, gm.text("main")
     spring(gm, tile)
-    assert gm.taps == 3
+    assert gm.taps == (4 if tile in VARIANTS else 3)
     answer(gm, *replies)
     assert not gm.campaign.pending and not gm.asked
     assert words.lower() in gm.card().lower()

@@ -41,7 +41,7 @@ def test_a_replaced_campaign_waits_under_deleted(gm):
     shows(gm, "Make a copy")
     gm.sheet.get_by_role("textbox", name="Name").fill("Caravan")
     gm.tap("Rename", "Caravan…")
-    expect(gm.title).to_have_text("CaravanDay 1, 12:00")
+    expect(gm.title).to_have_text("Caravan, Day 1, 12:00")
 
 
 def test_a_party_is_pasted_corrected_and_added(newcomer):

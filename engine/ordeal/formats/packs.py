@@ -13,7 +13,7 @@ from ordeal.commands.hazards import Strike
 from ordeal.commands.pasting import Recastable, recastable_in, require_kind
 from ordeal.formats.codec import Data, codec, inline_field
 from ordeal.formats.saves import parse_json
-from ordeal.model.cards import Action
+from ordeal.model.cards import Action, Tile
 from ordeal.model.command import Command, Hazard
 from ordeal.model.fields import Input, Number, Text, inputs, key_of
 from ordeal.model.ruleset import rules_of
@@ -42,10 +42,11 @@ class Pack:
 
 
 @cache
-def tiles(rules: str) -> tuple[Action, ...]:
+def tiles(rules: str) -> tuple[Tile, ...]:
     """Return the book's hazards, then Ordeal's. A saved hazard is of the same kind as one of these."""
     world = new_campaign(rules, 0).world
-    return (*rules_of(world).picker(world), *rules_of(world).starters())
+    actions = (*rules_of(world).picker(world), *rules_of(world).starters())
+    return tuple(each if isinstance(each, Tile) else Tile(each.label, each.command, each.icon) for each in actions)
 
 
 @cache

@@ -31,6 +31,17 @@ class Action:
 
 
 @dataclass(frozen=True, slots=True)
+class Tile(Action):
+    """A ready-made hazard in the picker. Its label is its name, which favourites and recents store."""
+
+    asks: bool = True
+    situation: str = ""  # the heading that it stands under; with none, it comes last
+    variant_of: str = ""  # the label of the tile whose form offers it. It then shows only when it is searched for.
+    keywords: str = ""  # other words that a search finds it by
+    choice: str = ""  # a field of its hazard, each option of which a search finds as well: "Lethal poison"
+
+
+@dataclass(frozen=True, slots=True)
 class Track:
     """A row of pips, or a plain count where it has no `size`."""
 
@@ -112,3 +123,4 @@ class Article:
 
     title: str
     paragraphs: tuple[str, ...]
+    keywords: str = ""  # other words that a search finds it by

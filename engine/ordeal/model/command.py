@@ -46,6 +46,7 @@ class Hazard:
     title: ClassVar[str]
     icon: ClassVar[str]
     note: ClassVar[str] = ""
+    keywords: ClassVar[str] = ""  # what a GM might type to find it, beside its title
 
     @property
     def label(self) -> str:

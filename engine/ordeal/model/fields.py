@@ -192,6 +192,7 @@ def key_of(name: str) -> str:
 @dataclass(eq=False, repr=False)
 class OneOf(Input):
     options: Mapping[str, str] = field(default_factory=dict)
+    as_menu: bool = False  # even with few enough options to set side by side
     widget = "one_of"
 
     def read(self, raw: object) -> str:

@@ -28,8 +28,8 @@ def test_a_card_shows_fatigue_by_source_each_wound_movement_gear_and_what_is_due
     ada.hit("poison", 2)
     card = ada.card
     assert card.penalties == (Modifier(-2, "Influenza"), Modifier(-1, "Rowing"), Modifier(-3, "wounds"))
-    assert card.tracks[0].causes == ("Influenza −2", "Rowing −1")
-    assert {"Severity 2 + 1, limit 6", "Moves 6″", "Cloak −1"} <= set(card.tags)
+    assert card.tracks[1].causes == ("Influenza −2", "Rowing −1")
+    assert {"Moves 6″", "Cloak −1"} <= set(card.tags) and card.tracks[0].causes == ("Severity 2 + 1",)
     assert [(due.label, due.seconds) for due in card.due] == [("Hemlock onset", 30), ("Influenza roll", 7 * 86400)]
 
 

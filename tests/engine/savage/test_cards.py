@@ -84,7 +84,8 @@ def test_every_kind_of_event_has_its_words():
         path.read_text(encoding="utf-8") for path in Path(ordeal.rulesets.savage.__file__).parent.rglob("*.py")
     )
     told = {kind for kinds in re.findall(r'\.tell\(\s*"(\w+)"(?: if [\w.]+ else "(\w+)")?', source) for kind in kinds}
-    assert told - {""} == set(re.findall(r"macro (\w+)\(", (TEMPLATES / "events.html").read_text(encoding="utf-8")))
+    worded = set(re.findall(r"macro ([a-z]\w*)\(", (TEMPLATES / "events.html").read_text(encoding="utf-8")))
+    assert worded == told - {""} | {"outcome"}  # which a story tells of a roll that came to nothing
 
 
 def test_the_reference_marks_rulings_and_settings_and_lists_every_ability():

@@ -1,7 +1,8 @@
 """The hidden fields that say where a command's form came from, and where to go once it is done."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TypedDict
 
@@ -35,17 +36,24 @@ class Flow:
     tile: str = ""  # the name of the picker's tile that opened the form
     purpose: Purpose = Purpose.RUN
     pasted: Pasted | None = None
+    changes: Mapping[str, object] = field(default_factory=dict)  # by the GM, to any variant that the form has shown
+    draft: str = ""  # stands for the form as it first opened. Under this, the shell keeps what is typed in it.
 
     @staticmethod
     def posted(context: Context) -> "Flow":
-        field = context.field
-        pasted = json.loads(field("_pasted", "null"))
-        return Flow(field("_back"), field("_then"), field("_tile"), Purpose(field("_purpose")), pasted)
+        return Flow.from_fields({name: context.field(name) for name in context.form})
+
+    @staticmethod
+    def from_fields(fields: Mapping[str, str]) -> "Flow":
+        back, then, tile, draft = (fields.get(name, "") for name in ("_back", "_then", "_tile", "_draft"))
+        pasted, changes = json.loads(fields.get("_pasted", "null")), json.loads(fields.get("_changes", "{}"))
+        return Flow(back, then, tile, Purpose(fields.get("_purpose", "")), pasted, changes, draft)
 
     def fields(self) -> dict[str, str]:
         """Return the hidden fields that `posted` reads back as this."""
         fields = {"_back": self.back, "_then": self.then, "_tile": self.tile, "_purpose": self.purpose.value}
         fields["_pasted"] = json.dumps(self.pasted) if self.pasted else ""
+        fields |= {"_changes": json.dumps(self.changes) if self.changes else "", "_draft": self.draft}
         return {name: value for name, value in fields.items() if value}
 
     @property

@@ -1,7 +1,7 @@
 """A described dataclass and its data, as the controls of a form."""
 
 import json
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import MISSING, Field, dataclass
 from typing import Any, get_args
 
@@ -15,7 +15,9 @@ from ordeal.model.fields import (
     Named,
     Nested,
     Number,
+    OneOf,
     Rows,
+    Switch,
     TeamName,
     Text,
     Units,
@@ -50,6 +52,48 @@ class Widget:
     when: tuple[str, ...] = ()  # the name of a choice, and then those of its values for which this is shown
     is_open: bool = False  # it holds a row that has just come or gone, so it mustn't be folded away
     takes_focus: bool = False  # when its sheet opens
+    is_unusual: bool = False  # it holds something other than its default
+    gist_id: str = ""  # of the element that says what its fold holds, in a form that can have that said again
+
+    @property
+    def gist(self) -> str:
+        """What a row holds: its first field, and any other that is unusual."""
+        shown = [each for each in self.children if each.kind != "hidden"]
+        return " · ".join(each.in_words for each in shown if each.is_unusual or each is shown[0])
+
+    @property
+    def in_words(self) -> str:
+        """What it holds, in a few words for the fold that hides it."""
+        if isinstance(self.spec, Switch):
+            return self.label if self.value else self.spec.off or f"{self.label}: no"
+        if isinstance(self.spec, OneOf):
+            return f"{self.label}: {self.spec.options.get(self.value, '')}"
+        if isinstance(self.spec, Rows):
+            return f"{self.label}: {len(self.children)}"
+        if isinstance(self.spec, Words):
+            return ", ".join(filter(None, (*self.ticked, str(self.value))))
+        if isinstance(self.spec, Text):
+            return f"{self.label}: {self.value}"
+        return f"{self.label} {self.value} {self.unit}".strip()
+
+
+def gists(widgets: Sequence[Widget]) -> dict[str, str]:
+    """Return what is unusual in each fold among these controls, by the `gist_id` of its row or its first control."""
+    found = {}
+    if folded := [each for each in widgets if each.more]:
+        found[folded[0].gist_id] = " · ".join(each.in_words for each in folded if each.is_unusual)
+    for widget in widgets:
+        if widget.kind == "row":
+            found[widget.gist_id] = widget.gist
+        found |= gists(widget.children)
+    return found
+
+
+def name_gists(widgets: Sequence[Widget]) -> None:
+    """Give these controls their `gist_id`. Only one form in a page can have them."""
+    for widget in widgets:
+        widget.gist_id = f"gist-{widget.name}"
+        name_gists(widget.children)
 
 
 class Widgets:
@@ -89,6 +133,7 @@ class Widgets:
         elif not isinstance(spec, Nested):
             widget = self._plain(spec, name, value)
             widget.is_needed = not spec.may_be_empty(field.default)
+            widget.is_unusual = _differs(spec, value, field.default)
             widget.unless = path + spec.unless if isinstance(spec, Number) and spec.unless else ""
             yield widget
         elif spec.inline:
@@ -142,9 +187,9 @@ class Widgets:
         )
         if children and name == self._changed_rows:
             children[-1].takes_focus = True
-        return Widget(
-            "grid" if spec.fixed else "rows", name, spec, spec.label, more=spec.more, children=children, options=hazards
-        )
+        widget = Widget("grid" if spec.fixed else "rows", name, spec, spec.label, more=spec.more, children=children)
+        widget.options, widget.is_unusual = hazards, bool(children)
+        return widget
 
     def _plain(self, spec: Input, name: str, raw: Any) -> Widget:
         widget = Widget(spec.widget, name, spec, spec.label, more=spec.more)
@@ -182,8 +227,17 @@ class Widgets:
         for name in dict.fromkeys((*spec.lead, *spec.usual, *values)):
             widget = self._plain(spec.each, f"{path}.{name}", values.get(name))
             widget.label, widget.more = name.replace("_", " ").title(), name not in spec.lead
+            widget.is_unusual = name in values
             yield widget
         yield Widget("another", path, spec, spec.label, more=True)
 
     def _default(self, field: Field[Any]) -> Any:
         return None if field.default in (MISSING, None) else self._codec.write(field.default, field.type)
+
+
+def _differs(spec: Input, raw: object, default: object) -> bool:
+    """Return whether a field was given something other than its default."""
+    try:
+        return raw not in (None, "") and spec.read(raw) != default
+    except Refused:
+        return True

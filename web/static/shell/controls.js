@@ -1,4 +1,5 @@
-// Controls that work without Python: steppers, search boxes, fields that follow a choice, and the guard against double taps.
+// Controls that work without Python: steppers, fields that follow a choice, and the guard against double taps.
+export { applyFilters } from "./search.js";
 
 const DOUBLE_TAP_MS = 350;
 const SAME_SPOT_PX = 24;
@@ -10,15 +11,6 @@ function step(button) {
   const stepped = Number((typed + Number(button.dataset.step.replace("−", "-"))).toFixed(6));
   input.value = String(Math.min(Math.max(stepped, limit("min", -Infinity)), limit("max", Infinity))).replace("-", "−");
   for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
-}
-
-export function applyFilters() {
-  for (const input of document.querySelectorAll("input[data-filter]")) {
-    const wanted = input.value.trim().toLowerCase();
-    for (const item of document.getElementById(input.dataset.filter)?.querySelectorAll("[data-text]") ?? []) {
-      item.hidden = wanted !== "" && !(item.dataset.text || item.textContent).toLowerCase().includes(wanted);
-    }
-  }
 }
 
 /** Shows each field that depends on a choice only while that has one of its values: `data-when="NAME VALUE…"`. */
@@ -53,5 +45,8 @@ addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-step]");
   if (button) step(button);
 });
-addEventListener("input", ({ target }) => (target.matches("[data-filter]") ? applyFilters() : applyConditions()));
+addEventListener("input", applyConditions);
+// What a fold says that it holds is out of date once one of its fields is edited.
+addEventListener("input", ({ target }) => target.closest(".fold")?.classList.add("edited"));
+addEventListener("reset", ({ target }) => target.querySelectorAll(".edited").forEach((fold) => fold.classList.remove("edited")));
 addEventListener("shown", applyConditions);

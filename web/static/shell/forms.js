@@ -2,7 +2,7 @@
 import { clearFault, showFault } from "./faults.js";
 import { filesOf } from "./files.js";
 import { isShowing } from "./regions.js";
-import { dropPreview, postPreview, postTap } from "./requests.js";
+import { dropPreview, postInBackground, postPreview, postTap } from "./requests.js";
 
 const PREVIEW_DELAY_MS = 150;
 
@@ -51,6 +51,13 @@ addEventListener("change", ({ target }) => {
 addEventListener("input", ({ target }) => {
   if (isField(target) && target.form.matches("[data-live]")) preview(target.form, PREVIEW_DELAY_MS);
 });
+
+// A command's form can have its folds put into words again.
+function restate({ target: fold }) {
+  const form = fold.closest("form.command");
+  if (form && !fold.open && fold.querySelector("[name]")) postInBackground({ ...fieldsOf(form), op: ["forms.restate"] });
+}
+addEventListener("toggle", restate, true);
 
 addEventListener("shown", ({ target }) => {
   for (const form of target.querySelectorAll("form[data-live]")) preview(form, 0);

@@ -57,16 +57,34 @@ function morph(region, html) {
   restoreTyping();
 }
 
-/** Sets the sheet's HTML. The same sheet keeps its scroll and focus, and a different one starts afresh. */
+// The sheets that the GM has left for others, as they were left. They last until one is closed, or its job is done.
+const drafts = new Map();
+let isFinishing = false;
+// A form's main button is the one that names no op of its own.
+addEventListener("submit", ({ submitter }) => (isFinishing = submitter?.name !== "op"), true);
+
+const draftOf = (root) => root.querySelector("[data-draft]")?.dataset.draft;
+
+/** Sets the sheet's HTML. The same sheet keeps its scroll and focus, and one that is gone back to is as it was left. */
 function setSheet(region, html) {
-  const heading = (root) => root.querySelector("h1, h2")?.textContent;
-  const template = Object.assign(document.createElement("template"), { innerHTML: html });
+  const identity = (root) => draftOf(root) ?? root.querySelector("h1, h2")?.textContent;
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
   const open = region.querySelector("dialog[open]");
-  resetFields((field) => region.contains(field));
-  if (open && heading(open) === heading(template.content)) return morph(region, html);
+  if (open && identity(open) === identity(content)) {
+    resetFields((field) => region.contains(field) && !field.matches("[data-filter]"));
+    return morph(region, html);
+  }
+  const fields = [...edited].filter((field) => region.contains(field));
+  for (const field of fields) edited.delete(field);
+  if (open && !isFinishing) drafts.set(draftOf(open) ?? lastHtml.get("sheet"), { sheet: open, top: open.scrollTop, fields });
+  else drafts.clear();
+  const draft = drafts.get(draftOf(content) ?? html);
+  drafts.delete(draftOf(content) ?? html);
   open?.close();
-  region.replaceChildren(template.content);
+  region.replaceChildren(draft?.sheet ?? content);
   if (open && region.querySelector("dialog")) present(region.querySelector("dialog"), { follows: true });
+  for (const field of draft?.fields ?? []) edited.add(field);
+  draft?.sheet.scrollTo(0, draft.top);
 }
 
 /** Sets each region's HTML outright, keeping nothing. */

@@ -116,15 +116,26 @@ def _tracks(who: Adventurer) -> tuple[Track, ...]:
     else:
         sources = tuple(source for source, _ in by_source if source != UNNAMED)
     limit = who.sheet.wound_limit if who.severity <= max(MOST_PIPS, who.sheet.wound_limit) else 0
-    return (
-        Track("Fatigue", who.fatigue_penalty, causes=sources, set_by=SetFatigue(who=name, count=0), icon="battery-low"),
-        Track("Wounds", who.severity, limit, set_by=SetWounds(who=name, count=0), icon="heart-crack"),
+    wounds = Track(
+        "Wounds",
+        who.severity,
+        limit,
+        causes=(f"Severity {' + '.join(map(str, who.wounds))}",) if who.wounds else (),
+        set_by=SetWounds(who=name, count=0),
+        icon="heart-crack",
     )
+    fatigue = Track(
+        "Fatigue",
+        who.fatigue_penalty,
+        causes=sources,
+        set_by=SetFatigue(who=name, count=0),
+        icon="battery-low",
+        in_words=f"Fatigue {signed(-who.fatigue_penalty)}",
+    )
+    return wounds, fatigue
 
 
 def _tags(who: Adventurer, house: HouseRules) -> Iterator[str]:
-    if who.wounds:
-        yield f"Severity {' + '.join(map(str, who.wounds))}, limit {who.sheet.wound_limit}"
     if (rate := who.movement_rate(house)) != who.sheet.movement_rate:
         yield f"Moves {rate}″"
     for each in who.afflictions:

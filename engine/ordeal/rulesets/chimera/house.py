@@ -28,8 +28,12 @@ class HouseRules(world.HouseRules):
     wound_penalty: Annotated[
         bool, Switch("Wound penalty", hint="−1 to rolls and Movement Rate for each point of severity.")
     ] = True
-    gear_tn: Annotated[int, Number("TN of a Gear Check", 1, MAX_TN)] = 12
+    gear_tn: Annotated[int, Number("TN of a Gear Check", 1, MAX_TN, more=True)] = 12
     mild_disease: Annotated[
         bool,
-        Switch("Milder diseases", hint="A failed week changes nothing, and a Critical Failure doubles the effect."),
+        Switch(
+            "Milder diseases",
+            hint="A failed week changes nothing, and a Critical Failure doubles the effect.",
+            more=True,
+        ),
     ] = False

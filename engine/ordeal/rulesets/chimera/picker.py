@@ -3,7 +3,7 @@
 from ordeal.basics.work import Work
 from ordeal.commands.hazards import Strike
 from ordeal.commands.pasting import Reading
-from ordeal.model.cards import Action
+from ordeal.model.cards import Tile
 from ordeal.model.command import Hazard
 from ordeal.rulesets.chimera.character.threat import Threat
 from ordeal.rulesets.chimera.hazards.sprung import (
@@ -20,22 +20,40 @@ from ordeal.rulesets.chimera.hazards.sprung import (
 )
 from ordeal.rulesets.chimera.hazards.traps import Place
 
-
-def tile(hazard: Hazard, label: str = "", icon: str = "") -> Action:
-    return Action(label or hazard.label, Strike(what=hazard), icon or hazard.icon, asks=True)
+WILDS, AILMENTS, TRAPS = "In the wild", "Body and mind", "Traps"
 
 
-def _sampled(kind: type[Noted]) -> Action:
-    return tile(kind.from_threat(kind.sample), kind.title)
+def tile(
+    hazard: Hazard, situation: str = "", *, label: str = "", icon: str = "", variant_of: str = "", keywords: str = ""
+) -> Tile:
+    """Return a hazard's tile. Any `keywords` stand in for those of its kind."""
+    return Tile(
+        label or hazard.label,
+        Strike(what=hazard),
+        icon or hazard.icon,
+        situation=situation,
+        variant_of=variant_of,
+        keywords=f"{hazard.title} {keywords or hazard.keywords}",
+    )
+
+
+def _sampled(kind: type[Noted], situation: str) -> Tile:
+    return tile(kind.from_threat(kind.sample), situation, label=kind.title)
 
 
 TILES = (
-    *map(_sampled, (Burn, Disease)),
-    tile(Fall()),
-    tile(Fatigue()),
-    *map(_sampled, (Poison, Power, Trap)),
-    Action(Place.title, Place(what=Trap.from_threat(Trap.sample)), icon="eye-off", asks=True),
-    tile(Written(), Written.title),
+    *(_sampled(kind, AILMENTS) for kind in (Burn, Disease, Poison, Power)),
+    tile(Fall(), WILDS),
+    tile(Fatigue(), WILDS),
+    _sampled(Trap, TRAPS),
+    Tile(
+        Place.title,
+        Place(what=Trap.from_threat(Trap.sample)),
+        icon="eye-off",
+        variant_of=Trap.title,
+        keywords=f"hidden later {Trap.keywords}",
+    ),
+    tile(Written(), label=Written.title),
 )
 
 

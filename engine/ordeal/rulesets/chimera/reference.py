@@ -9,12 +9,23 @@ from ordeal.rulesets.chimera.character.threat import ACID, HEMLOCK, INFLUENZA, P
 from ordeal.rulesets.chimera.harm.disease import WEEK
 from ordeal.rulesets.chimera.harm.fatigue import FATIGUE_TN, REST, SPENT_SEVERITY
 from ordeal.rulesets.chimera.hazards.notation import terms
-from ordeal.rulesets.chimera.hazards.sprung import FALL_DIE, FALL_TN, SOFT_FALL_DIE
+from ordeal.rulesets.chimera.hazards.sprung import (
+    FALL_DIE,
+    FALL_TN,
+    SOFT_FALL_DIE,
+    Burn,
+    Disease,
+    Fall,
+    Fatigue,
+    Poison,
+    Power,
+    Trap,
+)
 from ordeal.rulesets.chimera.house import HouseRules
 
 
-def _article(title: str, *paragraphs: str) -> Article:
-    return Article(title, paragraphs)
+def _article(title: str, *paragraphs: str, keywords: str = "") -> Article:
+    return Article(title, paragraphs, keywords)
 
 
 def _sample(threat: Threat) -> str:
@@ -54,6 +65,7 @@ ARTICLES = (
         f"Ruling: a Gear Check is a {D20} plus the item's quality. None of its owner's modifiers count.",
         f"Setting: a Gear Check's TN is {HouseRules().gear_tn}.",
         _sample(ACID),
+        keywords=Burn.keywords,
     ),
     _article(
         "Disease",
@@ -67,11 +79,13 @@ ARTICLES = (
         "is dealt, against base DF.",
         "Ruling: catching the same disease again adds to its effect, and the week runs on.",
         _sample(INFLUENZA),
+        keywords=Disease.keywords,
     ),
     _article(
         "Falls",
         f"A d{FALL_DIE} of damage for each full inch fallen or thrown, or a d{SOFT_FALL_DIE} on a softened landing, "
         f"up to {MAX_DICE} dice. Resisted with Athletics at TN {FALL_TN}. Armour counts.",
+        keywords=Fall.keywords,
     ),
     _article(
         "Fatigue",
@@ -85,6 +99,7 @@ ARTICLES = (
         "a refuge, which a camp is unless you say otherwise. A short halt pauses the count to the next roll, and "
         f"{span(REST, ROUND)} of rest starts it again.",
         "Ruling: the presets' intervals are ours. A forced march ends in camp.",
+        keywords=Fatigue.keywords,
     ),
     _article(
         "Rations and water",
@@ -98,12 +113,14 @@ ARTICLES = (
         "an onset of its own. Damage is rolled then, against base DF.",
         "Ruling: the roll is made on exposure, and each dose runs by itself. Players see nothing until the onset.",
         _sample(HEMLOCK),
+        keywords=Poison.keywords,
     ),
     _article(
         "Powers",
         "Each power has its own TN and names the Ability that resists it. The roll halves or cancels its damage or "
         "its duration. A willing target makes no roll.",
         "Ruling: armour counts against a power's damage. The same power twice lasts as long as the longer of the two.",
+        keywords=Power.keywords,
     ),
     _article(
         "Traps",
@@ -112,6 +129,7 @@ ARTICLES = (
         "whoever tried.",
         "Ruling: armour counts against a trap, and a success escapes capture.",
         _sample(PIT),
+        keywords=Trap.keywords,
     ),
     _article(
         "Notation",

@@ -20,11 +20,22 @@ class HouseRules(world.HouseRules):
     track_bennies: Annotated[bool, Switch("Track Bennies")] = True
     roll_recovery: Annotated[
         bool,
-        Switch("Ask for Shaken and Stunned rolls", hint="If not, you end those states, or they pass in a minute."),
+        Switch(
+            "Ask for Shaken and Stunned rolls",
+            off="No Shaken or Stunned rolls",
+            hint="If not, you end those states, or they pass in a minute.",
+            more=True,
+        ),
     ] = True
     wound_cap: Annotated[bool, Switch("Wound Cap", hint="One hit deals only so many Wounds, before Soak.")] = True
-    soak_afflictions: Annotated[bool, Switch("Wounds from poison and disease can be Soaked")] = False
-    armor_in_falls: Annotated[bool, Switch("Armor counts against a fall")] = True
-    healer_bonus: Annotated[bool, Switch("Healer adds a bonus, as in the core game, and gives no reroll")] = False
-    hunger_hours: Annotated[int, Number("After the first day, roll for hunger every", 1, 240, "hours")] = 24
-    thirst_waits: Annotated[bool, Switch("Thirst's first roll comes one interval after the first day")] = False
+    soak_afflictions: Annotated[bool, Switch("Wounds from poison and disease can be Soaked", more=True)] = False
+    armor_in_falls: Annotated[
+        bool, Switch("Armor counts against a fall", off="Armor is no help in a fall", more=True)
+    ] = True
+    healer_bonus: Annotated[
+        bool, Switch("Healer adds a bonus, as in the core game, and gives no reroll", more=True)
+    ] = False
+    hunger_hours: Annotated[int, Number("After the first day, roll for hunger every", 1, 240, "hours", more=True)] = 24
+    thirst_waits: Annotated[bool, Switch("Thirst's first roll comes one interval after the first day", more=True)] = (
+        False
+    )

@@ -10,39 +10,108 @@ from ordeal.rulesets.savage.hazards.fire import Fire
 from ordeal.rulesets.savage.hazards.on_the_clock import OnTheClock
 from ordeal.rulesets.savage.hazards.plain import Damage, Electricity, PlainRoll
 from ordeal.rulesets.savage.hazards.poison import Poison
-from ordeal.rulesets.savage.picker import tile, trap_tile
+from ordeal.rulesets.savage.picker import AILMENTS, HEIGHTS, WILDS, tile, trap_tile
 
 STARTERS = (
     tile(
         OnTheClock(
             name="Forced march", every=2, spares_resting=True, ends_in_camp=True, recovery="rest", recovery_hours=2
         ),
+        WILDS,
         icon="footprints",
+        keywords="travel hike push tired fatigue",
     ),
     tile(
         OnTheClock(name="Radiation", every=1, modifier=-2, recovery_hours=24, death=Dice(2, 6), death_unit="day"),
+        AILMENTS,
         icon="radiation",
+        keywords="radioactive fallout sickness",
     ),
-    tile(OnTheClock(name="Cursed mist", trait="spirit", every=1, recovery="rest"), icon="cloud-moon"),
+    tile(
+        OnTheClock(name="Cursed mist", trait="spirit", every=1, recovery="rest"),
+        icon="cloud-moon",
+        variant_of="Fear",
+        keywords="fog gas dread magic",
+    ),
     tile(
         OnTheClock(name="Stale mine air", every=30, interval="minute", death=Dice(3, 6), death_unit="minute"),
         icon="pickaxe",
+        variant_of="Smoke",
+        keywords="gas bad foul suffocate cave",
     ),
     tile(
         OnTheClock(name="Icy water", every=5, interval="minute", modifier=-2, death=Dice(2, 6), death_unit="minute"),
         icon="snowflake",
+        variant_of="Deep water",
+        keywords="ice cold freeze hypothermia",
     ),
-    tile(OnTheClock(name="Biting flies", every=6, modifier=1, spares_resting=True), icon="bug"),
-    tile(OnTheClock(name="Ash storm", trait="survival", every=1, effect="damage", damage=Dice(2, 4)), icon="tornado"),
-    tile(Poison(name="Marsh adder venom", kind="lethal", on_success="exhaustion", on_raise="fatigue"), icon="worm"),
-    tile(Poison(name="Drowsy wine", kind="knockout", modifier=-1, on_success="fatigue"), icon="wine"),
-    tile(Poison(name="Cave spider bite", kind="paralyzing", modifier=-2), icon="bug"),
-    tile(Poison(name="Spoiled stew", modifier=1, on_critical_failure="fatigue"), icon="soup"),
-    tile(Disease(name="Bilge fever", modifier=-1, duration=Dice(1, 6, 2)), icon="thermometer"),
-    tile(Disease(name="Barrow rot", kind="lethal", interval="day", modifier=-2), icon="bone"),
-    tile(Disease(name="Miner's lung", kind="chronic"), icon="wind"),
-    tile(Damage(name="Rockfall", dice=Dice(3, 6)), icon="mountain", evasion=True),
-    tile(PlainRoll(name="Thunderclap", modifier=-1, failure="stunned"), icon="cloud-lightning"),
+    tile(
+        OnTheClock(name="Biting flies", every=6, modifier=1, spares_resting=True),
+        WILDS,
+        icon="bug",
+        keywords="insects swarm mosquitoes fly swamp",
+    ),
+    tile(
+        OnTheClock(name="Ash storm", trait="survival", every=1, effect="damage", damage=Dice(2, 4)),
+        WILDS,
+        icon="tornado",
+        keywords="sandstorm dust volcano wind weather",
+    ),
+    tile(
+        Poison(name="Marsh adder venom", kind="lethal", on_success="exhaustion", on_raise="fatigue"),
+        icon="worm",
+        variant_of="Poison",
+        keywords="lethal deadly snake bite",
+    ),
+    tile(
+        Poison(name="Drowsy wine", kind="knockout", modifier=-1, on_success="fatigue"),
+        icon="wine",
+        variant_of="Poison",
+        keywords="knockout sleep drug drink",
+    ),
+    tile(
+        Poison(name="Cave spider bite", kind="paralyzing", modifier=-2),
+        icon="bug",
+        variant_of="Poison",
+        keywords="paralyzing paralysis venom",
+    ),
+    tile(
+        Poison(name="Spoiled stew", modifier=1, on_critical_failure="fatigue"),
+        icon="soup",
+        variant_of="Poison",
+        keywords="mild food rotten",
+    ),
+    tile(
+        Disease(name="Bilge fever", modifier=-1, duration=Dice(1, 6, 2)),
+        icon="thermometer",
+        variant_of="Disease",
+        keywords="debilitating sick ship",
+    ),
+    tile(
+        Disease(name="Barrow rot", kind="lethal", interval="day", modifier=-2),
+        icon="bone",
+        variant_of="Disease",
+        keywords="lethal deadly sick tomb mummy",
+    ),
+    tile(
+        Disease(name="Miner's lung", kind="chronic"),
+        icon="wind",
+        variant_of="Disease",
+        keywords="chronic sick cough dust",
+    ),
+    tile(
+        Damage(name="Rockfall", dice=Dice(3, 6)),
+        HEIGHTS,
+        icon="mountain",
+        keywords="falling rocks boulder avalanche landslide collapse cave-in",
+        evasion=True,
+    ),
+    tile(
+        PlainRoll(name="Thunderclap", modifier=-1, failure="stunned"),
+        icon="cloud-lightning",
+        variant_of="Electricity",
+        keywords="storm lightning stun noise",
+    ),
     trap_tile(
         Design(
             "Needle in the lock",
@@ -52,6 +121,7 @@ STARTERS = (
             trigger="Opening the lock without its key",
         ),
         icon="lock-keyhole",
+        keywords="chest door dart",
     ),
     trap_tile(
         Design(
@@ -63,6 +133,7 @@ STARTERS = (
             trigger="A tripline across the trail",
         ),
         icon="trees",
+        keywords="tripwire forest",
     ),
     trap_tile(
         Design(
@@ -75,10 +146,14 @@ STARTERS = (
             least_size=-1,
         ),
         icon="droplets",
+        keywords="drown water slide stairs",
+        variant_of="Pit trap",
     ),
     trap_tile(
         Design("Ember sigil", "magical", -2, -4, True, (Fire(dice=3, hit=True),), "Reading it", reset_hours=1),
         icon="flame",
+        keywords="glyph rune ward burn",
+        variant_of="Needle in the lock",
     ),
     trap_tile(
         Design(
@@ -91,6 +166,8 @@ STARTERS = (
             reset_hours=0.1,
         ),
         icon="door-closed",
+        keywords="shock lightning ward",
+        variant_of="Needle in the lock",
     ),
     trap_tile(
         Design(
@@ -104,5 +181,7 @@ STARTERS = (
             notes="It ends when the sunken bell is raised and rung.",
         ),
         icon="ghost",
+        keywords="ghost spirit undead",
+        variant_of="Ghost",
     ),
 )

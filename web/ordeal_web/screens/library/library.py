@@ -1,5 +1,6 @@
 """Making, changing and deleting the GM's own hazards. A hazard's form is also its editor: see `Purpose`."""
 
+import json
 from dataclasses import replace
 
 from ordeal.formats import packs
@@ -9,10 +10,11 @@ from ordeal.refusal import Refused
 from ordeal_web.context import Context, op
 from ordeal_web.forms.flow import Flow, Purpose
 from ordeal_web.forms.posted import data_of
-from ordeal_web.screens.library.picker import library_of, posted_hazard, show_picker, tile_groups
+from ordeal_web.screens.library.picker import library_of, posted_hazard, show_picker
 from ordeal_web.screens.table.forms import show_form
 from ordeal_web.storage import libraries
 from ordeal_web.storage.libraries import Library
+from ordeal_web.views import tiles
 
 
 @op
@@ -21,8 +23,13 @@ def show(context: Context) -> None:
 
 
 def _show_list(context: Context, library: Library) -> None:
-    about = rule_set_titles()[library.rules]
-    context.show_sheet("library/library.html", library=library, about=about, **tile_groups(context, library))
+    context.show_sheet(
+        "library/library.html",
+        library=library,
+        about=rule_set_titles()[library.rules],
+        own=[tiles.own(library.rules, each) for each in library.hazards],
+        situations=tiles.situations(library.rules),
+    )
 
 
 def _store_and_list(context: Context, library: Library, toast: str = "") -> None:
@@ -32,9 +39,10 @@ def _store_and_list(context: Context, library: Library, toast: str = "") -> None
         context.response["toast"] = toast
 
 
-def _show_editor(context: Context, command: Data, name: str, *, is_new: bool) -> None:
+def _show_editor(context: Context, command: Data, name: str, *, is_new: bool, back: str = "library.show") -> None:
     name = library_of(context).free_name(name) if is_new else name
-    flow = replace(Flow.posted(context), tile=name, purpose=Purpose.CREATE if is_new else Purpose.EDIT)
+    purpose = Purpose.CREATE if is_new else Purpose.EDIT
+    flow = Flow(back=back, tile=name, purpose=purpose, pasted=Flow.posted(context).pasted)
     show_form(context, {**command, "name": name}, flow)
 
 
@@ -44,7 +52,15 @@ def keep(context: Context) -> None:
     data, flow = data_of(context.form), Flow.posted(context)
     is_own = flow.purpose is Purpose.RUN_OWN
     name = "" if is_own else packs.spelled_out(context.head.rules, data).get("name")
-    _show_editor(context, data, name or flow.tile, is_new=not is_own)
+    back = f"library.resume {json.dumps([data, flow.fields()])}"
+    _show_editor(context, data, name or flow.tile, is_new=not is_own, back=back)
+
+
+@op
+def resume(context: Context) -> None:
+    """Go back from the editor to the form that opened it. The argument is that form's data and its flow."""
+    data, fields = json.loads(context.argument)
+    show_form(context, data, Flow.from_fields(fields))
 
 
 @op

@@ -1,23 +1,30 @@
 """Any command's form, built from its fields' own descriptions, with a live line of what will be rolled."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import escape
 
 from ordeal.commands.pasting import Recastable, recastable_in, require_kind
 from ordeal.commands.wording import OwnWording, Wording
 from ordeal.formats.codec import Data
 from ordeal.model.cards import Severity
 from ordeal.model.command import Command
-from ordeal.model.fields import Who, inputs
+from ordeal.model.fields import Text, Who, inputs
 from ordeal.model.ruleset import rules_of
 from ordeal.refusal import Refused
 from ordeal_web.context import Context, op
 from ordeal_web.forms.flow import Flow, Purpose
 from ordeal_web.forms.posted import data_of
-from ordeal_web.forms.widgets import Widgets
+from ordeal_web.forms.widgets import Widget, Widgets, gists, name_gists
 from ordeal_web.screens.table.commands import run
 from ordeal_web.screens.table.preview import show_preview
+
+if TYPE_CHECKING:
+    from ordeal_web.views.tiles import Listed
 
 
 @op
@@ -30,29 +37,68 @@ def show_form(
     context: Context, data: Data, flow: Flow | None = None, *, note: str = "", changed_rows: str = ""
 ) -> None:
     """Show the form of the command in `data`. With no `flow`, the posted one is handed on."""
-    kind = context.codec.commands[data["do"]]
+    kind, flow = context.codec.commands[data["do"]], flow or Flow.posted(context)
+    flow = replace(flow, draft=flow.draft or str(hash((context.stamp, flow.tile, flow.purpose, json.dumps(data)))))
     words, widgets = _wording(context, data), Widgets(context.codec, context.world, changed_rows)
-    fields, carried = widgets.of(kind, data), widgets.carried(kind, data)
-    flow = flow or Flow.posted(context)
-    about, hazard = carried.get("who", ""), context.codec.hazards.get(data.get("hazard", ""))
-    recastable = hazard if hazard and issubclass(hazard, Recastable) else None
-    kinds = recastable.kinds if recastable and (flow.purpose is not Purpose.RUN or flow.pasted) else {}
+    carried, family = widgets.carried(kind, data), _family(context, flow)
+    recastable = _recastable(context, data)
     context.show_sheet(
         "table/form.html",
         title=flow.tile or words.title,
-        about=about if isinstance(about, str) else ", ".join(about),
+        about=_subject(kind, carried),
         verb=words.verb,
         note=note or words.note,
-        fields=fields,
+        fields=(fields := _fields(context, widgets, data, flow)),
         base=json.dumps(carried),
         flow=flow,
         Purpose=Purpose,
-        kinds=kinds,
+        family=family,
+        kinds=(kinds := _kinds(context, data, flow)),
         kind=kinds and _kind_of(context, data),
-        can_be_set=bool(recastable and recastable.set_by),
+        can_be_set=bool(recastable and recastable.set_by) and not family[1:],
         is_live=any(each.kind in ("who", "someone") for each in fields),
         takes_everyone=_takes_everyone(kind),
     )
+
+
+def _fields(context: Context, widgets: Widgets, data: Data, flow: Flow) -> list[Widget]:
+    """Return the form's controls. An editor leads with the name, and asks for nobody."""
+    fields = widgets.of(context.codec.commands[data["do"]], data)
+    name_gists(fields)
+    for each in fields:  # What the sheet's title says needs no saying in a fold.
+        each.is_unusual = each.is_unusual and each.in_words != f"{each.label}: {flow.tile}"
+    if _kinds(context, data, flow):
+        fields = tuple(replace(each, kind="hidden", more=False) if each.name == "kind" else each for each in fields)
+    if not flow.is_editor:
+        return list(fields)
+    name = Widget("text", "name", Text("Name"), "Name", data.get("name", flow.tile))
+    return [name, *(each for each in fields if each.name not in ("name", "who"))]
+
+
+def _subject(kind: type[Command], carried: Data) -> str:
+    """Return whom or what the form is about: the first name that it carries out of sight."""
+    names = (carried.get(name) for name, (spec, _) in inputs(kind).items() if isinstance(spec, Text))
+    return next(filter(None, names), "")
+
+
+def _family(context: Context, flow: Flow) -> "tuple[Listed, ...]":
+    """Return the built-in hazard that the form springs, among its variants. Any other form has none."""
+    if not flow.tile or flow.purpose is not Purpose.RUN or flow.pasted:
+        return ()
+    from ordeal_web.views.tiles import families
+
+    return families(context.head.rules).get(flow.tile, ())
+
+
+def _recastable(context: Context, data: Data) -> type[Recastable] | None:
+    hazard = context.codec.hazards.get(data.get("hazard", ""))
+    return hazard if hazard and issubclass(hazard, Recastable) else None
+
+
+def _kinds(context: Context, data: Data, flow: Flow) -> Mapping[str, str]:
+    """Return the kinds that the form's hazard can be made, if it is pasted or the GM's own."""
+    recastable = _recastable(context, data)
+    return recastable.kinds if recastable and (flow.purpose is not Purpose.RUN or flow.pasted) else {}
 
 
 def _kind_of(context: Context, data: Data) -> str:
@@ -83,6 +129,14 @@ def submit(context: Context) -> None:
         show_preview(context, command, is_aimed=_takes_everyone(type(command)))
     else:
         run(context, command)
+
+
+@op
+def restate(context: Context) -> None:
+    """Say again what each of the form's folds holds, now that one has been closed."""
+    data, widgets = data_of(context.form), Widgets(context.codec, context.world)
+    fields = _fields(context, widgets, data, Flow.posted(context))
+    context.paint(**{name: escape(gist) for name, gist in gists(fields).items()})
 
 
 @op

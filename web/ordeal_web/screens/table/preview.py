@@ -1,10 +1,11 @@
 """The live lines under a command's form: what each character would roll, and the odds."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import count
 
 from ordeal.basics.work import Work, watched
+from ordeal.model.cards import Severity
 from ordeal.model.command import Command
 from ordeal.model.table import NO_CHARACTER, StepRun, Unanswered, nobody
 from ordeal.play.apply import step
@@ -13,9 +14,23 @@ from ordeal_web.context import Context
 from ordeal_web.forms.flow import Flow
 from ordeal_web.views.formatter import Formatter
 
-QUICK_BRANCHES = (
-    150  # branches to follow before the rows are shown without their bars, which would then push them about
-)
+# Branches to follow before the rows are shown without their bars, which would then push them about.
+QUICK_BRANCHES = 150
+WORTH_SAYING = 0.01  # the least chance of going down that a character's one line tells of
+
+Outcome = tuple[Severity, str, float]
+
+
+def risks_in(odds: Sequence[Outcome]) -> list[Outcome]:
+    """Return the odds in brief: the chance of any harm, and then of going down. A lone harm keeps its own name."""
+    harms = [each for each in odds if each[0] > Severity.FINE]
+    if len(harms) < 2:
+        return harms
+    hurt = min(sum(share for _, _, share in harms), 1) if len(harms) < len(odds) else 1
+    down = sum(share for severity, _, share in harms if severity >= Severity.DOWN)
+    if harms[0][0] >= Severity.DOWN:
+        return [(Severity.DOWN, "down", hurt)]
+    return [(harms[0][0], "harm", hurt), *([(Severity.DOWN, "down", down)] if down >= WORTH_SAYING else [])]
 
 
 def show_preview(context: Context, command: Command, *, is_aimed: bool) -> None:
@@ -38,6 +53,7 @@ def show_preview(context: Context, command: Command, *, is_aimed: bool) -> None:
             members=[*for_the_gm, *members],
             questions=questions,
             chances=chances,
+            risks_in=risks_in,
             is_working=is_working,
             each=is_aimed and len(members) > 1,
         )

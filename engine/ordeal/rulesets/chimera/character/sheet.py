@@ -30,13 +30,13 @@ class Item:
 class Sheet(world.Sheet):
     """Burns wear down the items here, so that editing the sheet shows them as they now stand."""
 
-    level: Annotated[int, Number("Level", 0, 100)] = 1
+    level: Annotated[int, Number("Level", 0, 100, more=True)] = 1
     abilities: Annotated[
         tuple[tuple[str, int], ...],
-        Named("Abilities", each=Number("An Ability", -50, 50), lead=(ATHLETICS, FIRST_AID, TINKER)),
+        Named("Abilities", each=Number("An Ability", -50, 50), lead=(ATHLETICS,), usual=(FIRST_AID, TINKER)),
     ] = ()
     base_df: Annotated[int, Number("Base Defence", 0, 100)] = 2
-    armour: Annotated[int, Number("Armour bonus", 0, 100)] = 0
+    armour: Annotated[int, Number("Armour bonus", 0, 100, more=True)] = 0
     wound_limit: Annotated[int, Number("Wound Limit", 0, 100)] = 6
     movement_rate: Annotated[int, Number("Movement Rate", 0, 1000, "inches", more=True)] = 12
     items: Annotated[tuple[Item, ...], Rows("Items", more=True)] = ()

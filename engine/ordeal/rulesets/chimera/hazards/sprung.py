@@ -37,6 +37,7 @@ FALL_TN = 12
 FALL_DIE, SOFT_FALL_DIE = 6, 4
 MAX_NOTATION = 600
 GmModifier = Annotated[int, Number("Modifier to the roll", -50, 50, more=True)]
+FoldedDamage = Annotated[Dice | None, DamageText("Damage", more=True)]
 # Each of a threat's terms, with the value that means it wasn't given.
 _TERMS: dict[str, Any] = {each.name: each.default for each in fields(Threat) if each.name != "kind"}
 _TERMS |= {"name": "", "tn": None}
@@ -79,7 +80,7 @@ class Noted(Resisted, Recastable):
     name: Annotated[str, Text("Name")] = ""
     tn: Annotated[int | None, Number("TN", 1, MAX_TN, required=True, unless="notation")] = None
     damage: Annotated[Dice | None, DamageText("Damage")] = None
-    fatigue: Annotated[int, Number("Fatigue", 0, MAX_FATIGUE)] = 0
+    fatigue: Annotated[int, Number("Fatigue", 0, MAX_FATIGUE, more=True)] = 0
     notation: Annotated[
         str, Text("Or its notation", MAX_NOTATION, hint="Such as Acid (RR: TN 16, Dmg 1d8)", more=True)
     ] = ""
@@ -147,6 +148,7 @@ class Burn(Noted):
     tag = BURN
     title = "Burn"
     icon = "flame"
+    keywords = "fire flame acid frost lightning electricity lava steam"
     sample = ACID
     note = (
         "Athletics halves it. If every die shows its top face, each exposed item makes a Gear Check. "
@@ -159,11 +161,15 @@ class Disease(Noted):
     tag = DISEASE
     title = "Disease"
     icon = "thermometer"
+    keywords = "sick sickness illness plague fever infection influenza"
     sample = INFLUENZA
     note = (
         "First Aid halves it, and a Critical Failure doubles it. The sick roll again each week until nothing is left. "
         "Rest doesn't lift its Fatigue."
     )
+
+    damage: FoldedDamage = None
+    fatigue: Annotated[int, Number("Fatigue", 0, MAX_FATIGUE)] = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -171,6 +177,7 @@ class Poison(Noted):
     tag = POISON
     title = "Poison"
     icon = "flask-conical"
+    keywords = "venom toxin toxic gas drug bite sting snake hemlock lethal deadly"
     sample = HEMLOCK
     note = (
         "First Aid halves it, and armour is no help. Ruling: the roll is made now, and the effect waits for the onset."
@@ -186,12 +193,13 @@ class Power(Noted):
     tag = POWER
     title = "Power"
     icon = "sparkles"
+    keywords = "spell magic curse haunt ghost fear binding"
     sample = BINDING
     note = "The Ability that the power names halves its damage or duration. A willing target doesn't roll."
 
-    fatigue: Annotated[int, Number("Fatigue", 0, MAX_FATIGUE, more=True)] = 0
+    damage: FoldedDamage = None
     rounds: Annotated[int, Number("Duration", 0, MAX_ROUNDS, "rounds")] = 0
-    ability: Annotated[str, Text("Resisted with", hint="Any Ability. If empty, Athletics.")] = ""
+    ability: Annotated[str, Text("Resisted with", hint="Any Ability. If empty, Athletics.", more=True)] = ""
     willing: Annotated[bool, Switch("A willing target", more=True)] = False
 
     def strike(self, character: Adventurer, table: Table) -> Adventurer:
@@ -203,11 +211,12 @@ class Trap(Noted):
     tag = TRAP
     title = "Trap"
     icon = "triangle-alert"
+    keywords = "pit snare net spikes capture"
     sample = PIT
     note = "Athletics halves it. Ruling: armour counts, and a success escapes capture."
     set_by = "place"
 
-    capture: Annotated[bool, Switch("It captures", hint="Held until you free them.")] = False
+    capture: Annotated[bool, Switch("It captures", hint="Held until you free them.", more=True)] = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -215,6 +224,7 @@ class Fall(Resisted):
     tag = FALL
     title = "Fall"
     icon = "arrow-down-to-line"
+    keywords = "drop cliff height jump climb thrown fell"
     note = f"A d{FALL_DIE} for each full inch, or a d{SOFT_FALL_DIE} if softened. Athletics at TN {FALL_TN} halves it."
 
     inches: Annotated[float, Number("Fallen or thrown", 0, MAX_DICE, "inches", whole=False)] = 2
@@ -232,6 +242,7 @@ class Fatigue(Resisted):
     tag = FATIGUE
     title = "Fatigue"
     icon = "battery-low"
+    keywords = "tired exhaustion exertion cold heat hunger thirst swim drown"
     note = (
         f"Athletics at TN {FATIGUE_TN}, or 1 more Fatigue Penalty. "
         f"Ruling: once that is over the Wound Limit, a failure is a severity {SPENT_SEVERITY} wound instead."
@@ -261,6 +272,7 @@ class Written(Resisted, Recastable):
     tag = "written"
     title = "From notation"
     icon = "pencil-line"
+    keywords = "custom own written stat"
     note = "The kind decides which Ability resists it, whether armour counts, and when it takes effect."
     kinds = _KINDS
 

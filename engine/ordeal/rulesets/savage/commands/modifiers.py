@@ -5,7 +5,7 @@ from typing import Annotated
 
 from ordeal.adventure.by_hand import ByHand
 from ordeal.basics.numerals import quoted, signed
-from ordeal.model.fields import MAX_ITEMS, MAX_NAME, Number, OneOf, Switch, Text, Words, key_of
+from ordeal.model.fields import MAX_ITEMS, MAX_NAME, Number, OneOf, Switch, Text, When, Words, key_of
 from ordeal.refusal import Refused
 from ordeal.rulesets.savage.character.abilities import ENCUMBERED, ability_named
 from ordeal.rulesets.savage.character.afflictions import Mark
@@ -47,10 +47,11 @@ class AddModifier(ByHand):
     name: Annotated[str, Text("Name", required=True)] = "The GM"
     amount: Adjustment = 2
     rolls: Annotated[
-        tuple[str, ...], Words("On these rolls", suggestions=_ROLLS, hint="Leave it empty for every Trait roll.")
+        tuple[str, ...],
+        Words("On these rolls", suggestions=_ROLLS, hint="Leave it empty for every Trait roll.", more=True),
     ] = ()
     lasts: Annotated[str, OneOf("It lasts", {"once": "One roll", "always": "For good", **UNIT_NAMES})] = "always"
-    length: Annotated[int, Number("How many, if it lasts a time", 1, 1000)] = 1
+    length: Annotated[int, Number("How many", 1, 1000), When("lasts", *UNIT_NAMES)] = 1
 
     def describe(self, world: SavageWorld) -> str:
         return f"{self.who}: {self.name} {signed(self.amount)}"

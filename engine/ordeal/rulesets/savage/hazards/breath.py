@@ -56,6 +56,7 @@ class Smoke(Sprung):
     tag = SMOKE
     title = "Smoke"
     icon = "cloud-fog"
+    keywords = "gas fumes choke suffocate asphyxiate air"
     note = "Vigor every round until they are out, or a level of Fatigue. The third level kills in minutes."
     is_rolled = False
 
@@ -75,6 +76,7 @@ class Swim(Sprung):
     tag = "swim"
     title = "Swim"
     icon = "waves"
+    keywords = "drown water river rapids current sea"
     note = (
         "Roll only in hazardous water: Athletics, less worn Armor. Success is progress, and a Critical Failure is a "
         "level of Fatigue. They are in the water until you say that they are out."
@@ -106,6 +108,7 @@ class HoldBreath(Sprung):
     tag = "hold_breath"
     title = "Hold breath"
     icon = "droplets"
+    keywords = "drown suffocate underwater water dive air vacuum"
     note = (
         f"Breath lasts {SPARE_BREATH} rounds plus the Vigor die's sides, or half that unprepared. "
         "Ruling: each round after that is a level of Fatigue, with no roll."

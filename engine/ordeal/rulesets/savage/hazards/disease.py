@@ -6,7 +6,7 @@ from typing import Annotated
 from ordeal.basics.durations import HOUR
 from ordeal.dice.dice import Dice
 from ordeal.dice.questions import Modifier
-from ordeal.model.fields import DiceText, Number, OneOf
+from ordeal.model.fields import DiceText, Number, OneOf, When
 from ordeal.rulesets.savage.character.afflictions import DISEASE, Sickness, own_name
 from ordeal.rulesets.savage.character.hero import EXHAUSTED, Hero, Table
 from ordeal.rulesets.savage.character.rolls import Check, roll_trait
@@ -97,6 +97,7 @@ class Disease(Sprung):
     tag = DISEASE
     title = "Disease"
     icon = "biohazard"
+    keywords = "sick sickness illness plague fever infection infect pox"
     note = (
         "Vigor to avoid it, from air, food, or a touch or bite that Shakes or Wounds. Debilitating is Fatigue for "
         f"{DEBILITATING_DAYS} days, chronic is rolled each session, and lethal keeps dealing Wounds."
@@ -105,8 +106,8 @@ class Disease(Sprung):
     kind: Annotated[str, OneOf("Kind", {kind: kind.title() for kind in (DEBILITATING, CHRONIC, LETHAL)})] = DEBILITATING
     modifier: Adjustment = 0
     name: OwnName = ""
-    every: Annotated[int, Number("A lethal one rolls every", 1, 1000, more=True)] = 1
-    interval: Annotated[str, OneOf("Counted in", UNIT_NAMES, more=True)] = "round"
+    every: Annotated[int, Number("It worsens every", 1, 1000, more=True), When("kind", LETHAL)] = 1
+    interval: Annotated[FoldedUnit, When("kind", LETHAL)] = "round"
     duration: Annotated[
         Dice | None,
         DiceText("It passes after", hint="Dice, such as 2d6. Leave it empty for what its kind does.", more=True),

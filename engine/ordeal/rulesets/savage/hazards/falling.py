@@ -29,7 +29,7 @@ HIGHEST_DIVE = 60
 BEST_CLIMB, WORST_CLIMB = 2, -4
 PACE_PER_INCH = 2
 
-Rope = Annotated[float, Feet("Rope", 0, MAX_FEET, hint="0 for no rope.")]
+Rope = Annotated[float, Feet("Rope", 0, MAX_FEET, hint="0 for no rope.", more=True)]
 Holds = Annotated[
     int,
     Number(
@@ -46,6 +46,7 @@ class Fall(Sprung):
     tag = "fall"
     title = "Fall"
     icon = "arrow-down-to-line"
+    keywords = "drop cliff height jump dive plunge fell"
     note = (
         f"1d6+1 for each full {FEET_PER_DIE} feet, up to {MAX_FALL_DICE} of them. Into deep water from {HIGHEST_DIVE} "
         "feet or less, Athletics halves it, and a raise escapes it. Ruling: halving rounds down."
@@ -103,6 +104,7 @@ class Bumps(Sprung):
     tag = BUMPS
     title = "Bumps and bruises"
     icon = "bandage"
+    keywords = "scree rough terrain stumble tumble slope slide"
     note = "Athletics, or a level of Fatigue. These levels lift one a day, or sooner with Healing."
 
     modifier: Adjustment = 0
@@ -131,6 +133,7 @@ class Climb(Sprung):
     tag = "climb"
     title = "Climb"
     icon = "mountain"
+    keywords = "cliff wall rope mountain scale"
     note = (
         f"Roll only under stress. Success is progress, at {PACE_PER_INCH}″ of Pace an inch. A Critical Failure is a "
         "fall. Ruling: on a rope it is just a level of bumps and bruises."

@@ -86,6 +86,7 @@ class Fear(Sprung):
     tag = FEAR
     title = "Fear"
     icon = "eye"
+    keywords = "fright frighten scare terror terrify horror dread panic nausea"
     note = (
         "Spirit, with the source's penalty. Failing at something gruesome is Shaken and a level of Fatigue. At "
         "something terrifying, an Extra panics and a Wild Card rolls on the Fear table."

@@ -23,8 +23,8 @@ _SIZES = "; ".join(f"{dice} is {what}" for dice, what in FIRES.items()) + "."
 _FLAMMABILITY = {name: name.replace("_", " ").capitalize() for name in CATCHES_ON} | {"none": "Not flammable"}
 FireDice = Annotated[int, Number("Size", 1, MAX_FIRE_DICE, "d6", hint=_SIZES)]
 FoldedDice = Annotated[int, Number("Size of the fire", 1, MAX_FIRE_DICE, "d6", hint=_SIZES, more=True)]
-Flammability = Annotated[str, OneOf("They are", _FLAMMABILITY)]
-FoldedFlammability = Annotated[str, OneOf("They are", _FLAMMABILITY, more=True)]
+Flammability = Annotated[str, OneOf("They are", _FLAMMABILITY, as_menu=True)]
+FoldedFlammability = Annotated[str, OneOf("They are", _FLAMMABILITY, as_menu=True, more=True)]
 MostDice = Annotated[int, Number("It can grow to", 1, MAX_FIRE_DICE, "d6", more=True)]
 
 _GROWTH = table_roll(  # each row's change in dice
@@ -106,6 +106,7 @@ class Fire(Sprung):
     tag = FIRE
     title = "Fire"
     icon = "flame"
+    keywords = "burn flame blaze lava steam ignite alight"
     note = (
         "A d6 to catch. Whoever does takes the damage now and every round, and the fire may grow or die down. "
         "Ruling: someone engulfed catches with no roll."
@@ -113,9 +114,9 @@ class Fire(Sprung):
 
     dice: FireDice = 2
     flammability: Flammability = "flammable"
-    hit: Annotated[bool, Switch("The hit itself deals the damage", hint="As a fireball's does.")] = False
+    hit: Annotated[bool, Switch("The hit itself deals the damage", hint="As a fireball's does.", more=True)] = False
     max_dice: MostDice = USUAL_MOST
-    armor: Annotated[bool, Switch("Armor counts", more=True)] = True
+    armor: Annotated[bool, Switch("Armor counts", off="Armor is no help", more=True)] = True
     name: OwnName = ""
 
     def befall(self, hero: Hero, table: Table) -> Hero:
@@ -130,6 +131,7 @@ class FlamingWeapon(Sprung):
     tag = "flaming_weapon"
     title = "Flaming weapon"
     icon = "sword"
+    keywords = "fire burn torch arrow sword"
     note = "The flame adds nothing to the blow. Ruling: it is the roll to catch alone, for a 1d6 fire."
 
     flammability: Flammability = "flammable"

@@ -12,7 +12,7 @@ from ordeal.rulesets.savage.character.sheet import TRAITS
 from ordeal.rulesets.savage.character.timers import DEATH
 from ordeal.rulesets.savage.harm.fatigue import UNITS
 from ordeal.rulesets.savage.hazards.plain import USUAL_DAMAGE
-from ordeal.rulesets.savage.hazards.sprung import UNIT_NAMES, Adjustment, FoldedUnit, Sprung, shrugs_off
+from ordeal.rulesets.savage.hazards.sprung import UNIT_NAMES, FoldedAdjustment, FoldedUnit, Sprung, shrugs_off
 
 _RECOVERIES = {"away": "Once clear of it", "rest": "While resting", "time": "With time alone", "never": "Only by hand"}
 
@@ -47,21 +47,22 @@ class OnTheClock(Sprung):
     tag = "on_the_clock"
     title = "Hazard on the clock"
     icon = "hourglass"
+    keywords = "custom timer recurring exposure fatigue"
     note = "A hazard of your own that runs as cold does: a roll after each interval, until they leave it."
     is_rolled = False
 
     name: Annotated[str, Text("Name", required=True)] = "Bad air"
-    trait: Annotated[str, OneOf("Trait", TRAITS)] = "vigor"
+    trait: Annotated[str, OneOf("Trait", TRAITS, more=True)] = "vigor"
     every: Annotated[int, Number("Roll every", 1, 1000)] = 4
-    interval: Annotated[str, OneOf("Counted in", UNIT_NAMES)] = "hour"
-    modifier: Adjustment = 0
+    interval: Annotated[str, OneOf("Counted in", UNIT_NAMES, as_menu=True)] = "hour"
+    modifier: FoldedAdjustment = 0
     effect: Annotated[
         str, OneOf("On a failure", {"fatigue": "Fatigue", "wound": "A Wound", "damage": "Damage"}, more=True)
     ] = "fatigue"
     damage: Annotated[Dice, DamageText("Damage", more=True), When("effect", "damage")] = USUAL_DAMAGE
     spares_resting: Annotated[bool, Switch("Only while not resting", more=True)] = False
     ends_in_camp: Annotated[bool, Switch("It ends in camp", more=True)] = False
-    recovery: Annotated[str, OneOf("Its levels lift", _RECOVERIES, more=True)] = "away"
+    recovery: Annotated[str, OneOf("Its levels lift", _RECOVERIES, as_menu=True, more=True)] = "away"
     recovery_hours: Annotated[
         int, Number("One level every", 1, 1000, "hours", more=True), When("recovery", "away", "rest", "time")
     ] = 1

@@ -36,6 +36,7 @@ class Damage(Sprung):
     tag = "damage"
     title = "Damage"
     icon = "swords"
+    keywords = "hit hurt wound attack explosion blast spikes crush"
     note = "Reaching Toughness makes them Shaken, or Wounds someone who already is. Each raise over it is a Wound."
 
     dice: Annotated[Dice, DamageText("Damage", quick=("d6", "2d6", "2d8", "3d6"))] = USUAL_DAMAGE
@@ -54,6 +55,7 @@ class Electricity(Sprung):
     tag = "electricity"
     title = "Electricity"
     icon = "zap"
+    keywords = "electric electrocute lightning shock storm"
     note = (
         f"{SHOCK_DICE}d6, with {WET_DICE} more die in the wet and {signed(METAL_ARMOR)} in metal armor. "
         "Only armor that insulates counts."
@@ -77,6 +79,7 @@ class PlainRoll(Sprung):
     tag = "roll"
     title = "Trait roll"
     icon = "dices"
+    keywords = "check test save skill vigor agility spirit strength smarts"
     note = "Any Trait, with all of the character's own modifiers. You say what a failure costs."
 
     trait: Annotated[str, OneOf("Trait", TRAITS)] = "vigor"

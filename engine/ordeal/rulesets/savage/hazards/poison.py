@@ -111,6 +111,7 @@ class Poison(Sprung):
     tag = POISON
     title = "Poison"
     icon = "flask-conical"
+    keywords = "venom toxin toxic gas drug bite sting snake paralyze paralyse paralysis deadly sleep"
     note = (
         "Vigor at the poison's modifier. Mild tires, paralyzing Stuns, knockout lasts hours, and lethal kills in "
         f"{LETHAL_ROUNDS} rounds. Each healer gets one try, at the same modifier."

@@ -14,7 +14,7 @@ FoldedAdjustment = Annotated[int, Number("Modifier", -MAX_MODIFIER, MAX_MODIFIER
 Height = Annotated[float, Feet("Height", 0, MAX_FEET)]
 OwnName = Annotated[str, Text("Name", more=True)]
 UNIT_NAMES = {unit: f"{unit.title()}s" for unit in UNITS}
-FoldedUnit = Annotated[str, OneOf("Counted in", UNIT_NAMES, more=True)]
+FoldedUnit = Annotated[str, OneOf("Counted in", UNIT_NAMES, as_menu=True, more=True)]
 
 
 class Sprung(Hazard):

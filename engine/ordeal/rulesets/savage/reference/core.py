@@ -125,6 +125,7 @@ ARTICLES = (
         f"kills in {fear.HEART_ROUNDS} rounds unless Healing at {signed(fear.HEART_HEALING)} succeeds.",
         f"Ruling: a panicked Extra flees, Shaken. Unused adrenaline fades in {time(fear.SURGE_LASTS)}. Someone saved "
         f"from a heart attack is out for {OUT_HOURS} hours.",
+        keywords=fear.Fear.keywords,
     ),
     article(
         "When things pile up",

@@ -21,6 +21,7 @@ ARTICLES = (
         f"Rough going calls for Athletics, and a failure is a level of Fatigue. These lift one every "
         f"{time(CAUSES[BUMPS].next_lift)}. A Healing success lifts one, and a raise two.",
         "Ruling: each healer has one try, until you allow another or there is a new injury of this kind.",
+        keywords=falling.Bumps.keywords,
     ),
     article(
         "Climbing",
@@ -33,6 +34,7 @@ ARTICLES = (
         + ", or ".join(f"{tokens} tokens in {rounds} rounds" for tokens, rounds in ascents.TASKS.values())
         + f". A Complication is {signed(ascents.COMPLICATION)}, and failing it ends the task.",
         "Ruling: each climber has their own tokens. On a long ascent, a fall with no rope means starting again.",
+        keywords=falling.Climb.keywords,
     ),
     article(
         "Falling",
@@ -42,8 +44,11 @@ ARTICLES = (
         "escapes it. From higher up, water is as hard as ground.",
         "Ruling: halving rounds down.",
         "Setting: whether Armor counts. At first it does.",
+        keywords=falling.Fall.keywords,
     ),
-    article("Electricity", Electricity.note + " The wet means deep water or driving rain."),
+    article(
+        "Electricity", Electricity.note + " The wet means deep water or driving rain.", keywords=Electricity.keywords
+    ),
     article(
         "Fire",
         f"Its size is its damage. {rows({f'{dice}d6': what for dice, what in fire.FIRES.items()})}.",
@@ -55,6 +60,7 @@ ARTICLES = (
         "With none left it is out.",
         f"Anyone's Athletics success puts it out. {Extinguish.note}",
         "Ruling: a flaming weapon is the roll to catch alone, for a 1d6 fire.",
+        keywords=fire.Fire.keywords,
     ),
     article(
         "Smoke",
@@ -62,6 +68,7 @@ ARTICLES = (
         "kills in as many minutes as the Vigor die has sides.",
         _REVIVING,
         "Ruling: reviving may be tried again.",
+        keywords=breath.Smoke.keywords,
     ),
     article(
         "Swimming and drowning",
@@ -72,6 +79,7 @@ ARTICLES = (
         "Ruling: each round after that is a level of Fatigue, with no roll.",
         f"The third level kills in as many rounds as the Vigor die has sides. {_REVIVING}",
         "Ruling: reviving may be tried again.",
+        keywords=f"{breath.Swim.keywords} {breath.HoldBreath.keywords}",
     ),
     article(
         "Places",
@@ -88,6 +96,7 @@ ARTICLES = (
         "Each healer has one try at each poisoning, at the same modifier. A success ends its clock, its states and "
         "its Fatigue.",
         "Ruling: its Wounds stay.",
+        keywords=poison.Poison.keywords,
     ),
     article(
         "Disease",
@@ -102,6 +111,7 @@ ARTICLES = (
         f"A Healing success against the symptoms makes a remedy. Each dose takes a level off for "
         f"{time(disease.DOSE_LASTS)}, and the first is given at once.",
         f"Ruling: each healer has one try for each patient in {time(SYMPTOMS_EVERY)}, and doses don't stack.",
+        keywords=disease.Disease.keywords,
     ),
     article(
         "Traps and haunts",
@@ -111,5 +121,6 @@ ARTICLES = (
         "A haunt is disabled when the healing power has healed all its Wounds; the skill does nothing. Sprung or "
         "disabled, it returns after its reset time, until its source is destroyed.",
         "Ruling: the sample ghost is terrifying, and not gruesome.",
+        keywords="pit ghost disarm",
     ),
 )

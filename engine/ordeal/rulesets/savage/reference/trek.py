@@ -36,6 +36,7 @@ ARTICLES = (
         f"gear; or every {time(PROVISIONED)} if well provisioned. Under {weather.DEEP_COLD_F} °F it is at "
         f"{signed(weather.HARSH)}. The third level kills in {COLD.death_hours} hours.",
         f"Ruling: its levels lift in a refuge, or at {weather.FREEZING_F} °F or more.",
+        keywords="freeze frostbite hypothermia snow blizzard winter",
     ),
     article(
         "Heat and heatstroke",
@@ -44,6 +45,7 @@ ARTICLES = (
         f"{signed(weather.HARSH)}. It has no death clock, and its levels lift once it no longer applies.",
         "A Critical Failure gives the level and brings on heatstroke: a second Vigor roll, whose failure kills.",
         "Ruling: that roll takes the new Fatigue, but not the temperature's modifier.",
+        keywords="hot desert sun",
     ),
     article(
         "Altitude",
@@ -52,6 +54,7 @@ ARTICLES = (
         f"{plain(weather.EXTREME_FT)}. The third level kills in {ALTITUDE.death_hours} hours.",
         f"Ruling: the first level lifts after {time(ALTITUDE.first_lift)} of rest, and then one every "
         f"{time(ALTITUDE.next_lift)}.",
+        keywords="mountain thin air",
     ),
     article(
         "Thirst",
@@ -60,6 +63,7 @@ ARTICLES = (
         "once there is enough water.",
         "Ruling: desert alone doesn't shorten the interval.",
         "Setting: the first roll can come one interval after that first day.",
+        keywords="dehydration drink",
     ),
     article(
         "Hunger",
@@ -68,6 +72,7 @@ ARTICLES = (
         f"Setting: how often the roll repeats. At first it is every {HouseRules().hunger_hours} hours.",
         "Ruling: on half food the rolls go on, but each half ration lifts a level at once. One is eaten when food "
         "goes from none to half, and just before each roll.",
+        keywords="starve starvation famine",
     ),
     article(
         "Sleep",

@@ -8,8 +8,8 @@ from ordeal.model.cards import Article
 from ordeal.rulesets.savage.character.hero import ROUND
 
 
-def article(title: str, *paragraphs: str) -> Article:
-    return Article(title, paragraphs)
+def article(title: str, *paragraphs: str, keywords: str = "") -> Article:
+    return Article(title, paragraphs, keywords)
 
 
 def time(seconds: int) -> str:
