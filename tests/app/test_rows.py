@@ -72,3 +72,13 @@ def test_each_keeps_a_colour_of_their_own_through_a_new_order(sample):
 def test_the_first_screen_shows_a_party_in_play_with_none_of_a_tables_marks(tab):
     assert "Exhausted" in tab.text(".sample") and "Blizzard" in tab.text(".sample")
     assert not tab.screen.select("[data-card], [data-clock], [data-pass], .sample button")
+
+
+def test_a_group_is_plural_on_buttons_in_labels_and_in_refusals(table):
+    table.do("add_character", name="Guard", wild_card=False, heads=3, traits={"vigor": "d6", "athletics": "d12"})
+    table.do("set_state", who="Tor", state="burning")
+    assert buttons(table, "Tor")[0] == "The guards put it out"
+    table.do("set_dead", who="Guard")
+    assert table.text(".latest .heading") == "Latest: The guards die"
+    table.post('commands.do {"do": "set_dead", "who": "Guard"}')
+    assert table.fault == "The guards are already dead."

@@ -45,11 +45,11 @@ COLD_DAY = (*tired("Ada", 1), *tired("Bo", 1), *tired("Cy", 1), *tired("Bo", 2, 
 
 def test_those_who_fared_alike_are_told_together_and_the_gravest_first(told):
     line = told(*COLD_DAY, *rolls(["Di", "Ed"], passed=True))
-    assert line == "Bo and Cy are Exhausted by the cold, and Ada is Fatigued. The rest pass."
+    assert line == "Bo and Cy are Exhausted by the cold, and Ada is Fatigued. The rest pass every roll."
 
 
 def test_the_rest_means_all_the_others_in_the_party(told):
-    assert told(*COLD_DAY, *rolls(["Di", "Ed"], passed=True), size=6).endswith(" Di and Ed pass.")
+    assert told(*COLD_DAY, *rolls(["Di", "Ed"], passed=True), size=6).endswith(" Di and Ed pass every roll.")
 
 
 @pytest.mark.parametrize(

@@ -79,3 +79,11 @@ def test_a_wide_screen_lists_what_is_coming_by_the_clock(sample):
         "20:00 The food runs out",
         "08:00 Day 2 The water runs out",
     ]
+
+
+def test_a_death_on_the_list_is_in_doubt_if_relief_comes_first(sample):
+    sample.wide = True
+    sample.do("set_fatigue", who="Kestrel", count=3, cause="cold")
+    assert sample.text(".agenda .grave").endswith("Kestrel dies")
+    sample.do("set_scene", refuge=True)
+    assert sample.text(".agenda .grave").endswith("Kestrel dies If they are no better by then")

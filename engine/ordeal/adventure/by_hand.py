@@ -23,7 +23,7 @@ class ByHand(AboutOne):
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         member = world.member(self.who)
         if not self.for_the_dead and self.is_dead(world):
-            raise Refused(f"{member.name} is dead.")
+            raise Refused(member.subject.does("is dead."))
         return table.each(world, [member], lambda each, their_table: self.change(each.character, their_table))
 
     def change(self, character: Any, table: AnyTable, /) -> Any:

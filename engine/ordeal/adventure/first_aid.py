@@ -16,21 +16,17 @@ def first_aid(world: AnyWorld, member: AnyMember, card: Card) -> Action | None:
     """Return making camp if that brings their relief sooner, or else waiting for it. It must come before they die."""
     if card.in_rounds:
         return None
-    rules, relief = rules_of(world), _relief_in(card)
+    rules, relief = rules_of(world), card.relief_in
     left = inf if card.dies_in is None else card.dies_in
     camp = _camp_for(world, member)
     with suppress(Unanswered):
         camped, _ = step(camp, StepRun(world, nobody))
-        if _relief_in(rules.card(camped.member(member.name), camped)) < min(relief, left):
+        if rules.card(camped.member(member.name), camped).relief_in < min(relief, left):
             return Action(camp.title, camp, icon="tent")
     if relief < left < inf:
         wait = PassTime(halt=True).lasting(int(relief), rules.round_length)
         return Action(f"Wait {span(int(relief), rules.round_length)}", wait, icon="hourglass")
     return None
-
-
-def _relief_in(card: Card) -> float:
-    return min((due.seconds for due in card.due if due.relieves and due.seconds), default=inf)
 
 
 def _camp_for(world: AnyWorld, member: AnyMember) -> MakeCamp:

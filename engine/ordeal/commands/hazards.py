@@ -16,7 +16,7 @@ def victims(world: AnyWorld, who: tuple[str, ...]) -> list[AnyMember]:
     """Return the members with these names, or refuse if one is on the bench."""
     members = world.named(who)
     if benched := next((member for member in members if member.benched), None):
-        raise Refused(f"{benched.name} is on the bench.", "who")
+        raise Refused(benched.subject.does("is on the bench."), "who")
     return members
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from math import inf
 
 from ordeal.dice.questions import Effect, Modifier, Roll
 from ordeal.model.command import Command
@@ -110,6 +111,11 @@ class Card:
     def is_grave(self) -> bool:
         """Whether they are down or dying, and not dead."""
         return Severity.DOWN <= self.severity < Severity.DEAD
+
+    @property
+    def relief_in(self) -> float:
+        """The seconds until they are next the better for time passing, or infinity."""
+        return min((due.seconds for due in self.due if due.relieves and due.seconds), default=inf)
 
     @property
     def next_due(self) -> Due | None:

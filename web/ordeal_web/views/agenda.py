@@ -12,7 +12,7 @@ MOST_ITEMS = 8
 class Item(NamedTuple):
     seconds: int  # from now
     label: str
-    who: str = ""
+    who: str = ""  # or any other words for its second line
     is_grave: bool = False
 
 
@@ -31,7 +31,11 @@ def next_for_each(cards: Mapping[str, Card]) -> list[Item]:
 def agenda(world: AnyWorld, party: Mapping[str, Card], fixtures: Iterable[Card]) -> list[Item]:
     """Return the soonest of the party's rolls, deaths and camps, and of what its hazards and supplies will do."""
     items = [*next_for_each(party), *_camps(world)]
-    items += (Item(card.dies_in, f"{name} dies", is_grave=True) for name, card in party.items() if card.dies_in)
+    for name, card in party.items():
+        if card.dies_in:
+            # Relief that comes first may or may not be from what is killing them.
+            unless = "If they are no better by then" if card.relief_in < card.dies_in else ""
+            items.append(Item(card.dies_in, world.subject(name).does("dies"), unless, is_grave=True))
     items += (Item(due.seconds, due.label) for card in fixtures for due in card.due if due.seconds is not None)
     return sorted(items, key=lambda each: each.seconds)[:MOST_ITEMS]
 

@@ -64,6 +64,7 @@ class _Teller:
         events = (event for each in people for event in each.events)
         self._causes = {each.facts.get("cause") for each in events if "cause" in each.facts or self._gravity(each) > 0}
         self._failures = sum(each.failed for each in people)
+        self._are_many_rolls = any(each.passed + each.failed > 1 for each in people)
         self._named: set[int] = set()
         self._has_named_cause = False
         self._last_told: object = None  # its kind and cause
@@ -100,7 +101,7 @@ class _Teller:
             )
             yield _Clause(f"{WHO} fails{times}", Gravity.NEWS, -1)
         elif tally.passed and not tally.failed and is_up:
-            yield _Clause(f"{WHO} passes", _PASSING, -1)
+            yield _Clause(f"{WHO} passes{' every roll' * self._are_many_rolls}", _PASSING, -1)
         if tally.outcome and not weighed:
             yield _Clause(self._fmt.wording(Event("outcome", 0, tally.name, facts={"of": tally.outcome})), _PASSING, 0)
         for place, (gravity, event) in enumerate(weighed):

@@ -67,7 +67,8 @@ def _dock(context: Context, bar: TimeBar) -> str:
 
 def _any_length(context: Context) -> str:
     empty = {"days": "", "hours": "", "minutes": "", "rounds": ""}
-    return context.render("table/any_length.html", fields=Widgets(context.codec, context.world).of(PassTime, empty))
+    fields = [replace(each, placeholder="0") for each in Widgets(context.codec, context.world).of(PassTime, empty)]
+    return context.render("table/any_length.html", fields=fields)
 
 
 def _others(context: Context, name: str, between_sessions: bool) -> str:

@@ -87,7 +87,7 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
         stocks=stocks,
         fixtures=fixtures,
         benched=[each for each in world.members if each.benched],
-        latest=Latest(summary.label, said) if head.position and not pending else None,
+        latest=Latest(summary.label, said) if head.position and not (pending or world.between_sessions) else None,
         is_crowded=len(party) + len(fixtures) > ROOMY_ROWS or any(each.card.is_grave or each.urgent for each in party),
         recap=shown_recap,
         agenda=agenda(world, cards, (each.card(world) for each in fixtures_in(world)))

@@ -71,7 +71,8 @@ def time_bar(campaign: AnyCampaign, fmt: Formatter, party: list[MemberCard], *, 
         lead, others = helping, [go_on]
     else:
         label = f"Go on {fmt.span(world.time_left)}" if world.time_left else go_on.label
-        lead, others = replace(go_on, label=label, icon="play"), [replace(usual, icon="") if in_rounds else CAMP]
+        can_camp = not (in_rounds or world.teams[0].is_in_camp)
+        lead, others = replace(go_on, label=label, icon="play"), [CAMP if can_camp else ROUND if in_rounds else HOUR]
     can_drop = bool(world.time_left) or any(each.character.owed for each in world.active)
     return TimeBar(lead, tuple(others), halt, any(each.card.is_grave for each in party), can_drop)
 
@@ -100,7 +101,7 @@ def _help(world: AnyWorld, fmt: Formatter, party: list[MemberCard], *, is_halted
         if (is_dying or is_halted) and (action := shown.take_best_action()):
             return _taking(fmt, action, shown.member.name)
         if is_dying:
-            return Move(f"Help {shown.member.name}", f"card.show {shown.member.id}", icon="hand-helping")
+            return Move(f"Help {shown.member.subject}", f"card.show {shown.member.id}", icon="hand-helping")
     reasons = {each.reason for each in world.alarms} if is_halted else set()
     alarming = (each.card(world) for each in fixtures_in(world) if reasons.intersection(each.alarms(world)))
     action = next((each for card in alarming for each in card.actions if not each.why_not), None)

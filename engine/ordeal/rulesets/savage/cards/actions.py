@@ -67,7 +67,7 @@ def _why_not(treat: Treat, world: SavageWorld) -> str:
 
 def _treatment(label: str, deed: str, treat: Treat, patient: SavageMember, world: SavageWorld) -> Action:
     if healer := best_helper(world, patient, HEALING, lambda each: not _why_not(replace(treat, by=each.name), world)):
-        return Action(f"{healer.name} {deed}", replace(treat, by=healer.name), icon="heart-pulse")
+        return Action(healer.subject.does(deed), replace(treat, by=healer.name), icon="heart-pulse")
     if not (healer := best_helper(world, patient, HEALING)):
         return Action(label, treat, icon="heart-pulse", why_not=_NOBODY)
     treat = replace(treat, by=healer.name)
@@ -113,7 +113,7 @@ def _ways_out(member: SavageMember, world: SavageWorld) -> Iterator[Action]:
     hero, who = member.character, member.name
     if hero.flames:
         helper = best_helper(world, member, SMOTHER)
-        label, by = (f"{helper.name} puts it out", helper.name) if helper else ("Put it out", who)
+        label, by = (helper.subject.does("puts it out"), helper.name) if helper else ("Put it out", who)
         yield Action(label, Extinguish(who=who, by=by), icon="fire-extinguisher", why_not="" if helper else _NOBODY)
     for spot in hero.spots:
         if spot.hazard in (SMOKE, DROWNING):

@@ -14,8 +14,8 @@ def why_cannot_help(world: SavageWorld, helper: SavageMember, patient: SavageMem
     if reason := why_cannot_act(world, helper):
         return reason
     if patient.benched:
-        return f"{patient.name} is on the bench."
-    return f"{helper.name} isn't on {patient.name}'s team." if helper.team != patient.team else ""
+        return patient.subject.does("is on the bench.")
+    return helper.subject.does(f"isn't on {patient.subject.own} team.") if helper.team != patient.team else ""
 
 
 def helper_for(world: SavageWorld, patient: SavageMember, name: str) -> SavageMember:

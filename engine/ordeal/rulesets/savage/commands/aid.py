@@ -41,11 +41,11 @@ class Extinguish(Command):
     modifier: Adjustment = 0
 
     def describe(self, world: SavageWorld) -> str:
-        return f"{self.by} fights the fire" + (f" on {self.who}" if self.who else "")
+        return world.subject(self.by).does("fights the fire" + (f" on {world.subject(self.who)}" if self.who else ""))
 
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
         if self.who and not world.member(self.who).character.flames:
-            raise Refused(f"{self.who} isn't burning.", "who")
+            raise Refused(world.subject(self.who).does("isn't burning."), "who")
         helper = helper_for(world, world.member(self.who), self.by) if self.who else actor(world, self.by)
         check = SMOTHER._replace(modifiers=(from_gm(self.modifier),))
         rolled, result = roll_trait(helper.character, check, table.for_member(helper))
@@ -111,7 +111,7 @@ class Support(Command):
     skill: Annotated[str, Text("Another skill instead", more=True)] = ""
 
     def describe(self, world: SavageWorld) -> str:
-        return f"{self.by} supports {self.who}"
+        return world.subject(self.by).does(f"supports {world.subject(self.who)}")
 
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
         member = world.member(self.who)
@@ -134,9 +134,9 @@ class Unshake(ByHand):
 
     def change(self, hero: Hero, table: Table) -> Hero:
         if not hero.is_shaken:
-            raise Refused(f"{self.who} isn't Shaken.")
+            raise Refused(hero.sheet.subject.does("isn't Shaken."))
         if table.house.track_bennies and not hero.bennies:
-            raise Refused(f"{self.who} has no Bennies left.")
+            raise Refused(hero.sheet.subject.does("has no Bennies left."))
         return unshake(spend_benny(hero, table), table)
 
 
@@ -151,7 +151,7 @@ class RouseExtra(ByHand):
 
     def change(self, hero: Hero, table: Table) -> Hero:
         if not hero.rolls_nothing:
-            raise Refused(f"{self.who} isn't an Extra who is out from Wounds.")
+            raise Refused(hero.sheet.subject.does("isn't an Extra who is out from Wounds."))
         hero, result = roll_trait(hero, Check("Getting up", "vigor", (), (from_gm(self.modifier),), True), table)
         return get_up(hero, table) if result.is_success else die(hero, WOUNDS, table)
 
@@ -163,7 +163,7 @@ class GiveDose(ByHand):
 
     def change(self, hero: Hero, table: Table) -> Hero:
         if not hero.has_remedy:
-            raise Refused(f"There is no remedy for {self.who} yet. Treat the symptoms first.")
+            raise Refused(f"There is no remedy for {hero.sheet.subject} yet. Treat the symptoms first.")
         return give_dose(hero, table)
 
 
@@ -190,7 +190,7 @@ class HealingPower(ByHand):
             if which in ("", sickness.name.casefold()):
                 hero = cure(hero, sickness.name, table)
         if hero == before:
-            raise Refused(f"That heals nothing that {self.who} has.")
+            raise Refused(hero.sheet.subject.does("has nothing that this would heal."))
         return hero
 
 

@@ -33,7 +33,7 @@ class SetTimer(ByHand, Timed):
             if (self.kind, self.cause) == (NEXT_ROLL, hazard.name) and threatens(hazard, hero, scene):
                 exposure = progress(hazard, hero, scene, world.house)._replace(left=seconds)
                 return world.with_character(member, with_exposure(hero, exposure))
-        raise Refused(f"{self.who} has no such timer.")
+        raise Refused(hero.sheet.subject.does("has no such timer."))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +48,7 @@ class EndTimer(ByHand):
 
     def change(self, hero: Hero, table: Table) -> Hero:
         if not hero.timer(self.kind, self.cause):
-            raise Refused(f"{self.who} has no such timer.")
+            raise Refused(hero.sheet.subject.does("has no such timer."))
         return hero.without_timer(self.kind, self.cause)
 
 

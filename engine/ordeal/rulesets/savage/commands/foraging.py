@@ -22,7 +22,7 @@ FORAGING = Check("Foraging", "survival")
 
 def _why_cannot_forage(member: SavageMember, world: SavageWorld) -> str:
     has_tried = (member.id, world.clock // DAY) in counted_supplies(world).foraged
-    return why_cannot_act(world, member) or (f"{member.name} has already foraged today." if has_tried else "")
+    return why_cannot_act(world, member) or (member.subject.does("has already foraged today.") if has_tried else "")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -81,7 +81,7 @@ class EndAffliction(ByHand):
             return cure(hero, self.name, table)
         if any(each.name == self.name for each in hero.marks):
             return hero.without_mark(self.name)
-        raise Refused(f"{self.who} has nothing called {quoted(self.name)}.")
+        raise Refused(hero.sheet.subject.does(f"has nothing called {quoted(self.name)}."))
 
 
 COMMANDS = (SetEncumbered, AddModifier, EndAffliction)

@@ -54,7 +54,7 @@ class SetFatigue(ByHand):
 
     def change(self, hero: Hero, table: Table) -> Hero:
         if self.count > len(hero.fatigue) and hero.is_immune(self.cause):
-            raise Refused(f"{self.who} is immune to {self.cause}.", "cause")
+            raise Refused(hero.sheet.subject.does(f"is immune to {self.cause}."), "cause")
         while len(hero.fatigue) > self.count:
             newest = hero.fatigue[-1]
             hero = lift_fatigue(ease_by_hand(hero) if newest == DISEASE else hero, cause_of(hero, newest), table)
@@ -103,11 +103,11 @@ class SetDead(by_hand.SetDead):
     title = "Death"
 
     def describe(self, world: SavageWorld) -> str:
-        return f"{self.who} {'dies' if self.dead else 'lives'}"
+        return world.subject(self.who).does("dies" if self.dead else "lives")
 
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
         if self.dead == self.is_dead(world):
-            raise Refused(f"{self.who} is already {'dead' if self.dead else 'alive'}.")
+            raise Refused(world.subject(self.who).does(f"is already {'dead' if self.dead else 'alive'}."))
         return super().run(world, table)
 
     def kill(self, hero: Hero, table: Table) -> Hero:
@@ -135,7 +135,9 @@ class SetState(ByHand):
     def _begin(self, hero: Hero, table: Table) -> Hero:
         match self.state:
             case timers.SHAKEN | timers.STUNNED if hero.is_incapacitated:
-                raise Refused(f"{self.who} is Incapacitated, and so can't be {STATES[self.state]}.", "state")
+                raise Refused(
+                    hero.sheet.subject.does(f"is Incapacitated, and so can't be {STATES[self.state]}."), "state"
+                )
             case timers.SHAKEN:
                 return shake(hero, table)
             case timers.STUNNED:

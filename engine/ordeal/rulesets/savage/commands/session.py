@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from ordeal.basics.numerals import listed
+from ordeal.basics.grammar import together
+from ordeal.basics.numerals import capitalised
 from ordeal.commands import settings
 from ordeal.commands.wording import OwnWording, Wording
 from ordeal.model.command import Command
@@ -24,10 +25,10 @@ class NewSession(settings.NewSession):
         for member in _living(world):
             hero, allowance = member.character, member.character.sheet.allowance
             if hero.bennies != allowance and world.house.track_bennies:
-                found.append(f"{member.name}'s Bennies go from {hero.bennies} to {allowance}.")
+                found.append(capitalised(f"{member.subject.own} Bennies go from {hero.bennies} to {allowance}."))
             chronic = (each.name for each in hero.sicknesses if each.kind == CHRONIC)
             if not member.benched and not hero.rolls_nothing:
-                found += (f"{member.name} must roll Vigor against {each}." for each in chronic)
+                found += (member.subject.does(f"must roll Vigor against {each}.") for each in chronic)
         return found
 
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
@@ -41,12 +42,12 @@ class NewSession(settings.NewSession):
 @dataclass(frozen=True, kw_only=True)
 class EndSession(settings.EndSession, OwnWording):
     def wording(self, world: SavageWorld) -> Wording:
-        doomed = tuple(each.name for each in _doomed(world))
-        verb = f"{self.verb}: {listed(doomed)} {'die' if doomed[1:] else 'dies'}" if doomed else self.verb
+        doomed = [each.subject for each in _doomed(world)]
+        verb = f"{self.verb}: {together(doomed).does('dies')}" if doomed else self.verb
         return Wording(self.title, verb, "")
 
     def consequences(self, world: SavageWorld) -> list[str]:
-        return [f"{each.name} dies now, of {each.character.doomed_by}." for each in _doomed(world)]
+        return [each.subject.does(f"dies now, of {each.character.doomed_by}.") for each in _doomed(world)]
 
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
         def meet_doom(member: SavageMember, their_table: Table) -> Hero:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple, TypeVar
 
 from ordeal.basics.durations import DAY, MINUTE, span
-from ordeal.basics.numerals import signed
+from ordeal.basics.numerals import capitalised, signed
 from ordeal.commands.wording import OwnWording, Wording
 from ordeal.dice.questions import Modifier
 from ordeal.model.command import Command
@@ -55,7 +55,7 @@ def _on_success(effect: Callable[[Hero, Table], Hero]) -> Callable[[Hero, Result
 
 
 def _tried(healer: SavageMember, when: str = "") -> Refused:
-    return Refused(f"{healer.name} has already tried{when}. Someone else can.", "by")
+    return Refused(healer.subject.does(f"has already tried{when}. Someone else can."), "by")
 
 
 def picked(afflictions: Iterable[Affliction], which: str, lack: str) -> list[Affliction]:
@@ -67,9 +67,10 @@ def picked(afflictions: Iterable[Affliction], which: str, lack: str) -> list[Aff
 
 def _wounds(treat: "Treat", hero: Hero, scene: Scene, healer: SavageMember) -> Care:
     if not hero.wounds and not hero.felled:
-        raise Refused(f"{treat.who} has no Wounds.", "what")
+        raise Refused(hero.sheet.subject.does("has no Wounds."), "what")
     if not (fresh := fresh_wounds(hero)):
-        raise Refused(f"{treat.who}'s Wounds are over an hour old. Only rest or magic heals them now.", "what")
+        whose = capitalised(hero.sheet.subject.own)
+        raise Refused(f"{whose} Wounds are over an hour old. Only rest or magic heals them now.", "what")
     if healer.id in hero.tried_wounds and not treat.again:
         raise _tried(healer)
 
@@ -90,13 +91,13 @@ def healing_time(hero: Hero) -> str:
 
 def _bleeding(treat: "Treat", hero: Hero, scene: Scene, healer: SavageMember) -> Care:
     if not hero.has(BLEEDING):
-        raise Refused(f"{treat.who} isn't Bleeding Out.", "what")
+        raise Refused(hero.sheet.subject.does("isn't Bleeding Out."), "what")
     return Care("Stopping the bleeding", _on_success(stanch))
 
 
 def _heart(treat: "Treat", hero: Hero, scene: Scene, healer: SavageMember) -> Care:
     if not hero.has(HEART):
-        raise Refused(f"{treat.who} isn't having a heart attack.", "what")
+        raise Refused(hero.sheet.subject.does("isn't having a heart attack."), "what")
 
     def save(hero: Hero, table: Table) -> Hero:
         table.tell("cured", what=HEART_ATTACK)
@@ -107,7 +108,7 @@ def _heart(treat: "Treat", hero: Hero, scene: Scene, healer: SavageMember) -> Ca
 
 def _bumps(treat: "Treat", hero: Hero, scene: Scene, healer: SavageMember) -> Care:
     if BUMPS not in hero.fatigue:
-        raise Refused(f"{treat.who} has no bumps and bruises.", "what")
+        raise Refused(hero.sheet.subject.does("has no bumps and bruises."), "what")
     if healer.id in hero.tried_bumps and not treat.again:
         raise _tried(healer)
 
@@ -120,7 +121,7 @@ def _bumps(treat: "Treat", hero: Hero, scene: Scene, healer: SavageMember) -> Ca
 
 
 def _poison(treat: "Treat", hero: Hero, scene: Scene, healer: SavageMember) -> Care:
-    poisonings = picked(by_urgency(hero), treat.which, f"{treat.who} has no such poisoning.")
+    poisonings = picked(by_urgency(hero), treat.which, hero.sheet.subject.does("has no such poisoning."))
     if not (untried := [each for each in poisonings if healer.id not in each.tried or treat.again]):
         raise _tried(healer)
     poisoning = untried[0]
@@ -134,7 +135,7 @@ def _poison(treat: "Treat", hero: Hero, scene: Scene, healer: SavageMember) -> C
 
 
 def worst_sickness(hero: Hero, which: str) -> Sickness:
-    sicknesses = picked(hero.sicknesses, which, f"{hero.sheet.name} has no such disease.")
+    sicknesses = picked(hero.sicknesses, which, hero.sheet.subject.does("has no such disease."))
     return min(sicknesses, key=lambda each: each.kind != LETHAL)
 
 
@@ -149,7 +150,7 @@ def _disease(treat: "Treat", hero: Hero, scene: Scene, healer: SavageMember) -> 
 def _symptoms(treat: "Treat", hero: Hero, scene: Scene, healer: SavageMember) -> Care:
     """Ruling: one try per healer per day, for each patient."""
     if not hero.sicknesses:
-        raise Refused(f"{treat.who} isn't sick.", "what")
+        raise Refused(hero.sheet.subject.does("isn't sick."), "what")
     if hero.timer(TRIED, str(healer.id)) and not treat.again:
         raise _tried(healer, " today")
 
@@ -169,10 +170,10 @@ def spent_by(hero: Hero) -> list[str]:
 def _reviving(treat: "Treat", hero: Hero, scene: Scene, healer: SavageMember) -> Care:
     """With its cause removed, a success lifts the third level. Ruling: it may be tried again."""
     if not (causes := spent_by(hero)):
-        raise Refused(f"{treat.who} isn't Incapacitated by Fatigue.", "what")
+        raise Refused(hero.sheet.subject.does("isn't Incapacitated by Fatigue."), "what")
     name = treat.what if treat.what in CAUSES else treat.which or causes[0]
     if name not in causes:
-        raise Refused(f"It is {causes[0]} that Incapacitated {treat.who}.", "what")
+        raise Refused(f"It is {causes[0]} that Incapacitated {hero.sheet.subject}.", "what")
     cause = cause_of(hero, name)
     if not cause.recovers(hero, scene):
         raise Refused(f"That takes {cause.helps} first.")
@@ -232,7 +233,7 @@ class Treat(Command, OwnWording):
     )
 
     def describe(self, world: SavageWorld) -> str:
-        return f"{self.by} treats {self.who}"
+        return world.subject(self.by).does(f"treats {world.subject(self.who)}")
 
     def wording(self, world: SavageWorld) -> Wording:
         title, note = _WORDS.get(self.what, _WORDS["fatigue"])
@@ -242,7 +243,7 @@ class Treat(Command, OwnWording):
         """Or a refusal that says why not."""
         patient = world.member(self.who)
         if patient.character.is_dead:
-            raise Refused(f"{patient.name} is dead.")
+            raise Refused(patient.subject.does("is dead."))
         healer = helper_for(world, patient, self.by)
         return _CARE[self.what](self, patient.character, world.scene_of(patient), healer)
 
