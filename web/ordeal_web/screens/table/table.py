@@ -89,6 +89,7 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
         benched=[each for each in world.members if each.benched],
         latest=Latest(summary.label, said) if head.position and not (pending or world.between_sessions) else None,
         is_crowded=len(party) + len(fixtures) > ROOMY_ROWS or any(each.card.is_grave or each.urgent for each in party),
+        is_waiting=bool(pending),
         recap=shown_recap,
         agenda=agenda(world, cards, (each.card(world) for each in fixtures_in(world)))
         if is_wide or shown_recap
