@@ -59,6 +59,9 @@ class FirstRelease:
     def switch_to(self, name):
         self.tap("Menu", "Campaigns", f"{name}…")
 
+    def pass_time(self, length):
+        self.tap(f"Pass {length}…")
+
     def undo(self):
         self.tap("Undo…")
 
