@@ -1,6 +1,5 @@
 """Plans too large to work out exactly: twelve different characters for 90 days, on fire or with a Chimera disease."""
 
-import json
 from collections.abc import Callable, Iterator
 from statistics import median
 
@@ -11,8 +10,14 @@ from benchmarks.previews import longest_slice, times_until
 from benchmarks.table import do, seat_sample
 
 CARDS = 12
-PLAN = "plan.show " + json.dumps({"legs": [{"days": 90}]})
-FORCED_MARCH_DAILY = {"strain": "march", "strain_hours": 2, "routine": {"follow": True, "hours": 14}}
+PLAN = "prep.show"
+ENDLESS = {"do": "set_out", "legs": [{"miles": 10_000}]}  # of which a forecast covers 90 days
+FORCED_MARCH_DAILY = {
+    "strain": "march",
+    "strain_hours": 2,
+    "temperature_f": 60,
+    "routine": {"follow": True, "hours": 14},
+}
 # The first estimate, and the one from 25 runs, which is within 20 points.
 STAGES = ("[data-forecast]", "[data-forecast]:is([data-runs='25'], [data-runs='0'])")
 
@@ -29,6 +34,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
             with bench.new_profile() as page:
                 seat_sample(bench, page, rules)
                 do(page, {"do": "set_preferences", "dice": "table"})
+                do(page, ENDLESS)
                 afflict(page)
                 runs.append((*times_until(page, PLAN, *STAGES), longest_slice(page)))
                 assert page.locator("[data-outlook] svg").count() == CARDS
@@ -39,6 +45,8 @@ def measure(bench: Bench) -> Iterator[Figure]:
 
 
 def set_alight(page: Page) -> None:
+    do(page, {"do": "set_scene", "temperature_f": -10, "night_f": -25})
+    do(page, {"do": "stop_supplies"})
     for number in range(page.locator("[data-card]").count(), CARDS):
         traits = {"vigor": f"d{4 + 2 * (number % 5)}", "spirit": f"d{4 + 2 * (number % 3)}"}
         do(page, {"do": "add_character", "name": f"Walker {number}", "traits": traits})

@@ -1,42 +1,60 @@
-"""A first forecast in the Plan screen: six different characters under four hazards, for a week and for ten."""
+"""A first forecast, for six different characters: in rolled weather, and in fixed weather under four hazards."""
 
-import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from statistics import median
+from typing import Any
 
 from benchmarks.harness import Bench, Figure, wait_until_idle
 from benchmarks.previews import times_until
 from benchmarks.table import do
+from ordeal.game import Game
+from ordeal.rulesets.savage.sample import WEATHER_SEED
 
-DAYS = 7
+Fields = Mapping[str, Any]
+
+DAYS = 14
+FIXED_DAYS = 7
+SHORT_DAYS = 9  # ten times this is the longest forecast
 MOST_GROWTH = 12
 NEWCOMERS = (
     {"name": "Garrow", "traits": {"vigor": "d12"}},
     {"name": "Porter", "traits": {"vigor": "d8"}, "wild_card": False},
 )
-# Cold, altitude, hunger and thirst, with the sample's camp each night.
-HAZARDS = {"temperature_f": 20, "altitude_ft": 9000, "food": "none", "water": "short"}
-# Heat has the most branches, because of heatstroke.
-HEAT = {"temperature_f": 100}
+# Cold and thin air, with storms; and heat, which has the most branches, because of heatstroke.
+COLD = {"climate": "subarctic", "day_of_year": 90}, {"terrain": "mountains", "altitude_ft": 9000}
+HEAT = {"climate": "desert", "day_of_year": 197}, {"terrain": "desert"}
+# With altitude, these make four hazards.
+STARVING = {"temperature_f": 20, "night_f": -25, "food": "none", "water": "short"}
+HIGH = {"hours": 10}, {"altitude_ft": 9000}
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    weeks, seasons, uncamped, hot = [], [], [], []
+    plans: dict[str, tuple[int, Fields, Fields, Fields]] = {
+        f"Forecast: six characters, {DAYS} days of rolled weather, in cold": (DAYS, *COLD, {}),
+        "The same in heat": (DAYS, *HEAT, {}),
+        f"Forecast: four hazards in fixed weather, {FIXED_DAYS} days": (FIXED_DAYS, *HIGH, STARVING),
+        "The same with no shelter": (FIXED_DAYS, HIGH[0], HIGH[1] | {"shelter": False}, STARVING),
+        "The same, sheltered, in heat": (FIXED_DAYS, *HIGH, STARVING | {"temperature_f": 100}),
+        "short": (SHORT_DAYS, *COLD, {}),
+        "long": (10 * SHORT_DAYS, *COLD, {}),
+    }
+    times: dict[str, list[float]] = {name: [] for name in plans}
     for _ in range(bench.runs):
         bench.time_empty_page()
-        weeks.append(first_forecast(bench, {"days": DAYS}))
-        seasons.append(first_forecast(bench, {"days": 10 * DAYS}))
-        uncamped.append(first_forecast(bench, {"days": DAYS, "routine": {"follow": False}}))
-        hot.append(first_forecast(bench, {"days": DAYS}, **HEAT))
-    week = median(weeks)
-    yield bench.against_baseline(f"Forecast: six characters, four hazards, {DAYS} days", week, divisor=5)
-    yield Figure(f"The same for {10 * DAYS} days", median(seasons), "ms", week, MOST_GROWTH * week, f"×{MOST_GROWTH}")
-    yield bench.against_baseline(f"The same for {DAYS} days, with no camps", median(uncamped), divisor=5)
-    yield bench.against_baseline(f"The same for {DAYS} days, in heat", median(hot), divisor=5)
+        for name, plan in plans.items():
+            times[name].append(first_forecast(bench, *plan))
+    short, long = median(times.pop("short")), median(times.pop("long"))
+    for name, each in times.items():
+        yield bench.against_baseline(name, median(each), divisor=5)
+    name = f"Forecast in cold: {10 * SHORT_DAYS} days, against {SHORT_DAYS}"
+    yield Figure(name, long, "ms", short, MOST_GROWTH * short, f"×{MOST_GROWTH}")
 
 
-def first_forecast(bench: Bench, leg: dict[str, object], **scene: int) -> float:
-    """Milliseconds from the tap to the figure and its charts, in a browser that has never opened the screen."""
+def first_forecast(bench: Bench, days: int, journey: Fields, leg: Fields, scene: Fields) -> float:
+    """Milliseconds from the tap to the picture and its charts, in a browser that has never opened the screen.
+
+    The supplies run out two days before the end.
+    """
     with bench.new_profile() as page:
         bench.visit(page)
         page.get_by_role("button", name="Try a sample party").click()
@@ -44,10 +62,25 @@ def first_forecast(bench: Bench, leg: dict[str, object], **scene: int) -> float:
         wait_until_idle(page)
         for sheet in NEWCOMERS:
             do(page, {"do": "add_character", **sheet})
-            page.wait_for_selector(f'[data-card="{sheet["name"]}"]')
-        do(page, {"do": "set_scene", **HAZARDS, **scene})
-        page.wait_for_selector(".window:has-text('no food')")
-        (elapsed,) = times_until(page, "plan.show " + json.dumps({"legs": [leg]}), "[data-forecast]")
-        assert "Exact" in page.locator("[data-forecast]").inner_text()
+        do(page, {"do": "set_scene", "acclimated": False, **scene})
+        quarts = 6 * (days - 2) * (4 if leg.get("terrain") == "desert" else 2)
+        do(page, {"do": "set_supplies", "rations": 6 * (days - 2), "quarts": quarts})
+        do(
+            page,
+            {"do": "set_out", **journey, "legs": [{**leg, "miles": miles_in(days, journey, leg), "miles_per_day": 8}]},
+        )
+        (elapsed,) = times_until(page, "prep.show", "[data-forecast]")
+        assert page.locator("[data-forecast][data-runs='0'] .days li").count() == days
         assert page.locator("[data-outlook] svg").count() == 6
         return elapsed
+
+
+def miles_in(days: int, journey: Fields, leg: Fields) -> float:
+    """Return how far the sample party goes in so many days of this journey, storms and all."""
+    game = Game("savage")
+    game.do("set_weather", seed=WEATHER_SEED)
+    if "climate" not in journey:
+        game.do("fix_weather")
+        game.do("set_scene", sky="clear")
+    game.do("set_out", **journey, legs=[{**leg, "miles": 10_000, "miles_per_day": 8}])
+    return float(game.do("pass_time", days=days)["journey"]["miles"])

@@ -1,7 +1,7 @@
 """Setting a table up in the page, and timing what is posted to it."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import median
 
 from playwright.sync_api import Page
@@ -35,7 +35,7 @@ def post(page: Page, op: str) -> float:
     return float(page.evaluate(_TIMED_POST, op))
 
 
-def do(page: Page, command: dict[str, object]) -> float:
+def do(page: Page, command: Mapping[str, object]) -> float:
     return post(page, f"commands.do {json.dumps(command)}")
 
 

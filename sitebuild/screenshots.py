@@ -29,7 +29,7 @@ def take_screenshots(site: Path) -> None:
         page.add_init_script(SAME_DICE)
         page.goto(pages.url)
         page.wait_for_selector("html[data-ready][data-offline]", state="attached")
-        tap(page, "Try a sample party", *("More ways to pass time", "Pass 4 hours") * 2)
+        tap(page, "Try a sample party", "Travel on", "More ways to pass time", "Pass 4 hours")
         page.get_by_text("to pass").first.wait_for(state="attached")
         page.screenshot(path=FOLDER / "table.png")
 
@@ -39,7 +39,7 @@ def take_screenshots(site: Path) -> None:
         page.screenshot(path=FOLDER / "hazard.png")
 
         page.emulate_media(color_scheme="light")
-        tap(page, "Close", "Plan")
+        tap(page, "Close", "Prep")
         page.wait_for_selector("[data-forecast]")
         page.wait_for_timeout(3000)
-        page.screenshot(path=FOLDER / "plan.png")
+        page.screenshot(path=FOLDER / "journey.png")

@@ -66,4 +66,4 @@ AnyCampaign = Campaign[Any, Any, Any]
 
 def new_campaign(rules_name: str, seed: int) -> AnyCampaign:
     rules = rule_set(rules_name)
-    return Campaign(World(rules_name, rules.house_rules(), (Team.new(FIRST_TEAM, rules.scene),)), Luck(seed))
+    return Campaign(World(rules_name, rules.house_rules(), (Team.new(FIRST_TEAM, rules.scene, seed),)), Luck(seed))

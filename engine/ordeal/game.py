@@ -78,6 +78,8 @@ class Game:
         for fixture in fixtures_in(world):
             for section, entries in fixture.report().items():
                 report.setdefault(section, {}).update(entries)
+        if (team := world.teams[0]).almanac.climate:
+            report["weather"] = team.weather_today(world.clock)._asdict()
         if world.time_left:
             report["halted"] = {"why": why_halted(world), "seconds_left": world.time_left}
         return report

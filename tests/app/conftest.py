@@ -14,12 +14,14 @@ from bs4 import BeautifulSoup
 from jinja2 import FileSystemLoader
 
 from ordeal.formats import saves
+from ordeal.model.ruleset import rule_set
 from ordeal_web import jobs
 from ordeal_web.app import App
 from ordeal_web.protocol import FILE
 from ordeal_web.storage import campaigns
 from tests.app.moves import FOOT
 from tests.app.replay import recording, replaying
+from tests.engine.parties import IN_FIXED_WEATHER
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
 RECORDS_A_PAGE = 50
@@ -258,7 +260,9 @@ def _values(form):
 
 @pytest.fixture(scope="session")
 def app():
-    return App(FileSystemLoader(TEMPLATES), "build")
+    made = App(FileSystemLoader(TEMPLATES), "build")
+    made.first_screen()  # Its picture is kept, and is of the sample as it is shipped.
+    return made
 
 
 @pytest.fixture(scope="session")
@@ -275,6 +279,19 @@ def replayed(app, faults_in_bundle):
     with recording(app) as recorder:
         yield
     assert faults_in_bundle(recorder) == []
+
+
+@pytest.fixture
+def on_the_road():
+    """Asked for by a test that wants the sample parties as they are shipped: on a journey."""
+
+
+@pytest.fixture(autouse=True)
+def in_fixed_weather(request, monkeypatch):
+    """Otherwise they are in fixed weather and on no journey, which is all that most screens need."""
+    if "on_the_road" not in request.fixturenames:
+        for rules, commands in IN_FIXED_WEATHER.items():
+            monkeypatch.setattr(type(rule_set(rules)), "sample", lambda _, commands=commands: commands)
 
 
 @pytest.fixture

@@ -69,8 +69,8 @@ def test_each_keeps_a_colour_of_their_own_through_a_new_order(sample):
     assert colours() == before and len(set(before.values())) == 4
 
 
-def test_the_first_screen_shows_a_party_in_play_with_none_of_a_tables_marks(tab):
-    assert "Exhausted" in tab.text(".sample") and "Blizzard" in tab.text(".sample")
+def test_the_first_screen_shows_a_party_in_play_with_none_of_a_tables_marks(on_the_road, tab):
+    assert "Fatigued" in tab.text(".sample") and "of 140 mi" in tab.text(".sample")
     assert not tab.screen.select("[data-card], [data-clock], [data-pass], .sample button")
 
 

@@ -132,10 +132,7 @@ def test_an_edit_to_the_sheet_takes_effect_now_and_changes_no_other_fact(new_dev
         world, shown = tab.campaign.world, sheet_shows(tab)
         ((name, value),) = some_facts(random, world, 1).items()
         lacking = {name for each in world.fixtures for name, _ in each.lacking}
-        is_out_of_sight = (name, shown.get("strain")) == ("strain_hours", "none") or (name, shown["indoors"]) == (
-            "sky",
-            "true",
-        )
+        is_out_of_sight = (name, shown["indoors"]) == ("sky", "true")
         if name in lacking or shown[name] == as_text(value) or is_out_of_sight:
             continue
         before = world.team_scene(world.teams[0])
@@ -188,9 +185,9 @@ def test_the_face_the_opened_card_the_forecast_and_the_clock_agree_on_what_comes
         rolls, scenes = by_the_clock(world, 2 * DAY)
         timelines = run_out(itinerary(world, PassTime(days=2))).timelines
         for time, in_force in scenes:
-            assert {
-                id: next(scene for scene, end in line[1:] if end >= time) for id, line in timelines.items()
-            } == in_force
+            assert {id: next(scene for scene, end in line[1:] if end >= time) for id, line in timelines.items()} == {
+                id: rules_of(world).simplified_scene(scene) for id, scene in in_force.items()
+            }
 
         member = random.choice(world.active)
         tab.post(f"card.show {member.id}")

@@ -266,8 +266,8 @@ def test_a_dying_card_does_not_look_past_its_death(table):
     assert "Cold roll in 15 h" in table.card("Tor")
 
 
-@pytest.mark.parametrize(("sample_button", "is_offered"), [("Try a sample party", True), ("Chimera sample", False)])
-def test_units_are_offered_only_where_they_change_something(tab, sample_button, is_offered):
+@pytest.mark.parametrize("sample_button", ["Try a sample party", "Chimera sample"])
+def test_units_are_offered_in_every_rule_set(tab, sample_button):
     for button in (sample_button, "Menu", "Dice and display"):
         tab.tap(button)
-    assert ("metres" in tab.text()) == is_offered
+    assert "metres" in tab.text()

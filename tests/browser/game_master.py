@@ -1,5 +1,6 @@
 """A GM with a phone, who taps what is on the screen. What the tests know of the markup belongs here."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -14,6 +15,8 @@ SKIPPED_TIME = """
 window.skippedMs = 0;
 addEventListener("click", tap => Object.defineProperty(tap, "timeStamp", {value: tap.timeStamp + skippedMs}), true);
 """
+STILL_WORKING = "[data-preview]:empty, form progress, .picture:not([data-forecast])"
+BLIZZARD = {"follow": True, "night": {"refuge": True, "temperature_f": -25}}
 FINISH_ANIMATIONS = "document.getAnimations().forEach(a => a.effect.getTiming().iterations < Infinity && a.finish())"
 
 
@@ -64,7 +67,7 @@ class GameMaster:
 
     def wait_for_preview(self):
         """Wait until the open sheet has worked out whatever it previews."""
-        self.wait_for("body:not(:has(dialog[open] [data-preview]:empty, dialog[open] form progress))")
+        self.wait_for(f"body:not(:has(dialog[open] :is({STILL_WORKING})))")
 
     def clear_cache(self):
         """Empty the browser's own cache, which isn't the service worker's."""
@@ -148,6 +151,9 @@ class GameMaster:
         self.page.evaluate(POST, op)
         return self.settle()
 
+    def do(self, command, **fields):
+        return self.post(f"commands.do {json.dumps({'do': command, **fields})}")
+
     def tick(self, name):
         """Tap a chip or a switch."""
         radio, checkbox = (self.screen.get_by_role(role, name=name, exact=True) for role in ("radio", "checkbox"))
@@ -176,9 +182,14 @@ class GameMaster:
     # Common moves
 
     def start_sample(self):
+        """Open the sample party, and take it off its journey and into a blizzard, where every day is the same."""
         self.tap("Try a sample party")
         expect(self.cards).to_have_count(4)
-        return self
+        return self.into_a_blizzard()
+
+    def into_a_blizzard(self):
+        self.do("end_journey").do("stop_supplies")
+        return self.do("set_scene", temperature_f=-10, sky="snow", altitude_ft=0, acclimated=False, routine=BLIZZARD)
 
     def pass_time(self, length):
         """Tap a length of time: on the time bar if it is there, or else in the sheet behind it."""

@@ -35,6 +35,14 @@ class Storage:
     def read(self, prefix=""):
         return under(prefix, self.page.evaluate(READ))
 
+    def wait_for_text(self, text):
+        """Wait until some record holds this text."""
+        for _ in range(300):
+            if any(text in each for each in self.read().values()):
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"No record holds {text}")
+
     def put(self, records):
         self.page.evaluate(PUT, records)
 

@@ -56,16 +56,16 @@ def test_the_replay_of_the_apps_tests_catches_a_module_that_the_bundle_lacks(sit
     shutil.copytree(site / "assets", tmp_path / "assets")
     [code] = tmp_path.glob("assets/code-*")
     with zipfile.ZipFile(gzip.open(code)) as files:
-        kept = {name: files.read(name) for name in files.namelist() if "/plan/" not in name}
+        kept = {name: files.read(name) for name in files.namelist() if "/prep/" not in name}
     code.write_bytes(packed(kept))
 
     tab = Tab(App(FileSystemLoader(TEMPLATES), "build"), {}, count(1))
     with recording(tab.app) as recorder:
-        for label in ("Try a sample party", "Pass 1 hour", "Plan"):
+        for label in ("Try a sample party", "Pass 1 hour", "Prep"):
             tab.tap(label)
     with replaying(tab.app, tmp_path, tmp_path) as faults:
         [(kind, _)] = faults(recorder)
-    assert "plan.show" in kind
+    assert "prep.show" in kind
 
 
 def test_an_error_in_a_template_can_still_be_reported(in_bundle):

@@ -20,13 +20,21 @@ SHEETS = (
     ["Hazard"],
     ["Hazard", "Fall"],
     ["Hazard", "Your own trap"],
-    ["Plan"],
     ["Journal"],
     ["Menu"],
     *(
         ["Menu", item]
         for item in ("For the players", "Rules reference", "House rules", "End session", "Campaigns", "About")
     ),
+)
+# Each goes on from the last.
+PREP = (
+    ["Prep"],
+    ["The weather, day by day"],
+    ["Back", "The salt flats…"],
+    ["Back", "The last cairn…"],
+    ["Back", "Weather and orders…"],
+    ["Back", "Back"],
 )
 # Width, height and the size of text in percent. The last is the one that the walk is made at.
 SIZES = [
@@ -68,7 +76,12 @@ def screens(gm):
     yield "first screen"
     gm.tap("Start your own")
     yield "new campaign"
-    gm.tap("Close").start_sample().pass_time("4 hours")
+    gm.tap("Close", "Try a sample party", "Travel on")
+    yield "on a journey"
+    for taps in PREP:
+        gm.tap(*taps).wait_for_preview()
+        yield " > ".join(taps)
+    gm.tap("Close").post("start.sample savage").into_a_blizzard().pass_time("4 hours")
     for tile in ("Burning room", "Pit trap"):
         gm.tap("Hazard", tile)
         yield tile

@@ -8,14 +8,20 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from ordeal.adventure import supplies
+from ordeal.adventure.journeys.commands import choices
+from ordeal.adventure.journeys.fallen import ways_onward
+from ordeal.adventure.journeys.progress import progress_of
 from ordeal.campaign import new_campaign
 from ordeal.commands.scene import SetScene
 from ordeal.formats.codec import codec
+from ordeal.model.climates import CLIMATES
+from ordeal.model.facts import TERRAINS
 from ordeal.model.fields import DiceText, Number, OneOf, Someone, Switch, Who, inputs
 from ordeal.model.registry import rule_set_titles
 from ordeal.model.ruleset import rules_of
 from ordeal.play.apply import apply, prompt
 from ordeal.refusal import Refused
+from tests.engine.parties import IN_FIXED_WEATHER
 
 QUICK = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 every_rule_set = pytest.mark.parametrize("rules", rule_set_titles())
@@ -47,8 +53,9 @@ def mostly_taken(*wanted):
 
 
 def sample(rules, seed):
+    """Return the sample party: on its journey if the seed is odd, or else in fixed weather."""
     campaign = new_campaign(rules, seed)
-    for command in rules_of(campaign.world).sample():
+    for command in rules_of(campaign.world).sample() if seed % 2 else IN_FIXED_WEATHER[rules]:
         campaign = apply(campaign, command).campaign
     return campaign
 
@@ -123,6 +130,56 @@ def travels(world):
     return st.fixed_dictionaries({"do": st.just("travel"), **fields})
 
 
+def journeys():
+    """Short ones, so that legs end and teams arrive."""
+    leg = st.fixed_dictionaries(
+        {"miles": st.sampled_from([0.1, 1.7, 9, 12, 31])},
+        optional={
+            "terrain": st.sampled_from(list(TERRAINS)),
+            "means": st.sampled_from(["foot", "horse", "rowboat", "early_car"]),
+            "altitude_ft": st.sampled_from([0, 9000]),
+            "climate": st.sampled_from(["polar", "desert"]),
+            "road": st.booleans(),
+            "shelter": st.booleans(),
+        },
+    )
+    event = st.fixed_dictionaries(
+        {"name": st.just("A sign"), "on": st.sampled_from(["day", "mile"]), "day": st.integers(1, 3)},
+        optional={"mile": st.sampled_from([0.05, 3.3, 12]), "sky": st.just("storm"), "day_f": st.just(-20)},
+    )
+    orders = {name: st.booleans() for name in ("navigate", "encounters", "sit_out_storms")}
+    return st.fixed_dictionaries(
+        {"legs": st.lists(st.one_of(leg, leg, st.just({"days": 0.5})), min_size=1, max_size=4)},
+        optional={
+            "events": st.lists(event, max_size=2),
+            "climate": st.sampled_from(list(CLIMATES)),
+            "day_of_year": st.sampled_from([15, 197]),
+            "forage": st.sampled_from(["best", "everyone"]),
+            "hours": st.sampled_from([3, 8, 14]),
+            **orders,
+        },
+    )
+
+
+def on_the_road(world):
+    setting_out = journeys().map(lambda journey: {"do": "set_out", **journey})
+    weather = st.sampled_from(
+        [
+            *({"do": "set_weather", "climate": each} for each in ("subarctic", "tropical")),
+            {"do": "change_weather", "sky": "storm"},
+            *({"do": do} for do in ("fix_weather", "reroll_weather", "add_animal")),
+        ]
+    )
+    going = [(trek, team) for team in world.teams if (trek := progress_of(world, team))]
+    actions = [each for pair in going for each in choices(*pair)]
+    actions += [action for member in world.members for action in ways_onward(world, member)]
+    orders = [{"do": "push_on", "hours": 2}, {"do": "push_on", "hours": 5}, {"do": "wait"}] if going else []
+    groups = [setting_out, weather, *([st.sampled_from(orders)] if orders else [])]
+    if actions:
+        groups.append(st.sampled_from(actions).flatmap(lambda action: varied(action.command, world)))
+    return st.one_of(groups)
+
+
 def core_commands(world):
     rules, someone = rules_of(world), value_for(Someone(), world)
 
@@ -171,5 +228,13 @@ def new_commands(campaign):
     spans = st.sampled_from([{"rounds": 1}, {"rounds": 5}, {"minutes": 10}, {"hours": 1}, {"hours": 4}, {"days": 1}])
     time = st.tuples(spans, st.booleans()).map(lambda pair: {"do": "pass_time", **pair[0], "halt": pair[1]})
     world = campaign.world
-    groups = [time, time, scene_changes(world), travels(world), core_commands(world), *offered(world)]
+    groups = [
+        time,
+        time,
+        scene_changes(world),
+        travels(world),
+        on_the_road(world),
+        core_commands(world),
+        *offered(world),
+    ]
     return st.sampled_from(groups).flatmap(lambda group: group)

@@ -7,7 +7,7 @@ import pytest
 
 from ordeal.script import play
 
-FILES = ("savage-trek", "savage-sudden", "chimera", "forecast", "faults")
+FILES = ("savage-trek", "savage-sudden", "chimera", "forecast", "faults", "journeys")
 CASES = [
     pytest.param(case, id=f"{name}: {case['name']}")
     for name in FILES
@@ -34,3 +34,5 @@ def test_case(case):
                 assert card["down"] == pytest.approx(wanted["down"], abs=1e-6)
         for name, state in step.get("expect_traps", {}).items():
             assert report["traps"][name] == state, step
+        for section, wanted in step.get("expect_report", {}).items():
+            assert {key: report[section].get(key) for key in wanted} == wanted, step

@@ -24,7 +24,7 @@ from ordeal_web.storage.store import Store
 if TYPE_CHECKING:
     from ordeal.formats.codec import Codec
 
-SCREEN_FOLDERS = ("table", "library", "plan", "journal", "players", "campaigns", "importing", "backups")
+SCREEN_FOLDERS = ("table", "library", "prep", "journal", "players", "campaigns", "importing", "backups")
 
 Op = Callable[["Context"], None]
 _OPS: dict[str, Op] = {}

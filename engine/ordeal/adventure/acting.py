@@ -14,6 +14,8 @@ def why_cannot_act(world: AnyWorld, member: AnyMember) -> str:
         state = "on the bench"
     elif rules.is_dead(character, world.house):
         state = "dead"
+    elif member.animal:
+        return member.subject.does("is no use for that.")
     else:
         state = rules.disabling_state(character, world.house)
     return state and member.subject.does(f"is {state}.")

@@ -4,7 +4,7 @@ from contextlib import suppress
 from math import inf
 
 from ordeal.basics.durations import HOUR, span, until_hour
-from ordeal.commands.time import MakeCamp, PassTime
+from ordeal.commands.time import MakeCamp, PassTime, usual_camp
 from ordeal.model.cards import Action, Card
 from ordeal.model.ruleset import rules_of
 from ordeal.model.table import StepRun, Unanswered, nobody
@@ -33,4 +33,4 @@ def _camp_for(world: AnyWorld, member: AnyMember) -> MakeCamp:
     """Return the usual camp for their team: a night's rest at least, and on a journey, until they next set out."""
     routine = world.team(member.team).routine_now
     hours = max(MakeCamp.hours, until_hour(world.clock, routine.start) / HOUR if routine.follow else 0)
-    return MakeCamp(hours=hours, changes=rules_of(world).usual_camp, team=member.team, halt=True)
+    return MakeCamp(hours=hours, changes=usual_camp(world, world.team(member.team)), team=member.team, halt=True)

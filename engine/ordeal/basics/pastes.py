@@ -20,4 +20,4 @@ def without_fences(text: str) -> str:
     >>> without_fences("```json\n{}\n```").strip()
     '{}'
     """
-    return re.sub(r"(?m)^```\w*", "", text)
+    return re.sub(r"(?m)^\ufeff?```\w*", "", text)

@@ -139,7 +139,10 @@ class SplitParty(Command):
     tag = "split_party"
     title = "Split the party"
     verb = "Split"
-    note = "Each team has a scene of its own, on the one clock. Name a team that exists to join it."
+    note = (
+        "Each team has a scene of its own, on the one clock. On a journey, a new one stays where it is. "
+        "Name a team that exists to join it."
+    )
     settles = True
 
     who: Annotated[tuple[str, ...], Who("Who goes", everyone=False)] = ()
@@ -151,9 +154,13 @@ class SplitParty(Command):
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         members = world.named(self.who)
         if not any(team.name.casefold() == self.team.casefold() for team in world.teams):
-            world = replace(world, teams=(*world.teams, replace(world.team(members[0].team), name=self.team)))
+            source = world.team(members[0].team)
+            is_whole = all(each in members for each in world.members_of(source))
+            world = replace(
+                world, teams=(*world.teams, replace(source if is_whole else source.off_the_road(), name=self.team))
+            )
         name = world.team(self.team).name
-        return _without_empty_teams(world.with_members(*(replace(member, team=name) for member in members)))
+        return _without_empty_teams(world.with_members(*(replace(each, team=name, lift=None) for each in members)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -179,7 +186,9 @@ class Regroup(Command):
         going = [team for team in world.teams_named(self.team) if team is not host] or [first]
         name = first.name if first in going else host.name
         moved = [replace(member, team=name) for team in (*going, host) for member in world.members_of(team)]
-        return _without_empty_teams(world.with_teams(replace(host, name=name)).with_members(*moved))
+        # Going back for someone doesn't end a journey.
+        journey = next(filter(None, (each.journey for each in (host, *going))), "")
+        return _without_empty_teams(world.with_teams(replace(host, name=name, journey=journey)).with_members(*moved))
 
 
 COMMANDS = (

@@ -1,4 +1,4 @@
-"""Travelling a route, leg by leg."""
+"""Travelling a route of timed legs, each in a scene of its own, to its end."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
@@ -34,7 +34,7 @@ Legs = Annotated[tuple[PlannedLeg, ...], Rows("Legs", most=MAX_LEGS)]
 
 @dataclass(frozen=True, kw_only=True)
 class Travel(Command):
-    """Takes the place of any camp, route or jump that was halted."""
+    """Takes the place of any journey, and of any camp, route or jump that was halted."""
 
     tag = "travel"
     title = "Travel"
@@ -53,7 +53,7 @@ class Travel(Command):
         route = tuple(
             Leg(
                 Timed(days=leg.days, hours=leg.hours).seconds(world),
-                *with_night_as_weather(leg.changes, leg.routine, rules_of(world).scene),
+                *with_night_as_weather(leg.changes, leg.routine),
             )
             for leg in self.legs
         )
@@ -72,7 +72,7 @@ class Travel(Command):
         ended = (named | whereabouts(kind)) - described(kind, Gear).keys()
         members = (without_exceptions(each, ended, rescues=False) for team in teams for each in world.members_of(team))
         under_way = (
-            replace(team, route=route, camp=None, forced_march=None, not_tonight=()).turned(world.clock)
+            replace(team.off_the_road(), route=route, camp=None, forced_march=None, not_tonight=()).turned(world.clock)
             for team in teams
         )
         world = replace(world.with_members(*members).with_teams(*under_way), until=0)

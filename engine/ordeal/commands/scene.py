@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from ordeal.commands.exceptions import with_exceptions, without_exceptions, without_needless_exceptions
+from ordeal.model.climates import ChangedDay
 from ordeal.model.command import Command
 from ordeal.model.facts import Gear, Scene, Weather, described, merged, patch, whereabouts, with_its_facts, without
 from ordeal.model.fields import Changes, Group, Patch, Switch, TeamName, Text, Who
@@ -64,8 +65,15 @@ class SetScene(Command):
             for team in teams
             for each in world.members_of(team)
         ]
-        changed = (self._changed(team, kind).turned(world.clock) for team in teams)
+        changed = (self._changed(self._with_sky(team, world.clock), kind).turned(world.clock) for team in teams)
         return world.with_members(*members).with_teams(*changed)
+
+    def _with_sky(self, team: Team, clock: int) -> Team:
+        """Return the team with any sky that is named as today's, where the weather is rolled and stays so."""
+        named, almanac = dict(self.changes), team.almanac
+        if not almanac.climate or "sky" not in named or "temperature_f" in named:
+            return team
+        return replace(team, almanac=almanac.changing(ChangedDay(almanac.date(clock), sky=named["sky"])))
 
     def _ends_exceptions_to(self, kind: type[Scene]) -> set[str]:
         """Return the facts for which the team's members now follow the team."""
@@ -80,7 +88,7 @@ class SetScene(Command):
 
     def _changed(self, team: Team, kind: type[Scene]) -> Team:
         """Return the team with its new facts: those of the march, if a routine comes with them, or else for now."""
-        changes, routine = with_night_as_weather(self.changes, self.routine, kind)
+        changes, routine = with_night_as_weather(self.changes, self.routine)
         if self.overrule or not routine:
             names = {*dict(changes), *team.not_tonight}
             return team.with_facts(_temperature_now(changes, team, kind), routine).camping_without(names)

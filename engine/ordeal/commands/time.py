@@ -6,12 +6,12 @@ from typing import Annotated, Literal, Self
 from ordeal.basics.durations import DAY, HOUR, MINUTE, YEAR, moment, spoken_span, until_hour
 from ordeal.basics.numerals import capitalised
 from ordeal.model.command import Command, Unfinished
-from ordeal.model.facts import CAMP, merged
+from ordeal.model.facts import CAMP, merged, patch, without
 from ordeal.model.fields import Changes, Number, OneOf, Patch, Someone, Switch, TeamName
 from ordeal.model.owed import spared
 from ordeal.model.ruleset import rules_of
 from ordeal.model.table import AnyTable
-from ordeal.model.team import Camp
+from ordeal.model.team import Camp, Team
 from ordeal.model.world import AnyWorld
 from ordeal.play.apply import MAX_ROLLS
 from ordeal.play.clock import jump, overdue, settled
@@ -102,12 +102,20 @@ class MakeCamp(Command):
         return f"Camp for {spoken_span(self._seconds(world), rules_of(world).round_length)}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
-        camp = Camp(self._seconds(world), merged(rules_of(world).scene.ANY_CAMP, self.changes))
-        teams = (replace(team, camp=camp, forced_march=None) for team in world.teams_named(self.team))
-        return jump(world.with_teams(*teams), camp.left, halts=self.halt)
+        seconds, any_camp = self._seconds(world), rules_of(world).scene.ANY_CAMP
+        for team in world.teams_named(self.team):
+            gives = merged(without(any_camp, ["refuge"] * team.lacks_shelter), self.changes)
+            world = world.with_teams(replace(team, camp=Camp(seconds, gives), forced_march=None, push_left=None))
+        return jump(world, seconds, halts=self.halt)
 
     def _seconds(self, world: AnyWorld) -> int:
         return Timed(hours=self.hours).seconds(world)
+
+
+def usual_camp(world: AnyWorld, team: Team) -> Patch:
+    """Return what a camp of the team's gives, unless the GM says otherwise."""
+    usual = rules_of(world).usual_camp
+    return merged(usual, patch(refuge=False)) if team.lacks_shelter else usual
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -47,7 +47,6 @@ class Forecast:
 
     outlooks: tuple[Outlook, ...]  # of everyone who isn't on the bench
     seconds: int
-    alarms: tuple[tuple[int, str], ...]
 
     @property
     def at_risk(self) -> list[Outlook]:
@@ -61,6 +60,10 @@ class Forecast:
         if 1 in chances:
             return 1
         return min(max([1 - prod(1 - chance for chance in chances), *chances]), nextafter(1, 0))
+
+    def down_by(self, seconds: int) -> list[float]:
+        """Return the chance of each who set out on their feet having gone down, so many seconds later."""
+        return [each.levels_at(seconds).get(DOWN, 0) for each in self.at_risk]
 
     @property
     def expected(self) -> float:
@@ -131,7 +134,7 @@ class Forecaster:
                     work = budget.work_after_failure
                     found = yield from part(left[member.id].outlook_after(steps, budget.runs), index, len(turns))
                 outlooks[member.id] = found
-            yield Forecast(tuple(outlooks[each.id] for each in members), way.seconds, way.alarms)
+            yield Forecast(tuple(outlooks[each.id] for each in members), way.seconds)
             if not left:
                 return
 

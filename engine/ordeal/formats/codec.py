@@ -14,10 +14,13 @@ from cattrs.errors import (
     StructureHandlerNotFoundError,
 )
 
-from ordeal.adventure import supplies
+from ordeal.adventure import animals, supplies
+from ordeal.adventure.journeys import commands as journeys
+from ordeal.adventure.journeys import fallen
+from ordeal.adventure.journeys.trek import Trek
 from ordeal.basics.numerals import quoted
 from ordeal.campaign import Campaign
-from ordeal.commands import exceptions, hazards, party, route, scene, settings, time
+from ordeal.commands import exceptions, hazards, party, route, scene, settings, time, weather
 from ordeal.dice.dice import Dice
 from ordeal.dice.questions import Reply
 from ordeal.model.command import Command, Hazard
@@ -41,6 +44,10 @@ _CORE: tuple[type[Command], ...] = (
     *supplies.COMMANDS,
     *time.COMMANDS,
     *route.COMMANDS,
+    *journeys.COMMANDS,
+    *fallen.COMMANDS,
+    *animals.COMMANDS,
+    *weather.COMMANDS,
     *settings.COMMANDS,
     *hazards.COMMANDS,
 )
@@ -76,7 +83,8 @@ class Codec:
         rules = self.rules = rule_set(rules_name)
         self.commands: dict[str, type[Command]] = {each.tag: each for each in (*_CORE, *rules.commands)}
         self.hazards = {each.tag: each for each in rules.hazards}
-        self.fixtures = {supplies.Supplies.tag: supplies.Supplies} | {each.tag: each for each in rules.fixtures}
+        fixtures: tuple[type[FixtureData], ...] = (supplies.Supplies, Trek, *rules.fixtures)
+        self.fixtures = {each.tag: each for each in fixtures}
         self.campaign: Any = Campaign[rules.character, rules.scene, rules.house_rules]  # type: ignore[name-defined]
         self.concrete: dict[type, type] = {Sheet: rules.sheet, HouseRules: rules.house_rules}
 

@@ -12,11 +12,12 @@ def _to_format_2(save: Data) -> Data:
     A fire's damage now bears the fire's own name, so answers to it are kept without a title.
     """
     campaign, is_chimera = save["campaign"], save.get("rules") == "chimera"
-    campaign["world"] = _world(campaign["world"], is_chimera)
+    seed = campaign["luck"].get("seed", 0)
+    campaign["world"] = _world(campaign["world"], is_chimera, seed)
     if pending := campaign.get("pending"):
         pending["world"] = campaign["world"]
     if latest := campaign.get("latest"):
-        latest["pending"]["world"] = _world(latest.pop("world"), is_chimera)
+        latest["pending"]["world"] = _world(latest.pop("world"), is_chimera, seed)
         latest["offers"] = [{"member": member, "label": label} for member, label in latest["offers"].items()]
     for step in filter(None, (pending, latest and latest["pending"])):
         for given in step.get("given", ()):
@@ -42,7 +43,7 @@ _RESCUES = {
 }
 
 
-def _world(world: Data, is_chimera: bool) -> Data:
+def _world(world: Data, is_chimera: bool, weather_seed: int) -> Data:
     supplies = next((each for each in world.get("fixtures", ()) if each["kind"] == "supplies"), None)
     out = [need for need in _LACKS if supplies and _part_stock_from_ration(supplies[need], need, world["teams"])]
     for team in world["teams"]:
@@ -50,6 +51,7 @@ def _world(world: Data, is_chimera: bool) -> Data:
         if is_chimera:
             _shelter_the_resting(team, members)
         _give_facts_owners(team)
+        team["almanac"] = {"seed": weather_seed}
         for member in members:
             member["gear"] = team["gear"]
             own = member.pop("own", {})
@@ -100,7 +102,7 @@ def _give_facts_owners(team: Data) -> None:
 
 
 def _add_snow(scene: Data, legs: list[Data]) -> None:
-    """Give snow to a scene or a leg that is in a preset which now has it. Format 1 had no sky."""
+    """Give snow to a scene or a leg that is in a snowy preset. Format 1 had no sky."""
 
     def sky(facts: Data) -> str:
         return "snow" if any(preset.items() <= facts.items() for preset in _SNOWY_PRESETS) else "clear"

@@ -1,11 +1,16 @@
-"""A GM's own hazards, and the pack file that carries them. Each is a picker's command, filled in but for `who`."""
+"""A GM's own hazards, and the pack file that carries them and journeys.
+
+A hazard is a picker's command, filled in but for `who`.
+"""
 
 import json
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from typing import cast, get_args
 
+from ordeal.adventure.journeys.plan import Journey
 from ordeal.basics import pastes
 from ordeal.basics.numerals import quoted
 from ordeal.campaign import AnyCampaign, new_campaign
@@ -16,12 +21,14 @@ from ordeal.formats.saves import parse_json
 from ordeal.model.cards import Action, Tile
 from ordeal.model.command import Command, Hazard
 from ordeal.model.fields import Input, Number, Text, inputs, key_of
+from ordeal.model.registry import rule_set_titles
 from ordeal.model.ruleset import rules_of
 from ordeal.play.apply import apply
 from ordeal.refusal import Refused
 
 FORMAT = 1
 MAX_HAZARDS = 500
+MAX_JOURNEYS = 50
 NAME = Text("The name", required=True)
 _ANYONE = "Anyone"
 
@@ -39,6 +46,7 @@ class Saved:
 class Pack:
     rules: str
     hazards: tuple[Saved, ...]
+    journeys: tuple[Journey, ...] = ()
 
 
 @cache
@@ -158,7 +166,8 @@ def renamed(rules: str, hazard: Saved, name: str) -> Saved:
 
 
 def to_data(pack: Pack) -> Data:
-    return {"ordeal_pack": FORMAT, "rules": pack.rules, "hazards": [asdict(each) for each in pack.hazards]}
+    data = {"ordeal_pack": FORMAT, "rules": pack.rules, "hazards": [asdict(each) for each in pack.hazards]}
+    return data | {"journeys": [codec(pack.rules).write(each) for each in pack.journeys]} if pack.journeys else data
 
 
 def dump(pack: Pack) -> str:
@@ -193,7 +202,26 @@ def from_data(raw: object) -> Pack:
     if not isinstance(data.get("rules"), str):
         raise Refused("The pack's `rules` must name a rule set.")
     rules = key_of(data["rules"])
-    return Pack(rules, hazards_from(rules, data.get("hazards")))
+    hazards = hazards_from(rules, data.get("hazards", [] if "journeys" in data else None))
+    return Pack(rules, hazards, _journeys_from(rules, data.get("journeys", [])))
+
+
+def journeys_for(rules: str, pack: Pack) -> tuple[Journey, ...]:
+    """Return a pack's journeys for these rules. Another rule set's will do, unless an event has a hazard."""
+    if rules != pack.rules and any(event.hazards for journey in pack.journeys for event in journey.events):
+        raise Refused(f"This pack's events have hazards for {rule_set_titles()[pack.rules]}, and not for these rules.")
+    return pack.journeys
+
+
+def _journeys_from(rules: str, rows: object) -> tuple[Journey, ...]:
+    if not isinstance(rows, list) or len(rows) > MAX_JOURNEYS:
+        raise Refused(f"The pack's `journeys` must be a list of up to {MAX_JOURNEYS}.")
+    return tuple(_read_journey(rules, row, number) for number, row in enumerate(rows, 1))
+
+
+def _read_journey(rules: str, row: object, number: int) -> Journey:
+    with _naming(f"Journey {number}", row) as fields:
+        return codec(rules).read(fields, Journey).checked()
 
 
 def hazards_from(rules: str, rows: object) -> tuple[Saved, ...]:
@@ -205,14 +233,21 @@ def hazards_from(rules: str, rows: object) -> tuple[Saved, ...]:
 
 
 def _read_row(rules: str, row: object, number: int) -> Saved:
+    with _naming(f"Hazard {number}", row) as fields:
+        return read_hazard(rules, fields.get("name", ""), fields.get("command"), fields.get("icon"))
+
+
+@contextmanager
+def _naming(place: str, row: object) -> Iterator[Data]:
+    """Yield one of a pack's rows, and put its place and its name before any refusal."""
     if not isinstance(row, dict):
-        raise Refused(f"Hazard {number} must be a group of named fields.")
+        raise Refused(f"{place} must be a group of named fields.")
     try:
-        return read_hazard(rules, row.get("name", ""), row.get("command"), row.get("icon"))
+        yield row
     except Refused as refusal:
         name = f" ({quoted(row['name'])})" if isinstance(row.get("name"), str) else ""
         field = f", at {quoted(refusal.field)}" if refusal.field else ""
-        raise Refused(f"Hazard {number}{name}{field}: {refusal}") from None
+        raise Refused(f"{place}{name}{field}: {refusal}") from None
 
 
 def _without_targets(command: Data) -> Data:

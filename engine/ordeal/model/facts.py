@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
-from ordeal.model.fields import Degrees, Input, OneOf, Patch, Switch, When, inputs
+from ordeal.model.fields import Degrees, Feet, Input, OneOf, Patch, Switch, When, inputs, key_of
 
 # Marks for a fact's description.
 CAMP = "camp"  # offered when making camp
@@ -43,15 +43,26 @@ class OtherDegrees(Degrees):
         return f"{'the same' if value is None else super().phrase(value, metric)} {self.label.lower()}"
 
 
+class Terrain(OneOf):
+    """One of the `TERRAINS`. Open country is stored as "temperate", and can also be given as "grassland"."""
+
+    def read(self, raw: object) -> str:
+        return super().read("temperate" if isinstance(raw, str) and key_of(raw) == "grassland" else raw)
+
+
+Altitude = Annotated[float, Feet("Altitude", -40_000, 100_000)]
+
+
 @dataclass(frozen=True)
 class Place:
     """Where a team is."""
 
-    climate: Annotated[str, OneOf("Terrain", TERRAINS)] = "temperate"
+    climate: Annotated[str, Terrain("Terrain", TERRAINS)] = "temperate"
     indoors: Annotated[bool, Switch("Indoors", off="Out of doors")] = False
     refuge: Annotated[
         bool, Switch("In a refuge", off="In the open", hint="Warmth and shelter, or shade and water.", marks=(CAMP,))
     ] = False
+    altitude_ft: Altitude = 0
 
     @property
     def is_enclosed(self) -> bool:
@@ -61,28 +72,9 @@ class Place:
 
 @dataclass(frozen=True)
 class Weather:
-    """The weather where a team is."""
+    """The weather where a team is: out of doors by day and by night, and indoors. Rolled weather is written here."""
 
     sky: Annotated[str, OneOf("Sky", SKIES), When("indoors", False)] = "clear"
-
-    @property
-    def warmth(self) -> Warmth:
-        """How it looks in a picture. No rule reads this."""
-        return "cold" if self.sky == "snow" else "mild"
-
-    @property
-    def differs_by_night(self) -> bool:
-        return False
-
-    def felt(self, *, night: bool, indoors: bool) -> Patch:
-        """Return the facts as someone there finds them, where those differ from what is stored."""
-        return ()
-
-
-@dataclass(frozen=True)
-class Temperatures(Weather):
-    """Weather that is measured: out of doors by day and by night, and indoors."""
-
     temperature_f: Annotated[
         float, Degrees("Temperature", COLDEST_F, HOTTEST_F, marks=(HEADLINE,)), When("indoors", False)
     ] = 60
@@ -91,6 +83,7 @@ class Temperatures(Weather):
 
     @property
     def warmth(self) -> Warmth:
+        """How it looks in a picture. No rule reads this."""
         return "cold" if self.temperature_f < FREEZING_F else "hot" if self.temperature_f > HOT_F else "mild"
 
     @property
@@ -98,9 +91,10 @@ class Temperatures(Weather):
         return self.night_f is not None
 
     def felt(self, *, night: bool, indoors: bool) -> Patch:
+        """Return the temperature as someone there finds it."""
         outside = self.night_f if night and self.night_f is not None else self.temperature_f
         now = self.indoors_f if indoors else outside
-        return patch(temperature_f=now, night_f=None, indoors_f=Temperatures.indoors_f)
+        return patch(temperature_f=now, night_f=None, indoors_f=Weather.indoors_f)
 
 
 @dataclass(frozen=True)
@@ -133,6 +127,8 @@ class Scene(Place, Weather, Activity, Ration, Gear):
     ANY_CAMP: ClassVar[Patch] = (("resting", True),)  # what a camp gives, unless it says otherwise
 
     in_camp: bool = False
+    is_borne: bool = False  # they ride or are carried, so the march itself costs them nothing
+    is_pushing: bool = False  # they are walking on, past the day's usual hours
 
 
 OWNERS: tuple[type, ...] = (Weather, Place, Ration, Gear, Activity)

@@ -122,8 +122,11 @@ class Measure(Number):
         number = read_number(raw)
         return self.within(round(number * self.scale[0] / self.scale[1] + self.zero, 9) if metric else number, metric)
 
+    def converted(self, value: float, metric: bool) -> float:
+        return (value - self.zero) * self.scale[1] / self.scale[0] if metric else value
+
     def show(self, value: Any, metric: bool) -> str:
-        return plain(round((value - self.zero) * self.scale[1] / self.scale[0] if metric else value, 1))
+        return plain(round(self.converted(value, metric), 1))
 
     def unit_for(self, metric: bool) -> str:
         return self.units[metric]
@@ -154,6 +157,15 @@ class Feet(Measure):
     @property
     def step(self) -> int:
         return 500 if self.low < 0 else 1 if self.high <= 100 else 10
+
+
+class Miles(Measure):
+    suffixes: ClassVar[Mapping[str, bool]] = {
+        **dict.fromkeys(("miles", "mile", "mi"), False),
+        **dict.fromkeys(("kilometres", "kilometers", "kms", "km"), True),
+    }
+    units = ("mi", "km")
+    scale = (15625, 25146)
 
 
 @dataclass(eq=False, repr=False)
@@ -197,15 +209,11 @@ class OneOf(Input):
 
     def read(self, raw: object) -> str:
         if not isinstance(raw, str) or key_of(raw) not in self.options:
-            raise Refused(f"{self.label} is one of {', '.join(self.options)}; not {quoted(raw)}.")
+            raise Refused(f"{self.label} is one of {', '.join(filter(None, self.options))}; not {quoted(raw)}.")
         return key_of(raw)
 
     def phrase(self, value: Any, metric: bool) -> str:
         return self.options[value].lower()
-
-
-class Units(OneOf):
-    """How to show each `Measure`. A form leaves it out under rules that have none."""
 
 
 @dataclass(eq=False, repr=False)

@@ -1,7 +1,8 @@
 """What a fixture does: its card, its part in a report, and its life on the clock."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import cast
+from typing import ClassVar, cast
 
 from ordeal.model.cards import Card, Gauge
 from ordeal.model.table import AnyTable
@@ -11,6 +12,8 @@ from ordeal.model.world import AnyWorld, FixtureData
 @dataclass(frozen=True, slots=True)
 class Fixture(FixtureData):
     """Something with a card of its own that isn't a character: a trap, a burning room, the supplies."""
+
+    shapes_scene: ClassVar[bool] = False  # whether it moves a team, so that looking ahead must follow it
 
     @property
     def is_secret(self) -> bool:
@@ -44,6 +47,14 @@ class Fixture(FixtureData):
     def settle(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         """Return the world once it has done what is due now, so that nothing is."""
         return world
+
+    def begins(self, world: AnyWorld) -> Callable[[AnyTable], AnyWorld] | None:
+        """Return anything that it must do before more time passes. It waits until the GM goes on."""
+        return None
+
+    def foreseen(self, *, unhindered: bool) -> "Fixture":
+        """Return it as looking ahead takes it: leaving nothing to chance, and if `unhindered`, to anyone's health."""
+        return self
 
 
 def fixtures_in(world: AnyWorld) -> tuple[Fixture, ...]:

@@ -1,5 +1,5 @@
 """Finds rule sets without loading their rules. Each is a package in `rulesets/`, with
-`TITLE`, `RANK`, `HAS_UNITS` and a module `rules`.
+`TITLE`, `RANK` and a module `rules`.
 """
 
 from functools import cache
@@ -20,11 +20,6 @@ def rule_set_titles() -> dict[str, str]:
     packages = {each.name: import_module(f"ordeal.rulesets.{each.name}") for each in iter_modules(folders)}
     ranked = sorted((package.RANK, name, package.TITLE) for name, package in packages.items())
     return {name: title for _, name, title in ranked}
-
-
-def has_units(name: str) -> bool:
-    """Return whether these rules measure anything in degrees or feet."""
-    return bool(import_module(f"ordeal.rulesets.{name}").HAS_UNITS)
 
 
 def has_reader(name: str) -> bool:

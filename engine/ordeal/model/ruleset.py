@@ -16,6 +16,7 @@ from ordeal.model.presets import Preset
 from ordeal.model.registry import module_of
 from ordeal.model.summary import Gravity, latest_of_each
 from ordeal.model.table import Table
+from ordeal.model.wayfaring import Wayfaring
 from ordeal.model.world import C, H, Member, Sheet, World
 from ordeal.refusal import Refused
 
@@ -38,6 +39,7 @@ class RuleSet(ABC, Generic[C, S, H]):
     remedies: Sequence[tuple[str, Patch]] = ()  # what a forecast tries, each with its name: ("Cold gear", ...)
 
     second_chances = ""  # what a forecast calls taking every offer: "A Benny on each failure"
+    wayfaring: Wayfaring
 
     # Characters
 
@@ -89,6 +91,10 @@ class RuleSet(ABC, Generic[C, S, H]):
         """Return the state that stops a living character from acting, such as "Stunned", or "" if none does."""
         return "Incapacitated" if self.is_down(character, house) else ""
 
+    def can_walk(self, character: C, house: H) -> bool:
+        """Return whether a living character can keep up with a march."""
+        return not self.disabling_state(character, house)
+
     def dies_in(self, character: C) -> int | None:
         """Return the seconds until they die, if a death clock is running."""
         return None
@@ -127,6 +133,10 @@ class RuleSet(ABC, Generic[C, S, H]):
     def simplified_for_forecast(self, character: C) -> C:
         """Return the character without details that can't change the odds, so that a forecast merges more branches."""
         return character
+
+    def simplified_scene(self, scene: S) -> S:
+        """Return a scene with the same effect on the clock, which stands for all like it, so that days share steps."""
+        return scene
 
     def forecast_level(self, character: C, house: H) -> tuple[int, str, tuple[str, ...]]:
         """Return their band on a forecast's chart: a number that rises as they near going down, a name, and causes."""

@@ -36,19 +36,28 @@ def scene_class(rules_name: str) -> type[Scene]:
 
 
 def scene_in(
-    rules_name: str, team: Team, gear: Gear, exceptions: tuple[SceneException, ...] = (), lacking: Patch = ()
+    rules_name: str,
+    team: Team,
+    gear: Gear,
+    exceptions: tuple[SceneException, ...] = (),
+    lacking: Patch = (),
+    *,
+    is_borne: bool = False,
 ) -> Scene:
     """Return the scene of someone on the team, with that gear and those exceptions, when the stock lacks so much."""
-    if known := team.scenes.get(key := (gear, exceptions, lacking)):
+    if known := team.scenes.get(key := (gear, exceptions, lacking, is_borne)):
         return known
-    given = team.camp_gives(scene_class(rules_name).ANY_CAMP) if team.night or team.camp else ()
+    given = team.camp_gives(scene_class(rules_name).ANY_CAMP) if team.is_in_camp else ()
+    if team.journey:
+        given += (("is_borne", is_borne), ("is_pushing", team.is_pushing and not is_borne))
     for each in exceptions:
         given += each.facts if each.from_stock else ()
     given += lacking
     for each in exceptions:
         given += () if each.from_stock else each.facts
     owners = (team.place, team.weather, team.activity, team.ration, gear)
-    scene = team.scenes[key] = _scene(rules_name, owners, team.underway, given, team.night, team.is_in_camp)
+    night = team.night and not team.is_pushing
+    scene = team.scenes[key] = _scene(rules_name, owners, team.underway, given, night, team.is_in_camp)
     return scene
 
 

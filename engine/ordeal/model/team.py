@@ -1,10 +1,11 @@
 """A team: the facts that it owns, and how it spends its days."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated
 
 from ordeal.basics.durations import DAY, HOUR, until_hour
+from ordeal.model.climates import DAWN, DUSK, Almanac, DayWeather
 from ordeal.model.facts import (
     CAMP,
     Activity,
@@ -20,8 +21,6 @@ from ordeal.model.facts import (
     without,
 )
 from ordeal.model.fields import Changes, Number, Patch, Switch
-
-DAWN, DUSK = 6, 18
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,11 +72,16 @@ class Team:
     camp: Camp | None = None  # the route waits meanwhile
     night: bool = False  # stored, so that what falls due at dusk is settled before the camp is made
     not_tonight: tuple[str, ...] = ()  # facts that the GM has set since dusk, and tonight's camp doesn't give
+    almanac: Almanac = field(default_factory=Almanac)
+    journey: str = ""  # the name of the fixture that holds its progress, if it is on one
+    lying_up: bool = False  # it stays in the night's camp by day too
+    push_left: int | None = None  # while it pushes on: the seconds until it makes the night's camp
 
     @classmethod
-    def new(cls, name: str, scene: type[Scene]) -> "Team":
+    def new(cls, name: str, scene: type[Scene], weather_seed: int = 0) -> "Team":
         """Return a team in the usual scene: mild, fed, and going nowhere."""
-        return cls(name, *(owner_class(scene, each)() for each in (Place, Weather, Activity, Ration, Gear)))  # type: ignore[arg-type]
+        owners = (owner_class(scene, each)() for each in (Place, Weather, Activity, Ration, Gear))
+        return replace(cls(name, *owners), almanac=Almanac(weather_seed))  # type: ignore[arg-type]
 
     @cached_property
     def scenes(self) -> dict[object, Scene]:
@@ -100,8 +104,17 @@ class Team:
         return with_its_facts(self.place, self.underway)
 
     @property
+    def is_pushing(self) -> bool:
+        return self.push_left is not None
+
+    @property
     def is_in_night_camp(self) -> bool:
-        return self.night and self.routine_now.follow
+        return (self.lying_up or (self.night and not self.is_pushing)) and self.routine_now.follow
+
+    @property
+    def lacks_shelter(self) -> bool:
+        """Whether it is on a journey, somewhere that a camp is no refuge."""
+        return bool(self.journey) and ("refuge", False) in self.routine_now.night
 
     @property
     def is_in_camp(self) -> bool:
@@ -118,9 +131,22 @@ class Team:
         nightly = tuple(each for each in without(nightly, self.not_tonight) if each != ("refuge", False))
         return (*nightly, *self.camp.gives) if self.camp else nightly
 
-    def on_leg(self, changes: Patch) -> "Team":
-        """Return the team as it would be at the start of a route whose first leg names these facts."""
-        return replace(self, route=(Leg(0, changes),), forced_march=None, camp=None)
+    def off_the_road(self) -> "Team":
+        """Return the team where it is, but on no journey."""
+        return replace(self, journey="", lying_up=False, push_left=None)
+
+    def march_left(self, clock: int) -> int:
+        """Return the seconds until the usual hours end, or past those, until it stops pushing on."""
+        return (self.push_left or 0) if self.night else until_hour(clock, self.routine_now.day[1])
+
+    def weather_today(self, clock: int) -> DayWeather:
+        """Return the weather out of doors where it is, from the last dawn to the next."""
+        if self.almanac.climate:
+            return self.almanac.weather_on(self.almanac.date(clock), self.place_now.altitude_ft)
+        fixed = with_its_facts(self.weather, self.underway)
+        return DayWeather(
+            fixed.temperature_f, fixed.night_f if fixed.night_f is not None else fixed.temperature_f, fixed.sky
+        )
 
     def has_moved_on(self, since: "Team") -> bool:
         """Return whether it has broken camp, set out, or come to another place."""
@@ -128,8 +154,12 @@ class Team:
         return broke_camp or len(self.route) > len(since.route) or self.place_now != since.place_now
 
     def with_facts(self, changes: Patch, routine: Routine | None = None) -> "Team":
-        """Return the team with each fact set at its owner. Whatever is under way gives up its own say in them."""
+        """Return the team with each fact set at its owner. Whatever is under way gives up its own say in them.
+
+        A temperature out of doors makes the weather fixed.
+        """
         names = {name for name, _ in changes}
+        is_fixed = "temperature_f" in names or dict(changes).get("night_f") is not None
         leg, forced = (
             each and each.giving_up(names, routine=bool(routine))
             for each in (self.route[0] if self.route else None, self.forced_march)
@@ -145,6 +175,7 @@ class Team:
             route=(leg, *self.route[1:]) if leg else (),
             forced_march=forced if forced and (forced.changes or forced.routine) else None,
             not_tonight=() if routine else self.not_tonight,
+            almanac=replace(self.almanac, climate="", local_climate="") if is_fixed else self.almanac,
         )
 
     def camping_without(self, names: set[str]) -> "Team":
@@ -156,18 +187,22 @@ class Team:
         )
 
     def turns_in(self, clock: int) -> int | None:
-        """Return the seconds until night falls or ends, or the camp or the leg is over."""
-        if self.night != self._is_night(clock):
+        """Return the seconds until night falls or ends, the weather changes, or a camp, a leg or a push is over."""
+        if self.night != self._is_night(clock) or self._rolled_weather(clock):
             return 0
         times = [each.left for each in (self.camp, *self.route[:1]) if each][:1]
         if self._has_nights:
             times.append(until_hour(clock, self.routine_now.day[not self.night]))
-        return min(times, default=None)
+        if self.almanac.climate:
+            times += (until_hour(clock, DAWN), until_hour(clock, DUSK))
+        return min(times if self.push_left is None else (*times, self.push_left), default=None)
 
     def after(self, seconds: int) -> "Team":
         """Return the team so much later, with nothing due before then."""
         if self.camp:
             return replace(self, camp=Camp(self.camp.left - seconds, self.camp.gives))
+        if self.push_left is not None:
+            return replace(self, push_left=self.push_left - seconds)
         if self.route:
             return replace(self, route=(replace(self.route[0], left=self.route[0].left - seconds), *self.route[1:]))
         return self
@@ -179,7 +214,21 @@ class Team:
         if team.forced_march and not self.night and team._is_night(clock):
             team = replace(team, forced_march=None)
         night = team._is_night(clock)
-        return replace(team, night=night, not_tonight=team.not_tonight if night else ())
+        weather = with_its_facts(team.weather, team._rolled_weather(clock))
+        not_tonight = team.not_tonight if night or team.lying_up else ()
+        return replace(
+            team, night=night, weather=weather, not_tonight=not_tonight, push_left=(night and team.push_left) or None
+        )
+
+    def _rolled_weather(self, clock: int) -> Patch:
+        """Return the facts of the rolled weather at this hour, unless they are in force already."""
+        if not self.almanac.climate:
+            return ()
+        today, now = self.weather_today(clock), self.weather
+        degrees = today.day_f if DAWN * HOUR <= clock % DAY < DUSK * HOUR else today.night_f
+        if (now.temperature_f, now.night_f, now.sky) == (degrees, None, today.sky):
+            return ()
+        return patch(temperature_f=degrees, night_f=None, sky=today.sky)
 
     @property
     def _has_nights(self) -> bool:
@@ -190,12 +239,12 @@ class Team:
         return self._has_nights and (clock - start * HOUR) % DAY >= (end - start) % 24 * HOUR
 
 
-def with_night_as_weather(changes: Patch, routine: Routine | None, scene: type[Scene]) -> tuple[Patch, Routine | None]:
+def with_night_as_weather(changes: Patch, routine: Routine | None) -> tuple[Patch, Routine | None]:
     """Return a command's facts and routine, with the night's temperature moved from the routine to the weather.
 
     A routine comes with its night, so one that names no temperature has nights like its days.
     """
-    if not routine or not hasattr(scene, "night_f"):
+    if not routine:
         return changes, routine
     degrees = dict(routine.night).get("temperature_f") if routine.follow else None
     return merged(patch(night_f=degrees), changes), replace(routine, night=without(routine.night, ["temperature_f"]))

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, TypeVar, cast
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar, cast
 
 from ordeal.basics.durations import HOUR
 from ordeal.basics.grammar import Subject, subject
 from ordeal.basics.numerals import quoted
 from ordeal.basics.quick_copy import QuickCopy
 from ordeal.model.facts import Gear, S
-from ordeal.model.fields import OneOf, Patch, Switch, Text, Units, free_name, without_overrides
+from ordeal.model.fields import OneOf, Patch, Switch, Text, free_name, without_overrides
 from ordeal.model.situation import SceneException, scene_in
 from ordeal.model.team import Team
 from ordeal.refusal import Refused
@@ -55,6 +55,13 @@ H = TypeVar("H", bound=HouseRules)
 Roller = Literal["usual", "app", "table"]
 
 
+class Lift(NamedTuple):
+    """How someone on a journey is borne."""
+
+    rides: bool  # or else they are carried
+    until_up: bool  # it ends by itself once they can walk
+
+
 @dataclass(frozen=True)
 class Member(QuickCopy, Generic[C]):
     """A character's place in the party."""
@@ -69,6 +76,8 @@ class Member(QuickCopy, Generic[C]):
     roller: Roller = "usual"
     note: str = ""
     ahead: int = 0  # seconds already settled, by taking their turn before the round is passed
+    animal: str = ""  # the kind, for a pack animal
+    lift: Lift | None = None
 
     @property
     def name(self) -> str:
@@ -86,7 +95,7 @@ class Preferences:
     table_rolls_extras: Annotated[bool, Switch("The table also rolls for the GM's minor characters")] = False
     table_rolls_incidentals: Annotated[bool, Switch("The table also rolls durations and tables")] = False
     units: Annotated[
-        Literal["imperial", "metric"], Units("Units", {"imperial": "°F and feet", "metric": "°C and metres"})
+        Literal["imperial", "metric"], OneOf("Units", {"imperial": "°F and feet", "metric": "°C and metres"})
     ] = "imperial"
     show_death_clocks: Annotated[bool, Switch("Show players exact death clocks and doom")] = False
 
@@ -200,7 +209,10 @@ class World(QuickCopy, Generic[C, S, H]):
     def scene_of(self, member: Member[C]) -> S:
         """Return what a character is in now."""
         team = self.teams[0] if len(self.teams) == 1 else self.team(member.team)
-        return cast("S", scene_in(self.rules_name, team, member.gear, member.exceptions, self.lacking))
+        is_borne = member.lift is not None
+        return cast(
+            "S", scene_in(self.rules_name, team, member.gear, member.exceptions, self.lacking, is_borne=is_borne)
+        )
 
     @property
     def stock(self) -> FixtureData | None:

@@ -1,6 +1,6 @@
 """The clock. It never ticks: it jumps from one due thing to the next, and each instant is a step of its own."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from ordeal.basics.quick_copy import QuickCopy
@@ -27,6 +27,14 @@ def surroundings_due_in(world: AnyWorld) -> list[int | None]:
         *(team.turns_in(world.clock) for team in world.teams),
         *(0 for member in world.members if member.exceptions and not member.benched and has_recovered(world, member)),
     ]
+
+
+def beginning(world: AnyWorld) -> Callable[[AnyTable], AnyWorld] | None:
+    """Return the first thing that a fixture must do before more time passes, if any."""
+    for fixture in fixtures_in(world):
+        if begin := fixture.begins(world):
+            return begin
+    return None
 
 
 def adjusted(before: AnyWorld, world: AnyWorld, table: AnyTable) -> AnyWorld:
@@ -117,6 +125,8 @@ class Jump(Command, QuickCopy):
             return world
         if self.is_alarmed:
             return self._halted(world, table)
+        if begin := beginning(world):
+            return Unfinished(adjusted(world, begin(table), table), self)
 
         seconds = min(time for time in (self.seconds, *others, *(time for _, time in times)) if time is not None)
         if self.halts and (dying := _first_to_die(world)) and dying[0] <= seconds:
@@ -129,6 +139,8 @@ class Jump(Command, QuickCopy):
 
     def clear_for(self, world: AnyWorld) -> int:
         """Return the seconds until it ends, the surroundings change, or it must halt before a death."""
+        if beginning(world):
+            return 0
         dying = _first_to_die(world) if self.halts else None
         times = (self.seconds, *surroundings_due_in(world), dying[0] - rules_of(world).round_length if dying else None)
         return min(time for time in times if time is not None)

@@ -10,7 +10,7 @@ from typing import cast
 
 from ordeal.basics.durations import DAY
 from ordeal.model.cards import Card, Due, Severity
-from ordeal.model.fixture import Fixture
+from ordeal.model.fixture import Fixture, fixtures_in
 from ordeal.model.world import AnyWorld
 from ordeal.play.lookahead import Coming, coming_rolls
 from ordeal.play.rescues import is_rescued
@@ -29,7 +29,9 @@ def with_real_rolls(
     """
     stock = cast("Fixture | None", world.stock)
     runs_out = stock.due_in(world) if stock else None
-    turns = {team.name: _soonest(team.turns_in(world.clock), runs_out) for team in world.teams}
+    journeys = [each.foreseen(unhindered=False) for each in fixtures_in(world) if each.shapes_scene]
+    others = _soonest(runs_out, *(each.due_in(world) for each in journeys))
+    turns = {team.name: _soonest(team.turns_in(world.clock), others) for team in world.teams}
     unsure = {
         member.id: turn
         for member in world.active
@@ -41,8 +43,9 @@ def with_real_rolls(
         return dict(cards)
 
     span = max(_span(cards[member]) for member in unsure)
-    is_needed = stock and (stock.lacking or (runs_out is not None and runs_out <= span))
-    ahead = replace(world, fixtures=(stock,) if stock and is_needed else ())
+    # A leg in the desert doubles the need for water.
+    is_needed = stock and (stock.lacking or (runs_out is not None and runs_out <= 2 * span))
+    ahead = replace(world, fixtures=(stock, *journeys) if stock and is_needed else tuple(journeys))
     found: dict[int, dict[str, Coming]] = {member: {} for member in unsure}
     looked, wanted = 0, set(unsure)
     for looked, rolls in coming_rolls(ahead, span, MOST_STEPS, wanted):  # noqa: B007

@@ -42,7 +42,7 @@ class Timetable:
 
     def advanced(self, world: AnyWorld, jump: Jump) -> tuple["Timetable", AnyWorld, Jump]:
         """Go on to the next instant at which only characters are due. If there is none, return the whole world."""
-        if not jump.begun or not jump.seconds or jump.is_alarmed or (self.start and _affects_the_others(world)):
+        if not jump.begun or not jump.seconds or jump.is_alarmed or (self.start and self._affects_the_others(world)):
             return Timetable(), self.whole(world), jump
         timetable = self._updated(world) if self.start else _timetable(world, jump)
         start, now = timetable.start or world, min(timetable.due_at, default=inf)
@@ -52,6 +52,17 @@ class Timetable:
         members = tuple(aged(start, timetable.members[at], now - timetable.aged_to[at]) for at in places)
         partial = replace(start, clock=now, members=members)
         return replace(timetable, places=places), partial, replace(jump, seconds=jump.seconds - (now - world.clock))
+
+    def _affects_the_others(self, world: AnyWorld) -> bool:
+        """Return whether anyone may have changed when the jump halts, or how fast the supplies or a journey go."""
+        rules, house = rules_of(world), world.house
+        if any(team.journey for team in world.teams):
+            was_and_is = (*(self.members[at] for at in self.places), *world.members)
+            if not all(rules.can_walk(each.character, house) for each in was_and_is):
+                return True
+        return any(
+            rules.severity(each.character, house) >= Severity.DYING or is_rescued(each) for each in world.members
+        )
 
     def _updated(self, world: AnyWorld) -> "Timetable":
         members, aged_to, due_at = list(self.members), list(self.aged_to), list(self.due_at)
@@ -74,11 +85,3 @@ def _due_at(world: AnyWorld, member: AnyMember) -> float:
 
 def _places_of(time: float, times: tuple[float, ...]) -> tuple[int, ...]:
     return tuple([place for place, each in enumerate(times) if each == time])
-
-
-def _affects_the_others(world: AnyWorld) -> bool:
-    """Return whether anyone is dying or rescued, which can change when the jump halts and how fast the supplies go."""
-    rules = rules_of(world)
-    return any(
-        rules.severity(each.character, world.house) >= Severity.DYING or is_rescued(each) for each in world.members
-    )

@@ -8,13 +8,16 @@ from unittest.mock import Mock
 
 import pytest
 
+from ordeal.adventure.journeys.plan import Journey
 from ordeal.basics.durations import DAY, HOUR
 from ordeal.basics.work import finished
+from ordeal.commands.time import PassTime
 from ordeal.dice.odds import band_chances
 from ordeal.dice.questions import ACCEPT, Answer, Offer
 from ordeal.forecast.party import RISING_BUDGETS, RUNS, USUAL_BUDGETS, Budget, Forecast, Forecaster
-from ordeal.forecast.remedies import CAMP, remedies
+from ordeal.forecast.remedies import remedies, with_second_chances
 from ordeal.forecast.steps import DOWN
+from ordeal.forecast.trip import Trip
 from ordeal.formats.codec import codec
 from ordeal.game import Game
 from ordeal.model.cards import Severity
@@ -191,14 +194,43 @@ def test_too_large_a_plan_is_simulated_within_its_margin():
     assert simulated.anyone == pytest.approx(exact.anyone, abs=simulated.margin)
 
 
+def trip(game, **journey):
+    return Trip(journey=codec(game.campaign.world.rules_name).read(journey, Journey), team="Party")
+
+
 def test_what_would_help_is_ranked_by_gain_and_leaves_out_what_would_not():
     game = savage(temperature_f=20, bennies=1)
-    forecaster, journey = Forecaster(game.campaign.world), travel(game, {"days": 3})
+    forecaster, journey = Forecaster(game.campaign.world), trip(game, legs=[{"miles": 96, "shelter": False}])
     plain = finished(forecaster.forecast(journey))
-    found = {each.label: each.forecast.anyone for each in finished(remedies(forecaster, journey, plain, "none"))}
-    assert list(found) == ["Well provisioned", "Cold gear", CAMP, "A Benny on each failure"]
-    assert found["Cold gear"] == pytest.approx(forecast(game, {"days": 3, "changes": {"cold_gear": True}}).anyone)
-    assert found[CAMP] == pytest.approx(forecast(game, {"days": 3, "routine": WARM_NIGHTS}).anyone)
+    found = {each.change.label: each.forecast for each in finished(remedies(forecaster, journey, plain, "none"))}
+    assert set(found) == {"Shelter every night", "Well provisioned", "Cold gear"}
+    chances = [round(each.anyone, 2) for each in found.values()]
+    assert chances == sorted(chances) and chances[-1] > 0
+    game.do("set_scene", cold_gear=True)
+    assert found["Cold gear"].anyone == finished(Forecaster(game.campaign.world).forecast(journey)).anyone
+    lucky = finished(with_second_chances(forecaster, finished(forecaster.itinerary(journey)), plain))
+    assert 0 < lucky.anyone < plain.anyone
+
+
+@pytest.mark.parametrize(
+    ("rules", "climate", "day_of_year", "legs"),
+    [
+        ("savage", "subarctic", 60, [{"miles": 18}, {"miles": 8, "terrain": "mountains", "altitude_ft": 11_000}]),
+        ("savage", "desert", 197, [{"miles": 27, "terrain": "desert", "shelter": False}]),
+        ("chimera", "polar", 15, [{"miles": 20, "terrain": "arctic", "shelter": False}]),
+    ],
+)
+def test_a_journey_in_rolled_weather_agrees_with_every_run_of_answers(rules, climate, day_of_year, legs):
+    mira = {"traits": {"vigor": "d6"}, "bennies": 0} if rules == "savage" else {"wound_limit": 0}
+    game = Game(rules, [{"name": "Mira", **mira}], seed=1)
+    game.do("set_scene", **{"strain_hours": 8} if rules == "chimera" else {})
+    game.do("set_weather", seed=2)
+    game.do("change_weather", date=day_of_year + 1, sky="storm")
+    journey = trip(game, legs=legs, climate=climate, day_of_year=day_of_year)
+    found = finished(Forecaster(game.campaign.world).forecast(journey))
+    game.do("set_out", legs=legs, climate=climate, day_of_year=day_of_year)
+    slowly = by_every_answer(game.campaign.world, PassTime(minutes=found.seconds / 60), "none")
+    assert 0 < slowly < 1 and found.margin == 0 and found.anyone == pytest.approx(slowly, abs=1e-9)
 
 
 def test_a_scripts_forecast_changes_nothing():

@@ -92,6 +92,6 @@ def news(posted: Patch, shown: Scene, *, with_routine: bool) -> Patch:
     A temperature or a routine that came alone would also set the night's temperature, so that goes with them.
     """
     changes = tuple((name, value) for name, value in posted if getattr(shown, name) != value)
-    if hasattr(shown, "night_f") and (with_routine or "temperature_f" in dict(changes)):
+    if with_routine or "temperature_f" in dict(changes):
         return merged(patch(night_f=shown.night_f), changes)
     return changes

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import MISSING, Field, dataclass
 from typing import Any, get_args
 
+from ordeal.commands.weather import DayOfYear
 from ordeal.formats.codec import Codec, Data
 from ordeal.model.command import Hazard
 from ordeal.model.fields import (
@@ -20,14 +21,12 @@ from ordeal.model.fields import (
     Switch,
     TeamName,
     Text,
-    Units,
     When,
     Words,
     condition_of,
     inputs,
     key_of,
 )
-from ordeal.model.registry import has_units
 from ordeal.model.world import AnyWorld
 from ordeal.refusal import Refused
 
@@ -118,7 +117,7 @@ class Widgets:
 
     def _each(self, described: type, data: Data, path: str, only: Collection[str]) -> Iterator[Widget]:
         for spec, field in (each for name, each in inputs(described).items() if not only or name in only):
-            if (spec.hidden and not path) or (isinstance(spec, Units) and not has_units(self._world.rules_name)):
+            if spec.hidden and not path:
                 continue
             for widget in self._field(spec, field, data, path):
                 widget.is_open = f"{self._changed_rows}.".startswith(f"{widget.name}.")
@@ -212,6 +211,8 @@ class Widgets:
             widget.options = ({"": "Everyone"} if spec.everyone else {}) | {
                 team.name: team.name for team in self._world.teams
             }
+        elif isinstance(spec, DayOfYear):
+            widget.options = {"": "As it is then"} | spec.choices(str(widget.value))
         elif isinstance(spec, Number):
             widget.unit = spec.unit_for(self.metric)
         elif isinstance(spec, DiceText):

@@ -5,6 +5,7 @@
     state/ID/POSITION        a save, for each position that undo or redo can reach
     journal/ID/POSITION      what the command at that position did, for every position
     undone/ID                the head's position again, while there are steps to redo
+    journeys/ID              its prepared journeys
     players                  the players' view, once it has been asked for
 
 A tap reads a head and one state, and writes a head, one state and one journal entry, however long the campaign is.
@@ -26,6 +27,7 @@ from ordeal_web.storage.store import Store
 CURRENT = "current"
 HEADS = "head/"
 UNDONE = "undone/"
+JOURNEYS = "journeys/"
 PLAYERS = "players"
 MAX_POSITION = 10**7
 _MAX_NUMBER = 10**14  # milliseconds that reach past the year 5000
@@ -50,7 +52,6 @@ class Head:
     backed_up_at: int = 0
     deleted_at: int = 0
     recent: tuple[str, ...] = ()  # the picker's tiles, the last used first
-    plan: str = ""  # the route that the GM is laying out, as JSON
 
     @property
     def history(self) -> History:
@@ -67,6 +68,10 @@ def head_key(campaign_id: str) -> str:
 
 def undone_key(campaign_id: str) -> str:
     return UNDONE + campaign_id
+
+
+def journeys_key(campaign_id: str) -> str:
+    return JOURNEYS + campaign_id
 
 
 def state_key(campaign_id: str, position: int | None = None) -> str:
@@ -97,8 +102,6 @@ def parse_head(campaign_id: str, text: str | None) -> Head:
     for name, value in data.items():
         if Head.__annotations__[name] is int and not (type(value) is int and 0 <= value < _MAX_NUMBER):
             raise Refused(f"Its index has {quoted(value)} for `{name}`.")
-    if not isinstance(data.get("plan", ""), str):
-        raise Refused(f"Its index has {quoted(data['plan'])} for `plan`.")
     name, recent = Text("Its name", required=True).read(data["name"]), Words("`recent`").read(data.get("recent", []))
     head = Head(**{**data, "name": name, "recent": recent})
     if not head.oldest <= head.position <= head.newest <= MAX_POSITION:

@@ -16,12 +16,14 @@ class Copy:
 
     head: Head
     state: str
+    journeys: str = ""  # its prepared ones, if any
 
     def records(self) -> dict[str, str]:
-        """Return its head and its save as records, by key."""
+        """Return its head, its save and any journeys as records, by key."""
         at = self.head.position
         head = replace(self.head, oldest=at, newest=at)
-        return {campaigns.head_key(head.id): json.dumps(asdict(head)), campaigns.state_key(head.id, at): self.state}
+        records = {campaigns.head_key(head.id): json.dumps(asdict(head)), campaigns.state_key(head.id, at): self.state}
+        return records | {campaigns.journeys_key(head.id): self.journeys} if self.journeys else records
 
 
 def heads(store: Store) -> dict[str, Head]:
@@ -37,8 +39,10 @@ def heads(store: Store) -> dict[str, Head]:
 
 def read_copy(store: Store, head: Head) -> Copy:
     """Return a copy of a stored campaign. Raises `Damaged` if its save can't be read."""
+    state, journeys = campaigns.state_key(head.id, head.position), campaigns.journeys_key(head.id)
+    store.require(state, journeys)
     campaigns.read_state(store, head)
-    return Copy(head, store.get(campaigns.state_key(head.id, head.position)) or "")
+    return Copy(head, store.get(state) or "", store.get(journeys) or "")
 
 
 def write_copy(store: Store, copy: Copy) -> None:
@@ -55,6 +59,7 @@ def erase(store: Store, campaign_id: str) -> None:
     for gone in (
         key,
         campaigns.undone_key(campaign_id),
+        campaigns.journeys_key(campaign_id),
         campaigns.state_key(campaign_id),
         campaigns.journal_key(campaign_id),
     ):

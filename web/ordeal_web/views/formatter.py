@@ -10,16 +10,20 @@ from markupsafe import Markup
 
 from ordeal.basics.durations import span, spoken_span
 from ordeal.basics.grammar import Subject, subject
-from ordeal.basics.numerals import capitalised
+from ordeal.basics.numerals import capitalised, plain
 from ordeal.dice.questions import Modifier, Question, Roll, total_of
 from ordeal.formats.codec import codec
 from ordeal.model.cards import Action
 from ordeal.model.command import Command
 from ordeal.model.events import Event, Fact, Rolled
+from ordeal.model.fields import Degrees, Feet, Miles
 from ordeal.model.ruleset import rule_set, rules_of
 from ordeal.model.world import AnyWorld
+from ordeal_web.views.scenery import SKY_LOOKS
 
 UNREADABLE = "(An entry that can't be read)"
+SHORT = 10  # a distance under this is given to a tenth
+_MILES, _FEET, _DEGREES = Miles(), Feet(), Degrees()
 WHO = "\0"  # stands for the subject in an event's wording
 
 
@@ -36,6 +40,33 @@ class Formatter:
     def span(self, seconds: int) -> str:
         """Return a length of time in words."""
         return span(seconds, rules_of(self.world).round_length)
+
+    def distance(self, miles: float) -> str:
+        """Return a distance with its unit in short: "36 mi"."""
+        return _MILES.phrase(miles, self.metric)
+
+    def spoken_distance(self, miles: float) -> str:
+        return _spoken_distance(miles, self.metric)
+
+    def so_far(self, miles: float, whole: float) -> str:
+        """Return how far along a journey they are: "52 of 140 mi". It is never rounded up to the whole."""
+        gone, length = (_MILES.converted(each, self.metric) for each in (miles, whole))
+        places = int(length < SHORT)
+        shown = min(round(gone, places), round(length, places) - 10**-places if gone < length else length)
+        return (
+            f"{plain(max(shown, 0))} of {plain(round(length, places))}\N{NO-BREAK SPACE}{_MILES.unit_for(self.metric)}"
+        )
+
+    def height(self, feet: float) -> str:
+        return f"{plain(round(_FEET.converted(feet, self.metric)))}\N{NO-BREAK SPACE}{_FEET.unit_for(self.metric)}"
+
+    def degrees(self, fahrenheit: float, *, unit: bool = True) -> str:
+        """Return a temperature to the nearest degree: "12 °F", or without its `unit`, "12°"."""
+        number = plain(round(_DEGREES.converted(fahrenheit, self.metric)))
+        return f"{number}\N{NO-BREAK SPACE}{_DEGREES.unit_for(self.metric)}" if unit else f"{number}°"
+
+    def sky_icon(self, sky: str) -> str:
+        return SKY_LOOKS[sky].icon
 
     def total(self, modifiers: tuple[Modifier, ...]) -> int:
         return total_of(modifiers)
@@ -90,7 +121,14 @@ class Formatter:
     def wording(self, event: Event) -> str:
         """Return an event in words that fit anyone, with `WHO` in their place. It is `UNREADABLE` if it has none."""
         facts = event.roll or tuple(event.facts.items())
-        return _wording(self._jinja, self.world.rules_name, event.kind, WHO if event.who else "", facts)
+        return _wording(self._jinja, self.world.rules_name, event.kind, WHO if event.who else "", facts, self.metric)
+
+
+def _spoken_distance(miles: float, metric: bool) -> str:
+    """Return a distance as it is said: "11 miles", "1 kilometre"."""
+    number = _MILES.converted(miles, metric)
+    shown = plain(round(number, int(number < SHORT)))
+    return f"{shown} {'kilometre' if metric else 'mile'}{'s' * (shown != '1')}"
 
 
 def filled(wording: str, who: Subject) -> str:
@@ -101,11 +139,15 @@ def filled(wording: str, who: Subject) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _wording(jinja: Environment, rules: str, kind: str, who: str, facts: Rolled | tuple[tuple[str, Fact], ...]) -> str:
+def _wording(
+    jinja: Environment, rules: str, kind: str, who: str, facts: Rolled | tuple[tuple[str, Fact], ...], metric: bool
+) -> str:
     """Return what the macro for a kind of event says: the rule set's, or else the core's."""
     given = facts if isinstance(facts, Rolled) else dict(facts)
     if isinstance(given, dict) and isinstance(seconds := given.get("seconds"), int):
         given["time"] = spoken_span(seconds, rule_set(rules).round_length)
+    if isinstance(given, dict) and isinstance(tenths := given.get("tenths"), int):
+        given["distance"] = _spoken_distance(tenths / 10, metric)
     for template in (f"rulesets/{rules}/events.html", "parts/events.html"):
         if isinstance(macro := getattr(jinja.get_template(template).module, kind, None), Macro):
             try:

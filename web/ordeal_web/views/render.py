@@ -11,7 +11,7 @@ from ordeal.basics.durations import day_of, moment, time_of_day
 from ordeal.basics.numerals import counted, signed
 from ordeal.dice.questions import Roll
 from ordeal.model.fields import without_overrides
-from ordeal.model.registry import has_reader, has_units
+from ordeal.model.registry import has_reader
 
 
 @cache
@@ -40,7 +40,7 @@ def environment(loader: BaseLoader) -> Environment:
         auto_reload=False,
     )
     jinja.template_class = _Template
-    jinja.globals.update(icon=icon, initial=initial, signed=signed, counted=counted, has_units=has_units)
+    jinja.globals.update(icon=icon, initial=initial, signed=signed, counted=counted)
     jinja.globals.update(has_reader=has_reader, moment=moment, day_of=day_of, time_of_day=time_of_day)
     jinja.filters["json"] = partial(json.dumps, separators=(",", ":"))
     jinja.tests["roll"] = lambda question: isinstance(question, Roll)

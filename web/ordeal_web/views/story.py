@@ -47,10 +47,15 @@ def story(fmt: Formatter, tallies: Sequence[Tally], *, more: str, now: int | Non
 
     Given the time `now`, a night's recovery is told as "By morning".
     """
-    people = sorted((each for each in tallies if each.member), key=lambda each: each.member)
     sentences = [f"{fmt.sentence(event)}." for each in tallies if not each.member for event in each.events]
-    sentences += _Teller(fmt, people, now).sentences()
+    sentences += (capitalised(f"{each}.") for each in clauses(fmt, tallies, now))
     return [*sentences[:MOST_SENTENCES], more] if len(sentences) > MOST_SENTENCES + 1 else sentences
+
+
+def clauses(fmt: Formatter, tallies: Sequence[Tally], now: int | None = None) -> list[str]:
+    """Return what happened to the characters, the gravest first, as sentences with no capital and no full stop."""
+    people = sorted((each for each in tallies if each.member), key=lambda each: each.member)
+    return list(_Teller(fmt, people, now).sentences())
 
 
 class _Teller:
@@ -79,7 +84,7 @@ class _Teller:
         for _, alike in groupby(parts, _kind):
             joined = sorted(alike, key=lambda part: (_gravest(part), _amounts(part[0])), reverse=True)
             when = self._when([each.relieved for part in joined for each in part if each.relieved])
-            yield capitalised(f"{when}{series([self._said(part) for part in joined], ', and ')}.")
+            yield when + series([self._said(part) for part in joined], ", and ")
 
     def _clauses(self) -> list[_Clause]:
         found: dict[str, _Clause] = {}

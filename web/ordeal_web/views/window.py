@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from math import pi, sin
-from typing import NamedTuple
 
 from ordeal.basics.durations import DAY, HOUR, time_of_day
 from ordeal.basics.numerals import capitalised
@@ -13,27 +12,13 @@ from ordeal.model.ruleset import rules_of
 from ordeal.model.situation import as_planned
 from ordeal.model.team import Team
 from ordeal.model.world import AnyWorld
+from ordeal_web.views.formatter import Formatter
+from ordeal_web.views.road import Road, road_of
+from ordeal_web.views.scenery import NO_SKY, SKY_LOOKS, STARS
 
 SUNRISE, SUNSET = 5, 20  # hours, from the first light to the last
 DAYLIGHT = (7.5, 17)
 PEAKS_FT = 5000  # open country this high is drawn as mountains
-
-
-class _Sky(NamedTuple):
-    icon: str
-    air: str = ""  # what is drawn in it
-
-
-_SKIES = {
-    "clear": _Sky(icon="sun"),
-    "cloudy": _Sky(icon="cloud", air="cloudy"),
-    "fog": _Sky(icon="cloud-fog"),
-    "rain": _Sky(icon="cloud-rain", air="rain"),
-    "snow": _Sky(icon="cloud-snow", air="snow"),
-    "storm": _Sky(icon="cloud-lightning", air="storm"),
-}
-_STARS = _Sky(icon="moon-star", air="stars")
-_NO_SKY = {"indoors": _Sky(icon="door-open"), "underground": _Sky(icon="flame")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,18 +35,20 @@ class Window:
     weather: str  # with the place
     day: str  # what they are doing
     provisions: str  # any food, water or gear of note
+    road: Road | None  # on a journey, this stands in for `day`
 
 
-def window_on(world: AnyWorld, team: Team, *, is_split: bool) -> Window:
+def window_on(fmt: Formatter, team: Team, *, is_split: bool) -> Window:
     """Return the window on what a team is in now."""
+    world = fmt.world
     scene, hour = world.team_scene(team), world.clock % DAY / HOUR
     skyline, light = _skyline(scene), _light(hour)
-    sky = _NO_SKY.get(skyline) or (_STARS if (light, scene.sky) == ("night", "clear") else _SKIES[scene.sky])
-    weather, day, provisions = _words(world, team, scene)
+    sky = NO_SKY.get(skyline) or (STARS if (light, scene.sky) == ("night", "clear") else SKY_LOOKS[scene.sky])
+    weather, day, provisions = _words(fmt, team, scene)
     return Window(
         looks=f"{light} {skyline}" if scene.is_enclosed else f"{light} {skyline} {scene.sky} {scene.warmth}",
         skyline=skyline,
-        air=sky.air,
+        air="snow" if (sky.air, scene.warmth) == ("storm", "cold") else sky.air,
         orb=None if scene.is_enclosed else _orb(hour),
         in_camp=team.is_in_camp and not scene.indoors,
         icon=sky.icon,
@@ -69,6 +56,7 @@ def window_on(world: AnyWorld, team: Team, *, is_split: bool) -> Window:
         weather=weather,
         day=day,
         provisions=provisions,
+        road=road_of(fmt, team),
     )
 
 
@@ -78,9 +66,9 @@ def stocks_in(world: AnyWorld) -> list[tuple[str, tuple[Gauge, ...]]]:
 
 
 def preset_of(world: AnyWorld, team: Team) -> str:
-    """Return the name of the preset that the team is in, or "". A route's legs go by their own facts."""
+    """Return the name of the preset that the team is in, or "". Legs go by their own facts."""
     rules = rules_of(world)
-    planned, presets = as_planned(rules.scene, team), () if team.route else rules.presets
+    planned, presets = as_planned(rules.scene, team), () if team.route or team.journey else rules.presets
     return next((each.name for each in presets if each.routine == team.routine_now and each.is_in(planned)), "")
 
 
@@ -92,7 +80,7 @@ def camp_ends(world: AnyWorld, team: Team) -> str:
 def _skyline(scene: Scene) -> str:
     if scene.indoors:
         return "indoors"
-    is_high = scene.climate == Place.climate and getattr(scene, "altitude_ft", 0) >= PEAKS_FT
+    is_high = scene.climate == Place.climate and scene.altitude_ft >= PEAKS_FT
     return "mountains" if is_high else scene.climate
 
 
@@ -108,10 +96,14 @@ def _orb(hour: float) -> tuple[float, float]:
     return round(across, 2), round(sin(across * pi), 2)
 
 
-def _words(world: AnyWorld, team: Team, scene: Scene) -> tuple[str, str, str]:
+def _words(fmt: Formatter, team: Team, scene: Scene) -> tuple[str, str, str]:
     """Return the weather and the place, what the team is doing, and what it has."""
-    kind, preset = type(scene), preset_of(world, team)
-    said = phrases(scene, unlike=kind(), metric=world.preferences.metric, mark=HEADLINE)
+    world, kind, preset = fmt.world, type(scene), preset_of(fmt.world, team)
+    said = phrases(scene, unlike=kind(), metric=fmt.metric, mark=HEADLINE)
+    if team.almanac.climate:
+        said["temperature_f"] = fmt.degrees(scene.temperature_f)
+    if "altitude_ft" in said:
+        said["altitude_ft"] = fmt.height(scene.altitude_ft)
     if preset and not scene.is_enclosed:
         said["sky"] = preset
         said.pop("climate", None)
@@ -123,7 +115,7 @@ def _words(world: AnyWorld, team: Team, scene: Scene) -> tuple[str, str, str]:
     # The camp's words and the gauges say these.
     for name, _ in (*world.lacking, *((("resting", True),) if team.is_in_camp else ())):
         said.pop(name, None)
-    if "altitude_ft" in said and scene.climate in ("hills", "mountains"):
+    if team.journey or ("altitude_ft" in said and scene.climate in ("hills", "mountains")):
         said.pop("climate", None)
     shelter = said.pop("refuge", "") and ("sheltered" if team.is_in_camp else "in a refuge")
 

@@ -2,4 +2,3 @@
 
 TITLE = "Chimera"
 RANK = 2
-HAS_UNITS = False

@@ -21,9 +21,9 @@ from ordeal.rulesets.chimera.commands import (
     TakeDamage,
 )
 from ordeal.rulesets.chimera.harm.disease import weekly_roll
-from ordeal.rulesets.chimera.harm.fatigue import REST, UNNAMED, fatigue_roll, is_recovering
+from ordeal.rulesets.chimera.harm.fatigue import PUSH, PUSHING_ON, REST, UNNAMED, fatigue_roll, is_recovering
 from ordeal.rulesets.chimera.house import HouseRules
-from ordeal.rulesets.chimera.scene import STRAINS, Scene
+from ordeal.rulesets.chimera.scene import Scene
 
 MOST_PIPS = 12  # past this, a track is a plain count
 BY_THE_ROUND = 10 * MINUTE
@@ -177,7 +177,9 @@ def _due(who: Adventurer, scene: Scene, house: HouseRules) -> Iterator[Due]:
     if scene.is_straining:
         left = strain_left(who, scene)
         change = Action("Set", SetTimeLeft(who=name).lasting(left, ROUND), asks=True)
-        yield Due("Fatigue roll", left, fatigue_roll(who, STRAINS[scene.strain], house), (change,), by_scene=True)
+        yield Due("Fatigue roll", left, fatigue_roll(who, scene.strain_name, house), (change,), by_scene=True)
+    if scene.is_overdoing_it:
+        yield Due(f"{PUSHING_ON} roll", PUSH - who.pushed, fatigue_roll(who, PUSHING_ON, house), by_scene=True)
     if who.fatigue and is_recovering(who, scene):
         yield Due("1 Fatigue lifts", REST - who.rested, relieves=True)
 
@@ -185,7 +187,7 @@ def _due(who: Adventurer, scene: Scene, house: HouseRules) -> Iterator[Due]:
 def _helps(who: Adventurer, scene: Scene) -> Iterator[str]:
     if who.fatigue and not is_recovering(who, scene):
         sources = " and ".join(each.threat.name for each in who.under(FATIGUE))
-        rest = "rest and shelter" if scene.strain == "exposure" and scene.is_straining else "rest"
+        rest = "rest and shelter" if scene.is_exposed else "rest"
         yield f"{rest}, away from {sources}" if sources else rest
 
 

@@ -5,14 +5,23 @@ from dataclasses import replace
 from ordeal.model.owed import settle_owed
 from ordeal.rulesets.chimera.character.adventurer import Adventurer, Table
 from ordeal.rulesets.chimera.harm.afflictions import come_due
-from ordeal.rulesets.chimera.harm.fatigue import REST, finish_hour_of_rest, is_recovering, resist_fatigue
-from ordeal.rulesets.chimera.scene import STRAINS, Scene
+from ordeal.rulesets.chimera.harm.fatigue import (
+    PUSH,
+    PUSHING_ON,
+    REST,
+    finish_hour_of_rest,
+    is_recovering,
+    resist_fatigue,
+)
+from ordeal.rulesets.chimera.scene import Scene
 
 
 def in_scene(who: Adventurer, scene: Scene) -> Adventurer:
     """Without progress that no longer counts: a broken hour of rest, or a strain that is over."""
-    if who.strained and scene.strain == "none":
+    if who.strained and scene.strain == "none" and not scene.is_harsh:
         who = replace(who, strained=0)
+    if who.pushed and not scene.is_overdoing_it:
+        who = replace(who, pushed=0)
     return replace(who, rested=0) if who.rested and not is_recovering(who, scene) else who
 
 
@@ -30,6 +39,8 @@ def next_due(who: Adventurer, scene: Scene) -> int | None:
         times.append(strain_left(who, scene))
     elif is_recovering(who, scene):
         times.append(REST - who.rested)
+    if scene.is_overdoing_it:
+        times.append(PUSH - who.pushed)
     return min(times, default=None)
 
 
@@ -41,12 +52,13 @@ def later(who: Adventurer, scene: Scene, seconds: int) -> Adventurer:
             each if each.left is None else each.but(left=each.left - seconds) for each in who.afflictions
         ),
         strained=who.strained + seconds if scene.is_straining else who.strained,
+        pushed=who.pushed + seconds if scene.is_overdoing_it else 0,
         rested=who.rested + seconds if is_recovering(who, scene) else 0,
     )
 
 
 def settle(who: Adventurer, scene: Scene, table: Table) -> Adventurer:
-    """Ruling: at one instant, the hour's rest counts first, then afflictions from the oldest, then the strain."""
+    """Ruling: at one instant, the hour's rest comes first, then afflictions by age, the strain and pushing on."""
     if who.is_dead:
         return who
     who = settle_owed(who, table)
@@ -57,5 +69,8 @@ def settle(who: Adventurer, scene: Scene, table: Table) -> Adventurer:
         who = come_due(who, due, table)
     if scene.is_straining and not strain_left(who, scene):
         table.may_pause(who)
-        who = resist_fatigue(who.but(strained=0), STRAINS[scene.strain], table)
+        who = resist_fatigue(who.but(strained=0), scene.strain_name, table)
+    if who.pushed >= PUSH:
+        table.may_pause(who)
+        who = resist_fatigue(who.but(pushed=0), PUSHING_ON, table)
     return who

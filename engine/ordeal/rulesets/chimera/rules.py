@@ -16,13 +16,14 @@ from ordeal.rulesets.chimera import commands as overrides
 from ordeal.rulesets.chimera.cards import card_of, forecast_level_of, harm_done, report_of, status_of
 from ordeal.rulesets.chimera.character.adventurer import Adventurer, ChimeraMember, ChimeraWorld, Table
 from ordeal.rulesets.chimera.character.sheet import Sheet
-from ordeal.rulesets.chimera.character.threat import FATIGUE, POISON, ROUND
+from ordeal.rulesets.chimera.character.threat import FATIGUE, POISON, ROUND, TRAP
 from ordeal.rulesets.chimera.hazards import traps
 from ordeal.rulesets.chimera.hazards.sprung import HAZARDS
 from ordeal.rulesets.chimera.house import HouseRules
 from ordeal.rulesets.chimera.picker import TILES, pasted
 from ordeal.rulesets.chimera.scene import PRESETS, Scene
 from ordeal.rulesets.chimera.summary import gravity, sum_up
+from ordeal.rulesets.chimera.wayfaring import Wayfaring
 
 
 class Chimera(RuleSet[Adventurer, Scene, HouseRules]):
@@ -37,6 +38,7 @@ class Chimera(RuleSet[Adventurer, Scene, HouseRules]):
     scene = Scene
     presets = PRESETS
     usual_camp = patch(refuge=True)
+    wayfaring = Wayfaring()
 
     def create(self, sheet: Sheet) -> Adventurer:
         return Adventurer(sheet.checked())
@@ -58,6 +60,13 @@ class Chimera(RuleSet[Adventurer, Scene, HouseRules]):
 
     def severity(self, character: Adventurer, house: HouseRules) -> Severity:
         return status_of(character)[1]
+
+    def can_walk(self, character: Adventurer, house: HouseRules) -> bool:
+        return not character.is_incapacitated and not character.under(TRAP)
+
+    def simplified_scene(self, scene: Scene) -> Scene:
+        degrees = 0 if scene.is_harsh else Scene.temperature_f
+        return replace(scene, temperature_f=degrees, sky=Scene.sky, climate=Scene.climate, altitude_ft=0)
 
     def card(self, member: ChimeraMember, world: ChimeraWorld) -> Card:
         return card_of(member, world)

@@ -1,12 +1,18 @@
-"""A party to try Chimera with: on a forced march, and the worse for wear."""
+"""A party to try Chimera with: on a hard trail, and the worse for wear."""
 
+from dataclasses import replace
+
+from ordeal.adventure.journeys.commands import SetOut
+from ordeal.adventure.journeys.ready_made import DROWNED_ROAD
 from ordeal.commands.party import AddCharacter
 from ordeal.commands.scene import SetScene
+from ordeal.commands.weather import SetWeather
 from ordeal.model.command import Command
 from ordeal.model.facts import patch
 from ordeal.rulesets.chimera.character.sheet import Item, Sheet
 from ordeal.rulesets.chimera.commands import SetFatigue, SetWounds
-from ordeal.rulesets.chimera.scene import FORCED_MARCH, HARD_TRAIL, Scene
+
+WEATHER_SEED = 1
 
 
 def _abilities(**modifiers: int) -> tuple[tuple[str, int], ...]:
@@ -49,9 +55,9 @@ _PARTY = (
 
 SAMPLE: tuple[Command, ...] = (
     *(AddCharacter(sheet=sheet) for sheet in _PARTY),
-    SetScene(changes=patch(climate="forest")),
-    SetScene.from_preset(HARD_TRAIL, Scene()),
-    SetScene.from_preset(FORCED_MARCH, Scene()),
+    SetScene(changes=patch(strain="march")),
+    SetWeather(seed=WEATHER_SEED),
+    SetOut(journey=replace(DROWNED_ROAD, encounters=False)),
     SetWounds(who="Corvin", count=2),
     SetFatigue(who="Pell", count=1),
 )

@@ -5,14 +5,14 @@ from typing import Annotated, Any, Literal
 
 from ordeal.basics.durations import HOUR
 from ordeal.model import facts
-from ordeal.model.facts import HEADLINE, Warmth, patch
-from ordeal.model.fields import Number, OneOf, When
+from ordeal.model.facts import COLDEST_F, FREEZING_F, HOT_F, HOTTEST_F, merged, patch
+from ordeal.model.fields import Degrees, Number, OneOf, When
 from ordeal.model.presets import Preset
 from ordeal.model.team import Routine
 
 STRAINS = {"none": "No strain", "march": "Exertion", "exposure": "Exposure"}
 USUAL_HOURS = 4
-_HINT = "A strain calls for Fatigue rolls. Rest ends exertion, and shelter ends exposure."
+_HINT = "A strain calls for Fatigue rolls, as does frost or great heat. Rest ends exertion, and shelter exposure."
 
 
 class HoursApart(Number):
@@ -22,16 +22,15 @@ class HoursApart(Number):
 
 @dataclass(frozen=True)
 class Weather(facts.Weather):
-    strain: Annotated[Literal["none", "march", "exposure"], OneOf("Strain", STRAINS, hint=_HINT, marks=(HEADLINE,))] = (
-        "none"
-    )
-    strain_hours: Annotated[int, HoursApart("Roll every", 1, 240, "hours"), When("strain", "march", "exposure")] = (
-        USUAL_HOURS
-    )
+    # As the core's, but named only when it isn't mild.
+    temperature_f: Annotated[float, Degrees("Temperature", COLDEST_F, HOTTEST_F), When("indoors", False)] = 60
+    strain: Annotated[Literal["none", "march", "exposure"], OneOf("Strain", STRAINS, hint=_HINT)] = "none"
+    strain_hours: Annotated[int, HoursApart("Roll every", 1, 240, "hours")] = USUAL_HOURS
 
     @property
-    def warmth(self) -> Warmth:
-        return "hot" if (self.strain, self.sky) == ("exposure", "clear") else super().warmth
+    def is_harsh(self) -> bool:
+        """Ruling: under 32 °F or over 90 °F is exposure."""
+        return not FREEZING_F <= self.temperature_f <= HOT_F
 
 
 @dataclass(frozen=True)
@@ -39,36 +38,42 @@ class Scene(Weather, facts.Scene):
     ANY_CAMP = patch(refuge=True, resting=True)
 
     @property
+    def is_exposed(self) -> bool:
+        return not self.refuge and (self.is_harsh or (self.strain == "exposure" and not self.indoors))
+
+    @property
     def is_straining(self) -> bool:
-        if self.strain == "exposure":
-            return not (self.refuge or self.indoors)
-        return self.strain == "march" and not self.resting
+        return self.is_exposed or (self.strain == "march" and not self.resting and not self.is_borne)
+
+    @property
+    def strain_name(self) -> str:
+        """What the roll is for. Ruling: exposure on a hard march is still one roll."""
+        return STRAINS["exposure" if self.is_exposed else "march"]
 
     @property
     def strain_interval(self) -> int:
         return self.strain_hours * HOUR
 
+    @property
+    def is_overdoing_it(self) -> bool:
+        return self.is_pushing and not self.resting
+
 
 def _preset(
-    name: str,
-    icon: str,
-    strain: str,
-    *,
-    every: int = USUAL_HOURS,
-    march: int = 10,
-    until_camp: bool = False,
-    **sky: str,
+    name: str, icon: str, *, every: int = USUAL_HOURS, march: int = 10, until_camp: bool = False, **weather: object
 ) -> Preset:
-    changes = patch(strain=strain, strain_hours=every, indoors=False, refuge=False, resting=False, **sky)
-    return Preset(name, icon, changes, Routine(follow=True, hours=march), until_camp=until_camp)
+    changes = patch(strain="none", strain_hours=every, indoors=False, refuge=False, resting=False)
+    return Preset(
+        name, icon, merged(changes, patch(**weather)), Routine(follow=True, hours=march), until_camp=until_camp
+    )
 
 
-FORCED_MARCH = _preset("Forced march", icon="footprints", strain="march", every=2, march=14, until_camp=True)
+FORCED_MARCH = _preset("Forced march", icon="footprints", every=2, march=14, until_camp=True, strain="march")
 HARD_TRAIL = _preset("Hard trail", icon="mountain", strain="march")
 PRESETS = (
     FORCED_MARCH,
     HARD_TRAIL,
-    _preset("Bitter cold", icon="snowflake", strain="exposure", every=2, march=8, sky="snow"),
-    _preset("Fierce heat", icon="sun", strain="exposure", every=1, march=6, sky="clear"),
-    _preset("Easy going", icon="cloud-sun", strain="none", sky="clear"),
+    _preset("Bitter cold", icon="snowflake", every=2, march=8, sky="snow", temperature_f=10, night_f=None),
+    _preset("Fierce heat", icon="sun", every=1, march=6, sky="clear", temperature_f=105, night_f=None),
+    _preset("Easy going", icon="cloud-sun", sky="clear", temperature_f=60, night_f=None),
 )

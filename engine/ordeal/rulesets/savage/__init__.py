@@ -2,4 +2,3 @@
 
 TITLE = "Savage Worlds"
 RANK = 1
-HAS_UNITS = True

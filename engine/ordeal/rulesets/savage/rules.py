@@ -28,6 +28,8 @@ from ordeal.rulesets.savage.house import HouseRules
 from ordeal.rulesets.savage.scene import PRESETS, REMEDIES, Scene
 from ordeal.rulesets.savage.summary import gravity, sum_up
 from ordeal.rulesets.savage.trek.needs import HUNGER, THIRST
+from ordeal.rulesets.savage.trek.weather import in_bands
+from ordeal.rulesets.savage.wayfaring import Wayfaring
 
 
 class Savage(RuleSet[Hero, Scene, HouseRules]):
@@ -54,6 +56,7 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
     hazards = picker.HAZARDS
     fixtures = (PlacedTrap, places.Place, ascents.Ascent)
     second_chances = "A Benny on each failure"
+    wayfaring = Wayfaring()
     presets = PRESETS
     remedies = REMEDIES
     usual_camp = patch(refuge=True, sleep="enough")
@@ -99,6 +102,9 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
         character = character.without_timer(FRESH) if character.timers else character
         fatigue = tuple(sorted(character.fatigue))
         return character if fatigue == character.fatigue else character.but(fatigue=fatigue)
+
+    def simplified_scene(self, scene: Scene) -> Scene:
+        return in_bands(scene)
 
     def forecast_level(self, character: Hero, house: HouseRules) -> tuple[int, str, tuple[str, ...]]:
         level = len(character.fatigue)

@@ -4,17 +4,12 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from ordeal.model import facts
-from ordeal.model.facts import CAMP, Temperatures, patch
-from ordeal.model.fields import Feet, OneOf, Switch
+from ordeal.model.facts import CAMP, patch
+from ordeal.model.fields import OneOf, Switch
 from ordeal.model.presets import Preset
 from ordeal.model.team import Routine
 
 PASS_FT = 9000
-
-
-@dataclass(frozen=True)
-class Place(facts.Place):
-    altitude_ft: Annotated[float, Feet("Altitude", -40_000, 100_000)] = 0
 
 
 @dataclass(frozen=True)
@@ -41,7 +36,7 @@ class Gear(facts.Gear):
 
 
 @dataclass(frozen=True)
-class Scene(Place, Temperatures, Activity, Ration, Gear, facts.Scene):
+class Scene(Activity, Ration, Gear, facts.Scene):
     @property
     def is_provisioned(self) -> bool:
         """Ruling: provisions count only while food is full and water isn't short."""

@@ -26,7 +26,7 @@ TOO_LARGE = "This is over 200 MB, the most for a backup."
 _NOT_A_BACKUP = "This isn't an Ordeal backup. A backup's name is like ordeal-backup-2030-01-31.json."
 _NO_RECORDS = "The backup's `records` must be a group of named records."
 _KEY = re.compile(
-    rf"(?P<kind>head|undone|state|journal)/(?P<id>[0-9a-z]{{1,40}})(/(?P<at>[0-9]{{8}}))?"
+    rf"(?P<kind>head|undone|journeys|state|journal)/(?P<id>[0-9a-z]{{1,40}})(/(?P<at>[0-9]{{8}}))?"
     rf"|{LIBRARIES}(?P<rules>\w+)|{LIBRARIES}\w+{SET_ASIDE}|{campaigns.CURRENT}|{campaigns.PLAYERS}"
 )
 

@@ -16,8 +16,9 @@ from ordeal_web.storage.entry import Entry
 @op
 def recover(context: Context) -> None:
     store, old = context.store, context.campaign_id
-    store.require(campaigns.HEADS, campaigns.undone_key(old), campaigns.state_key(old))
-    parts = Parts(store.get(campaigns.head_key(old)), store.get(campaigns.undone_key(old)))
+    keys = (campaigns.head_key(old), campaigns.undone_key(old), campaigns.journeys_key(old))
+    store.require(campaigns.HEADS, *keys[1:], campaigns.state_key(old))
+    parts = Parts(*map(store.get, keys))  # type: ignore[arg-type]
     for key, text in store.under(campaigns.state_key(old)).items():
         parts.add(key, text)
     context.work(_recover(context, old, parts), "Looking for the last good save")
@@ -35,6 +36,8 @@ def _recover(context: Context, old: str, parts: Parts) -> Work[None]:
     name = NAMELESS if copy.head.name == NAMELESS else f"{copy.head.name[:80]} (recovered)"
     head = Head(context.new_id, name, copy.head.rules, position=at, oldest=at, newest=at, saved_at=context.now)
     context.commit(head, campaign, Entry("Recovered from the last good save", campaign.world.clock))
+    if copy.journeys:
+        context.store.put(campaigns.journeys_key(head.id), copy.journeys)
     yield from paging.copy_records(
         context, campaigns.journal_key(old), campaigns.journal_key(head.id), copy.head.position
     )

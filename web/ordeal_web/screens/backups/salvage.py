@@ -36,6 +36,7 @@ class Parts:
 
     head: str | None = None
     undone: str | None = None
+    journeys: str | None = None
     states: dict[int, str] = field(default_factory=dict)
 
     def add(self, key: str, text: str) -> None:
@@ -43,6 +44,8 @@ class Parts:
             self.head = text
         elif key.startswith(campaigns.UNDONE):
             self.undone = text
+        elif key.startswith(campaigns.JOURNEYS):
+            self.journeys = text
         elif key.startswith("state/"):
             self.states[campaigns.position_in(key)] = text
 
@@ -81,7 +84,7 @@ def salvage(campaign_id: str, parts: Parts, jinja: Environment) -> Work[tuple[Co
     if trouble:
         repairs.append(f"{trouble} The last good one is used, from {counted(head.position - position, 'step')} before.")
     head = replace(head, rules=campaign.world.rules_name, position=position, oldest=position, newest=position)
-    return Copy(head, parts.states[position]), repairs
+    return Copy(head, parts.states[position], parts.journeys or ""), repairs
 
 
 def _load_checked(text: str, jinja: Environment) -> AnyCampaign:

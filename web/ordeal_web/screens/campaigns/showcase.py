@@ -3,7 +3,6 @@
 from jinja2 import Environment
 from markupsafe import Markup
 
-from ordeal.adventure.supplies import SetSupplies
 from ordeal.campaign import AnyCampaign
 from ordeal.commands.time import PassTime
 from ordeal.model.ruleset import rules_of
@@ -14,14 +13,13 @@ from ordeal_web.views.formatter import Formatter
 from ordeal_web.views.story import latest_line
 from ordeal_web.views.window import stocks_in, window_on
 
-STEPS = (SetSupplies(rations=26, quarts=20), PassTime(hours=8))
+AFTERNOON = PassTime(hours=7)
 
 
 def showcase(jinja: Environment, campaign: AnyCampaign) -> Markup:
     """Return the table screen's window, rows and latest result, with nothing to tap."""
-    for command in STEPS:
-        outcome = apply(campaign, command)
-        campaign = outcome.campaign
+    outcome = apply(campaign, AFTERNOON)
+    campaign = outcome.campaign
     world, rules = campaign.world, rules_of(campaign.world)
     fmt = Formatter(world, jinja)
     cards = with_real_rolls(world, {each.id: rules.card(each, world) for each in world.members}, only_next=True)
@@ -29,7 +27,7 @@ def showcase(jinja: Environment, campaign: AnyCampaign) -> Markup:
         jinja.get_template("campaigns/sample.html").render(
             fmt=fmt,
             world=world,
-            view=window_on(world, world.teams[0], is_split=False),
+            view=window_on(fmt, world.teams[0], is_split=False),
             stocks=stocks_in(world),
             party=[(each, cards[each.id]) for each in world.members],
             said=latest_line(fmt, tallied((), outcome.events, rules.sum_up)),

@@ -10,20 +10,20 @@ from markupsafe import Markup
 from ordeal.basics.durations import DAY
 from ordeal.model.events import Event
 from ordeal.model.ruleset import rules_of
-from ordeal.model.summary import Tally, tallied
+from ordeal.model.summary import Tally, number, tallied
 from ordeal.model.table import CALLED_OFF
 from ordeal_web.context import Context
 from ordeal_web.screens.journal.days import Day
 from ordeal_web.screens.journal.lines import EntryReader, EventData, StoredEntry
 from ordeal_web.screens.journal.recent import kept
+from ordeal_web.views.day_story import MARCHED, day_story
 from ordeal_web.views.formatter import UNREADABLE, Formatter
 from ordeal_web.views.story import story
 
 
 def shown_days(context: Context, reader: EntryReader, days: list[Day], *, where: str, most_lines: int) -> Markup:
     """Return the days' HTML. Their ids start with `where`, and last, so that an unfolded day stays so."""
-    party = tuple((each.id, each.subject, each.benched) for each in context.world.members)
-    setting = (context.jinja, context.head.rules, party, most_lines)
+    setting = (reader.setting, most_lines)
     shown, seen = [], Counter[int]()  # Setting the clock back makes a day come twice.
     for day in days:
         seen[day.clock] += 1
@@ -35,10 +35,9 @@ def shown_days(context: Context, reader: EntryReader, days: list[Day], *, where:
 
 
 def _shown(context: Context, reader: EntryReader, day: Day, day_id: str, most_lines: int, *, is_today: bool) -> str:
-    stored = [data for part in reversed(day.parts) for data in part.events]
-    rolls = [data for data in stored if isinstance(data.get("roll"), dict)]
-    others = ((data["at"], reader.line(data)) for data in stored if "roll" not in data)
-    events = [replace(line.event, at=at) for at, line in others if line.sentence != UNREADABLE]
+    rolls = [data for part in reversed(day.parts) for data in part.events if isinstance(data.get("roll"), dict)]
+    events = events_of(reader, day)
+    march = next((each for each in reversed(events) if each.kind == MARCHED), None)
     counts, skip = _counted(rolls), day.place.skip
     commands = [each for each in _by_command(day.parts) if each.events or not day.member]
     lines = sum(len(each.events) or 1 for each in commands)
@@ -48,7 +47,8 @@ def _shown(context: Context, reader: EntryReader, day: Day, day_id: str, most_li
         day=day,
         is_today=is_today,
         hours=(max(day.parts[-1].entry.clock, day.clock), day.parts[0].ended) if day.is_cut else (),
-        story=_story(reader.fmt, counts, events),
+        weather=_weather(reader.fmt, march) if march else "",
+        story=day_story(reader.fmt, events) or _story(reader.fmt, counts, events),
         notes=[each.facts["text"] for each in events if each.kind == "note"],
         rolls=len(rolls),
         failed=sum(each.failed for each in counts),
@@ -56,6 +56,17 @@ def _shown(context: Context, reader: EntryReader, day: Day, day_id: str, most_li
         commands=_between(commands, skip, skip + most_lines),
         earlier=day.place._replace(skip=skip + most_lines) if lines > skip + most_lines else None,
     )
+
+
+def events_of(reader: EntryReader, day: Day) -> list[Event]:
+    """Return the day's events in order, but for its rolls and any that can't be read."""
+    stored = (data for part in reversed(day.parts) for data in part.events if "roll" not in data)
+    lines = ((data["at"], reader.line(data)) for data in stored)
+    return [replace(line.event, at=at) for at, line in lines if line.sentence != UNREADABLE]
+
+
+def _weather(fmt: Formatter, march: Event) -> str:
+    return f"{sky}, {fmt.degrees(number(march, 'day_f'))}" if (sky := march.facts.get("sky")) else ""
 
 
 def _story(fmt: Formatter, counts: list[Tally], events: list[Event]) -> list[str]:

@@ -1,6 +1,7 @@
 """Stored journal entries, as lines to read. An entry can hold 20,000 rolls, so only those that are shown are worded."""
 
 import marshal
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -55,6 +56,12 @@ class EntryReader:
         self._codec = context.codec
         self.fmt = Formatter(context.world, context.jinja)
         self._lines: dict[bytes, Line] = {}
+
+    @property
+    def setting(self) -> Hashable:
+        """All that the wording of a day depends on, beside its own entries."""
+        party = tuple((each.id, each.subject, each.benched, each.hidden) for each in self.fmt.world.members)
+        return self.context.jinja, self.context.head.rules, self.fmt.metric, party
 
     def entry(self, text: str | None) -> StoredEntry:
         try:

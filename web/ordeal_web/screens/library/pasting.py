@@ -44,6 +44,8 @@ def _read(context: Context) -> Work[None]:
         refuse_misplaced(text, "pack")
         if kind_of(text) or text.lstrip("\ufeff \t\r\n").startswith("{"):
             pack = packs.load(text)
+            if pack.journeys and not pack.hazards:
+                raise Refused("This is a pack of journeys. Import it under Prep.")
             found_rules.add(pack.rules)
             return [Offer(hazard) for hazard in pack.hazards]
         packs.check_size(text)

@@ -9,6 +9,7 @@ from ordeal.basics.numerals import signed
 from ordeal.dice.questions import total_of
 from ordeal.model.cards import Card
 from ordeal_web.context import Context, op
+from ordeal_web.screens.journal.last_day import last_day
 from ordeal_web.screens.players.public import PublicView, public_view
 from ordeal_web.storage import campaigns
 from ordeal_web.views.formatter import Formatter
@@ -18,7 +19,7 @@ from ordeal_web.views.markdown import plain_markdown
 def publish(context: Context) -> str:
     """Store the players' view for their window, and return its HTML."""
     fmt = Formatter(context.world, context.jinja)
-    html = context.render("players/view.html", fmt=fmt, view=public_view(context.campaign))
+    html = context.render("players/view.html", fmt=fmt, view=public_view(fmt, context.campaign), told=last_day(context))
     context.store.put(campaigns.PLAYERS, html)
     return html
 
@@ -32,14 +33,24 @@ def show(context: Context) -> None:
 @op
 def copy(context: Context) -> None:
     """Copy the players' view to the clipboard, as text for chat."""
-    lines = _chat(Formatter(context.world, context.jinja), public_view(context.campaign))
+    fmt = Formatter(context.world, context.jinja)
+    lines = [*_chat(fmt, public_view(fmt, context.campaign))]
+    if told := last_day(context):
+        lines += ("", f"{told.when}: {plain_markdown(told.story)}")
     context.response.update({"copy": "\n".join(lines), "toast": "Copied, ready to paste into chat."})
 
 
 def _chat(fmt: Formatter, view: PublicView) -> Iterator[str]:
     yield moment(view.clock)
     for window, cards in view.teams:
-        yield plain_markdown(" · ".join(filter(None, (window.team, window.weather, window.day, window.provisions))))
+        yield plain_markdown(
+            " · ".join(
+                filter(
+                    None,
+                    (window.team, window.weather, window.road.words if window.road else window.day, window.provisions),
+                )
+            )
+        )
         yield from (_item(who.name, _condition(fmt, card)) for who, card in cards)
         yield ""
     for _, gauges in view.stocks:

@@ -3,9 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from ordeal.adventure.journeys.progress import Progress
+from ordeal.basics.durations import until_hour
 from ordeal.campaign import AnyCampaign
 from ordeal.dice.questions import Roll
 from ordeal.model.cards import Card, Due, Gauge, Severity
+from ordeal.model.climates import DAWN
 from ordeal.model.ruleset import rules_of
 from ordeal.model.table import NO_CHARACTER
 from ordeal.model.team import Team
@@ -13,6 +16,7 @@ from ordeal.model.world import AnyMember, AnyWorld
 from ordeal.play.apply import prompt
 from ordeal.play.coming import with_real_rolls
 from ordeal_web.views.agenda import Item, next_for_each
+from ordeal_web.views.formatter import Formatter
 from ordeal_web.views.window import Window, stocks_in, window_on
 
 
@@ -39,7 +43,7 @@ class PublicView:
         return [each for _, theirs in self.teams for each in theirs]
 
 
-def public_view(campaign: AnyCampaign) -> PublicView:
+def public_view(fmt: Formatter, campaign: AnyCampaign) -> PublicView:
     """Return all that the players may see. A team with nobody whom they know of is left out, scene and name."""
     world = campaign.world
     members = [each for each in world.active if not each.hidden]
@@ -47,7 +51,7 @@ def public_view(campaign: AnyCampaign) -> PublicView:
     teams = [team for team in world.teams if any(each.team == team.name for each in members)]
     shown = [
         (
-            window_on(world, team, is_split=len(teams) > 1),
+            window_on(fmt, team, is_split=len(teams) > 1),
             [PublicCard(_who(each), _allowed(world, known[each.id])) for each in members if each.team == team.name],
         )
         for team in teams or [Team.new("", rules_of(world).scene)]
@@ -94,5 +98,14 @@ def _coming(world: AnyWorld, members: list[AnyMember], known: dict[int, Card]) -
 
     cards = {key: replace(card, due=rolls(card)) for key, card in known.items()}
     living = {key: card for key, card in cards.items() if card.severity < Severity.DYING}
-    cards |= with_real_rolls(world, living, only_next=True, secrets=False)
-    return next_for_each({each.name: cards[each.id] for each in members})
+    cards |= with_real_rolls(_without_events(world), living, only_next=True, secrets=False)
+    items = next_for_each({each.name: cards[each.id] for each in members})
+    # A roll that comes tomorrow would tell of tomorrow's weather.
+    is_rolled = any(team.almanac.climate for team in world.teams)
+    return [each for each in items if not is_rolled or each.seconds < until_hour(world.clock, DAWN)]
+
+
+def _without_events(world: AnyWorld) -> AnyWorld:
+    for trek in (each for each in world.fixtures if isinstance(each, Progress)):
+        world = world.with_fixture(replace(trek, journey=replace(trek.journey, events=())))
+    return world

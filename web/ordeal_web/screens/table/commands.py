@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import replace
 
+from ordeal.adventure.journeys.progress import Progress
 from ordeal.basics.work import Work
 from ordeal.model.command import Command
 from ordeal.model.summary import Summary
@@ -88,6 +89,8 @@ def _apply_and_show(context: Context, command: Command, flow: Flow) -> Work[None
     changed = [each.member for each in summary_of(context).tallies if each.events]
     if context.world.between_sessions and not before.between_sessions:
         context.response["reveal"] = "recap"
+    elif any(isinstance(each, Progress) and each.notices for each in context.world.fixtures):
+        context.response["reveal"] = "notice-1"
     elif len(context.world.fixtures) > len(before.fixtures):
         context.response["reveal"] = "fixture-1"
     elif len(changed) == 1 and not context.campaign.pending:

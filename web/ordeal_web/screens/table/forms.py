@@ -144,7 +144,7 @@ def add_row(context: Context) -> None:
     data = data_of(context.form)
     tag = context.field(f"_add.{context.argument}")
     _rows_at(data, context.argument).append({"hazard": tag} if tag else {})
-    show_form(context, data, changed_rows=context.argument)
+    _redraw(context, data, context.argument)
 
 
 @op
@@ -152,7 +152,15 @@ def remove_row(context: Context) -> None:
     data = data_of(context.form)
     path, _, index = context.argument.rpartition(".")
     del _rows_at(data, path)[int(index) : int(index) + 1]
-    show_form(context, data, changed_rows=path)
+    _redraw(context, data, path)
+
+
+def _redraw(context: Context, data: Data, changed_rows: str) -> None:
+    """Show the posted form again with this data. One that isn't a command's names the op for that, as `_editor`."""
+    if editor := context.field("_editor"):
+        context.go(f"{editor} {json.dumps([data, changed_rows])}")
+    else:
+        show_form(context, data, changed_rows=changed_rows)
 
 
 def _rows_at(data: Any, path: str) -> list[Data]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from ordeal.adventure.journeys.fallen import ways_onward
 from ordeal.commands.time import TakeTurn
 from ordeal.dice.questions import Roll
 from ordeal.model.cards import Action, Card, Due, Severity
@@ -25,7 +26,7 @@ class MemberCard:
     card: Card
     own: list[str]  # how their scene differs from their team's
     changed: bool = False
-    taken: Action | None = None  # the action that the time bar offers instead
+    taken: tuple[Action, ...] = ()  # the actions that the time bar offers instead
 
     @property
     def is_rescued(self) -> bool:
@@ -34,17 +35,17 @@ class MemberCard:
     @property
     def urgent(self) -> list[Action]:
         """The buttons on their row: none, unless they need the GM now. With none allowed, the first says why not."""
-        actions = [each for each in self.card.actions if each is not self.taken]
+        actions = [each for each in self.card.actions if each not in self.taken]
         if not self.card.is_grave and not any(each.urgent for each in actions):
             return []
         allowed = sorted((each for each in actions if not each.why_not), key=lambda each: not each.urgent)
         return allowed[:ROW_ACTIONS] or ([] if self.taken else actions[:1])
 
-    def take_best_action(self) -> Action | None:
-        """Return the best thing to do for them, other than a second chance, and take it off their row."""
+    @property
+    def best_action(self) -> Action | None:
+        """The best thing to do for them at once, other than a second chance."""
         best = (each for each in self.card.actions if each.urgent and not each.why_not)
-        self.taken = next((each for each in best if not isinstance(each.command, Reopen)), None)
-        return self.taken
+        return next((each for each in best if not isinstance(each.command, Reopen)), None)
 
 
 def card_for(context: Context, member: AnyMember, *, is_opened: bool) -> MemberCard:
@@ -61,13 +62,14 @@ def card_for(context: Context, member: AnyMember, *, is_opened: bool) -> MemberC
         card = replace(card, due=(*(Due(f"{each.label} roll", 0) for each in owed), *card.due))
     if card.in_rounds and not member.ahead and not member.benched:
         turn.append(Action(TakeTurn.title, TakeTurn(who=member.name), icon="swords"))
-    if offers or turn:
-        card = replace(card, actions=(*offers, *card.actions, *turn))
+    if (onward := tuple(ways_onward(world, member))) or offers or turn:
+        card = replace(card, actions=(*offers, *card.actions, *onward, *turn))
     team = world.team(member.team)
+    borne = ["riding" if member.lift.rides else "carried"] if member.lift and team.journey else []
     if not member.exceptions and member.gear == team.gear:
-        return MemberCard(member, card, [])
+        return MemberCard(member, card, borne)
     own = phrases(world.scene_of(member), unlike=world.team_scene(team), metric=world.preferences.metric)
-    return MemberCard(member, card, list(own.values()))
+    return MemberCard(member, card, [*borne, *own.values()])
 
 
 def look_ahead(world: AnyWorld, member_cards: list[MemberCard], *, is_opened: bool) -> None:

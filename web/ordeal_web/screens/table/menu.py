@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ordeal.adventure import supplies
+from ordeal.adventure.animals import ANIMALS, AddAnimal
 from ordeal.basics.durations import DAY, HOUR, MINUTE
 from ordeal.commands.party import Bench, MoveCharacter, Regroup, SplitParty
 from ordeal.commands.settings import SetHouseRules, SetPreferences
@@ -29,7 +30,14 @@ def party(context: Context) -> None:
         for position, member in enumerate(world.members, 1)
     ]
     fmt = Formatter(world, context.jinja)
-    context.show_sheet("table/party.html", fmt=fmt, world=world, rows=rows, actions=list(_party_actions(world)))
+    context.show_sheet(
+        "table/party.html",
+        fmt=fmt,
+        world=world,
+        rows=rows,
+        actions=list(_party_actions(world)),
+        animals=[(title, AddAnimal(kind=kind)) for kind, title in ANIMALS.items()],
+    )
 
 
 def _party_actions(world: AnyWorld) -> Iterator[Action]:

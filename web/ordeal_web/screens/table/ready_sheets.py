@@ -6,7 +6,8 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from ordeal.commands.party import AddCharacter
-from ordeal.commands.time import MakeCamp, PassTime
+from ordeal.commands.time import MakeCamp, PassTime, usual_camp
+from ordeal.model.fields import Patch
 from ordeal.model.registry import rule_set_titles
 from ordeal.model.ruleset import rules_of
 from ordeal_web.context import Context
@@ -36,7 +37,13 @@ def scene_sheets(context: Context) -> str:
 
 def ready_sheets(context: Context) -> str:
     """Return the rest: adding a character, making camp, and the menu."""
-    return _kept(context, _others, context.head.name, is_between_sessions(context))
+    return _kept(
+        context,
+        _others,
+        context.head.name,
+        is_between_sessions(context),
+        usual_camp(context.world, context.world.teams[0]),
+    )
 
 
 def render_scene(context: Context, sheet: SceneSheet, sheet_id: str, is_split: bool, chosen: str = "") -> str:
@@ -71,7 +78,7 @@ def _any_length(context: Context) -> str:
     return context.render("table/any_length.html", fields=fields)
 
 
-def _others(context: Context, name: str, between_sessions: bool) -> str:
+def _others(context: Context, name: str, between_sessions: bool, camp: Patch) -> str:
     widgets = Widgets(context.codec, context.world)
     return context.render(
         "table/ready_sheets.html",
@@ -80,5 +87,5 @@ def _others(context: Context, name: str, between_sessions: bool) -> str:
         rule_sets=rule_set_titles(),
         between_sessions=between_sessions,
         add=widgets.of(AddCharacter, {}),
-        camp=[replace(each, more=False) for each in widgets.of(MakeCamp, dict(rules_of(context.world).usual_camp))],
+        camp=[replace(each, more=False) for each in widgets.of(MakeCamp, dict(camp))],
     )

@@ -12,6 +12,8 @@ from ordeal_web.forms.scene_parts import Part, fact_widgets, in_parts, routine_a
 from ordeal_web.forms.widgets import Widgets
 from ordeal_web.views.window import camp_ends, preset_of
 
+_ROLLED = ("temperature_f", "night_f", "sky")
+
 
 @dataclass(frozen=True, slots=True)
 class SceneSheet:
@@ -23,12 +25,14 @@ class SceneSheet:
     preset: str  # the name of the one that it is in
     hints: tuple[tuple[str, str], ...]  # by fact, where something else has a say in it
     is_night: bool
+    is_rolled: bool  # the weather, which the sheet then leaves to one of its own
 
     def parts(self, widgets: Widgets) -> list[Part]:
         facts = fact_widgets(widgets, self.scene)
+        facts = {name: each for name, each in facts.items() if not (self.is_rolled and name in _ROLLED)}
         for name, hint in self.hints:
             facts[name].hint, facts[name].more = hint, False
-        if getattr(self.scene, "night_f", None) is not None:
+        if self.scene.night_f is not None:
             facts["temperature_f"].label = "By day"
             now = "night_f" if self.is_night else "temperature_f"
             facts[now].label += ", as now"
@@ -54,5 +58,7 @@ def scene_sheet(world: AnyWorld, team: Team) -> SceneSheet:
         if len(values) > 1:
             others = tuple(who for who, scene in members if getattr(scene, name) != facts[name])
             hints[name] = f"Only {listed(others)}. Setting it here is for everyone."
+    if is_rolled := bool(team.almanac.climate):
+        facts |= {name: getattr(kind, name) for name in _ROLLED}
     scene, routine = replace(planned, **facts), routine_as_shown(world, team.routine_now)
-    return SceneSheet(team.name, scene, routine, preset_of(world, team), tuple(hints.items()), team.night)
+    return SceneSheet(team.name, scene, routine, preset_of(world, team), tuple(hints.items()), team.night, is_rolled)

@@ -3,14 +3,18 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from markupsafe import Markup
-
+from ordeal.adventure.journeys.progress import Notice, Progress
+from ordeal.basics.durations import DAY
+from ordeal.commands.hazards import Strike
+from ordeal.model.cards import Action
 from ordeal.model.fixture import fixtures_in
 from ordeal.model.ruleset import rules_of
-from ordeal.model.summary import tallied
+from ordeal.model.summary import Summary, tallied
 from ordeal.play.apply import rerun
 from ordeal.play.rows import rows_of
 from ordeal_web.context import Context
+from ordeal_web.screens.journal.journal import keys_beside_cards, latest_days
+from ordeal_web.screens.journal.last_day import Told, last_day
 from ordeal_web.screens.table.member_cards import card_for, follow_the_sheet, look_ahead
 from ordeal_web.screens.table.ready_sheets import dock, ready_sheets, scene_sheets
 from ordeal_web.screens.table.roll_sheet import roll_sheet
@@ -19,6 +23,7 @@ from ordeal_web.screens.table.summary import step_label, summary_of
 from ordeal_web.screens.table.time_bar import time_bar
 from ordeal_web.storage import campaigns
 from ordeal_web.views.agenda import agenda
+from ordeal_web.views.day_story import MARCHED
 from ordeal_web.views.formatter import Formatter
 from ordeal_web.views.story import latest_line
 from ordeal_web.views.window import stocks_in, window_on
@@ -35,10 +40,8 @@ class Latest(NamedTuple):
 
 def records_for_painting(context: Context) -> list[str]:
     """Return the keys of the records that `paint` may read after a command."""
-    if not context.request.get("wide"):
+    if not context.request.get("wide") and not any(team.journey for team in context.world.teams):
         return [campaigns.PLAYERS]
-    from ordeal_web.screens.journal.journal import keys_beside_cards
-
     return [campaigns.PLAYERS, *keys_beside_cards(context)]
 
 
@@ -51,7 +54,9 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
         redo = step_label(context, head.position + 1) if head.history.can_redo else ""
     party = [card_for(context, member, is_opened=False) for member in world.active]
     stocks = stocks_in(world)
-    fixtures = [(each.name, each.card(world)) for each in fixtures_in(world) if each.name not in dict(stocks)]
+    treks = [each for each in world.fixtures if isinstance(each, Progress)]
+    in_window = {*dict(stocks), *(each.name for each in treks)}
+    fixtures = [(each.name, each.card(world)) for each in fixtures_in(world) if each.name not in in_window]
 
     tallies = summary.tallies
     if pending:
@@ -71,6 +76,9 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
     for shown in party:
         shown.changed = shown.member.id in changed
 
+    is_pressed = any(each.card.is_grave or each.urgent for each in party)
+    told = None if pending or is_pressed else last_day(context)
+    latest = _latest(fmt, summary, said, told) if head.position and not (pending or world.between_sessions) else None
     is_split, shown_recap = len(world.teams) > 1, recap(context, after_break=after_break)
     cards = {each.member.name: each.card for each in party}
     table = context.render(
@@ -81,20 +89,22 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
         undo=summary.step,
         redo=redo,
         teams=[
-            (window_on(world, team, is_split=is_split), [each for each in party if each.member.team == team.name])
+            (window_on(fmt, team, is_split=is_split), [each for each in party if each.member.team == team.name])
             for team in world.teams
         ],
         stocks=stocks,
         fixtures=fixtures,
         benched=[each for each in world.members if each.benched],
-        latest=Latest(summary.label, said) if head.position and not (pending or world.between_sessions) else None,
-        is_crowded=len(party) + len(fixtures) > ROOMY_ROWS or any(each.card.is_grave or each.urgent for each in party),
+        latest=latest,
+        told=told,
+        notices=[(each, _springing(context, each)) for trek in treks for each in trek.notices],
+        is_crowded=len(party) + len(fixtures) > ROOMY_ROWS or is_pressed,
         is_waiting=bool(pending),
         recap=shown_recap,
         agenda=agenda(world, cards, (each.card(world) for each in fixtures_in(world)))
         if is_wide or shown_recap
         else (),
-        journal=_side_journal(context) if is_wide else "",
+        journal=latest_days(context) if is_wide else "",
     )
     context.paint(table=table, dock=foot, scenes=scene_sheets(context), sheets=ready_sheets(context))
     context.response["stamp"] = context.stamp
@@ -106,7 +116,15 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
             publish(context)
 
 
-def _side_journal(context: Context) -> Markup:
-    from ordeal_web.screens.journal.journal import latest_days
+def _latest(fmt: Formatter, summary: Summary, said: str, told: Told | None) -> Latest | None:
+    """Return what the last command came to, less whatever it did on a day whose story is shown."""
+    events = [event for each in summary.tallies for event in each.events]
+    if not told or not any(each.kind == MARCHED and each.at // DAY == told.day for each in events):
+        return Latest(summary.label, said) if said or not told else None
+    others = tallied((), (each for each in events if each.at // DAY != told.day), rules_of(fmt.world).sum_up)
+    return Latest(summary.label, latest_line(fmt, others)) if others else None
 
-    return latest_days(context)
+
+def _springing(context: Context, notice: Notice) -> list[Action]:
+    """Return a button for each of an event's hazards, which opens its form."""
+    return [Action(each.label, Strike(what=each), each.icon, asks=True) for each in notice.hazards]

@@ -4,10 +4,16 @@ import json
 from dataclasses import dataclass, replace
 
 from ordeal.adventure.first_aid import first_aid
+from ordeal.adventure.journeys.days import STORM, faces_storm
+from ordeal.adventure.journeys.fallen import ways_onward
+from ordeal.adventure.journeys.pace import is_out_to_march, stragglers
+from ordeal.adventure.journeys.progress import Progress, progress_of
+from ordeal.basics.grammar import together
 from ordeal.basics.numerals import listed
 from ordeal.campaign import AnyCampaign
 from ordeal.model.cards import Action, Severity
 from ordeal.model.fixture import fixtures_in
+from ordeal.model.team import Team
 from ordeal.model.world import Alarm, AnyWorld
 from ordeal.play.clock import overdue, why_halted
 from ordeal_web.screens.table.member_cards import MemberCard
@@ -39,7 +45,12 @@ NEXT_ROLL = _passing("Until the next roll", icon="dices", do="pass_until", until
 DUSK = _passing("Until dusk", icon="sunset", do="pass_until", until="dusk")
 DAWN = _passing("Until dawn", icon="sunrise", do="pass_until", until="dawn")
 CAMP = Move("Camp", icon="tent", sheet="camp")
+STOPPED = "The clock is stopped"
 EVERY_MOVE = (ROUND, MINUTE, TURN, HOUR, WATCH, DAY, NEXT_ROLL, DUSK, DAWN, CAMP)
+PUSH_ON = tuple(
+    Move(f"Push on {hours} h", f'commands.do {{"do":"push_on","hours":{hours}}}', icon="footprints") for hours in (2, 4)
+)
+WAIT = _passing("Wait a day", icon="hourglass", do="wait")
 GO_ON = _passing("Go on", do="go_on")
 
 
@@ -50,6 +61,7 @@ class TimeBar:
     halt: str = ""  # why the clock waits
     is_grave: bool = False
     can_drop: bool = False
+    road: tuple[Move, ...] = ()  # for the sheet behind it, on a journey
 
     @property
     def rest(self) -> list[Move]:
@@ -61,31 +73,60 @@ class TimeBar:
 def time_bar(campaign: AnyCampaign, fmt: Formatter, party: list[MemberCard], *, in_rounds: bool) -> TimeBar:
     """Return the bar for the moment. `in_rounds` says that something is running by the round."""
     world, halt = campaign.world, _halt(campaign)
-    usual, *others = _usual(world, in_rounds=in_rounds)
+    trek, team = _going(world)
+    usual, *others = _usual(world, trek, team, in_rounds=in_rounds)
+    hindrance, past_it = _hindrance(fmt, trek, team) if trek and not in_rounds else ("", [])
     helping = _help(world, fmt, party, is_halted=bool(halt)) if halt or not in_rounds else None
-    if not halt:
-        return TimeBar(helping, (replace(usual, icon=""),)) if helping else TimeBar(usual, tuple(others))
+    go_on = (GO_ON if world.time_left else replace(GO_ON, label="Roll now")) if halt else replace(usual, icon="")
 
-    go_on = GO_ON if world.time_left else replace(GO_ON, label="Roll now")
-    if helping:
-        lead, others = helping, [go_on]
-    else:
+    if ways := [*filter(None, [helping]), *past_it][:2]:
+        _take_off_rows(fmt, party, ways)
+        lead, others = ways[0], [*ways[1:], replace(go_on, label="March on") if hindrance == STORM else go_on]
+    elif halt:
         label = f"Go on {fmt.span(world.time_left)}" if world.time_left else go_on.label
-        can_camp = not (in_rounds or world.teams[0].is_in_camp)
+        can_camp = not (in_rounds or team.is_in_camp)
         lead, others = replace(go_on, label=label, icon="play"), [CAMP if can_camp else ROUND if in_rounds else HOUR]
+    else:
+        lead = usual
     can_drop = bool(world.time_left) or any(each.character.owed for each in world.active)
-    return TimeBar(lead, tuple(others), halt, any(each.card.is_grave for each in party), can_drop)
+    why = hindrance if hindrance and halt in ("", STOPPED) else halt
+    road = (*(PUSH_ON if not team.lying_up else ()), WAIT) if trek and team.routine_now.follow else ()
+    return TimeBar(lead, tuple(others), why, any(each.card.is_grave for each in party), can_drop, road)
 
 
-def _usual(world: AnyWorld, *, in_rounds: bool) -> tuple[Move, ...]:
+def _take_off_rows(fmt: Formatter, party: list[MemberCard], moves: list[Move]) -> None:
+    """Leave to the bar whatever it offers, so that no row offers it too."""
+    ops = {each.op for each in moves}
+    for shown in party:
+        shown.taken = tuple(each for each in shown.card.actions if fmt.op(each) in ops)
+
+
+def _going(world: AnyWorld) -> tuple[Progress | None, Team]:
+    """Return the first journey that has yet to end, and its team; or else no journey, and the first team."""
+    for team in world.teams:
+        if (trek := progress_of(world, team)) and not trek.has_arrived:
+            return trek, team
+    return None, world.teams[0]
+
+
+def _hindrance(fmt: Formatter, trek: Progress, team: Team) -> tuple[str, list[Move]]:
+    """Return what keeps the team from marching as usual, if anything does, and the moves that would get past it."""
+    if stuck := stragglers(fmt.world, trek, team) if is_out_to_march(trek, team) else []:
+        moves = [_taking(fmt, each, stuck[0].name) for each in ways_onward(fmt.world, stuck[0])]
+        return together([each.subject for each in stuck]).does("is in no state to walk"), moves
+    return (STORM, [replace(WAIT, label="Wait it out", icon="tent")]) if faces_storm(trek, team) else ("", [])
+
+
+def _usual(world: AnyWorld, trek: Progress | None, team: Team, *, in_rounds: bool) -> tuple[Move, ...]:
     """Return the moves for a fight, a delve, a journey, or none of those. The first leads."""
-    team = world.teams[0]
     if in_rounds:
         return replace(ROUND, icon="swords"), MINUTE, TURN
     if team.is_in_night_camp:
         return replace(DAWN, label="Until morning"), HOUR, WATCH
-    if world.team_scene(team).is_enclosed:
+    if world.team_scene(team).is_enclosed and not (trek and is_out_to_march(trek, team)):
         return replace(TURN, icon="hourglass"), ROUND, HOUR
+    if team.journey and not trek:
+        return replace(HOUR, icon="hourglass"), DAY, CAMP
     if team.routine_now.follow:
         return replace(DAWN, label="Travel on", icon="footprints"), HOUR, CAMP
     return replace(HOUR, icon="hourglass"), WATCH, CAMP
@@ -98,7 +139,7 @@ def _help(world: AnyWorld, fmt: Formatter, party: list[MemberCard], *, is_halted
         is_dying = shown.card.severity == Severity.DYING
         if action := first_aid(world, shown.member, shown.card):
             return _taking(fmt, action)
-        if (is_dying or is_halted) and (action := shown.take_best_action()):
+        if (is_dying or is_halted) and (action := shown.best_action):
             return _taking(fmt, action, shown.member.name)
         if is_dying:
             return Move(f"Help {shown.member.subject}", f"card.show {shown.member.id}", icon="hand-helping")
@@ -121,6 +162,4 @@ def _halt(campaign: AnyCampaign) -> str:
     offered = {offer.member for offer in campaign.latest.offers} if campaign.latest else set()
     deciding = tuple(each.name for each in world.active if each.id in offered and Alarm(each.id) in world.alarms)
     reasons = (why_halted(world) if world.time_left else "", f"Still to roll: {listed(due)}" if due else "")
-    return "; ".join(filter(None, reasons)) or (
-        f"Waiting on {listed(deciding)}" if deciding else "The clock is stopped"
-    )
+    return "; ".join(filter(None, reasons)) or (f"Waiting on {listed(deciding)}" if deciding else STOPPED)

@@ -35,6 +35,7 @@ class Adventurer(Character):
     strained: int = 0  # seconds under the scene's strain since the last roll for it
     rested: int = 0  # seconds of the present hour of rest
     is_dead: bool = False
+    pushed: int = 0  # seconds of pushing on since the last roll for it
 
     @property
     def severity(self) -> int:

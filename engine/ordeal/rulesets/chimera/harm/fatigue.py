@@ -15,6 +15,7 @@ from ordeal.rulesets.chimera.scene import Scene
 FATIGUE_TN = 12
 SPENT_SEVERITY = 1
 REST = HOUR
+PUSH, PUSHING_ON = 2 * HOUR, "Pushing on"  # Ruling: a Fatigue roll for each 2 full hours past the day's march
 UNNAMED = "Fatigue"  # the source of Fatigue that the GM gives no name
 
 

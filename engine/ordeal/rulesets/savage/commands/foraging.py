@@ -44,8 +44,8 @@ class Forage(Command):
 
     def run(self, world: SavageWorld, table: Table) -> SavageWorld:
         supplies, today = counted_supplies(world), world.clock // DAY
-        foragers = world.named(self.who or tuple(each.name for each in _foragers(world)))
-        if reason := next(filter(None, (_why_cannot_forage(each, world) for each in foragers)), ""):
+        going = world.named(self.who or tuple(each.name for each in foragers(world)))
+        if reason := next(filter(None, (_why_cannot_forage(each, world) for each in going)), ""):
             raise Refused(reason, "who")
         finds: list[tuple[int, int]] = []
 
@@ -61,11 +61,11 @@ class Forage(Command):
             return hero
 
         tried = [each for each in supplies.foraged if each[1] == today]
-        rolled = table.each(world, foragers, forage).with_fixture(replace(supplies, foraged=tuple(tried)))
+        rolled = table.each(world, going, forage).with_fixture(replace(supplies, foraged=tuple(tried)))
         return with_more(rolled, sum(fed for fed, _ in finds), sum(quarts for _, quarts in finds), table)
 
 
-def _foragers(world: SavageWorld) -> list[SavageMember]:
+def foragers(world: SavageWorld) -> list[SavageMember]:
     return [member for member in world.members if not _why_cannot_forage(member, world)]
 
 

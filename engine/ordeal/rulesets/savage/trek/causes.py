@@ -6,6 +6,7 @@ from ordeal.rulesets.savage.character.hero import ROUND, Hero, Table
 from ordeal.rulesets.savage.harm.fatigue import Cause
 from ordeal.rulesets.savage.scene import Scene
 from ordeal.rulesets.savage.trek.exposure import RecurringHazard, threatens
+from ordeal.rulesets.savage.trek.marching import PUSHING_ON
 from ordeal.rulesets.savage.trek.needs import HUNGER, SLEEP, THIRST
 from ordeal.rulesets.savage.trek.own_hazards import as_recurring
 from ordeal.rulesets.savage.trek.weather import ALTITUDE, COLD, HEAT
@@ -48,7 +49,7 @@ class Illness(Cause):
 
 
 OTHER = Cause()
-RECURRING = (COLD, HEAT, ALTITUDE, THIRST, HUNGER, SLEEP)
+RECURRING = (COLD, HEAT, ALTITUDE, THIRST, HUNGER, SLEEP, PUSHING_ON)
 CAUSES = {
     cause.name: cause
     for cause in (

@@ -1,5 +1,7 @@
 """Cold, heat and altitude."""
 
+from dataclasses import replace
+
 from ordeal.basics.durations import DAY, HOUR
 from ordeal.dice.dice import Dice
 from ordeal.dice.questions import Modifier
@@ -95,3 +97,20 @@ class Altitude(RecurringHazard):
 
 
 COLD, HEAT, ALTITUDE = Cold(), Heat(), Altitude()
+
+
+def in_bands(scene: Scene) -> Scene:
+    """Return the scene with one temperature and one height for each band that the rules tell apart, and no sky."""
+    degrees, feet = scene.temperature_f, scene.altitude_ft
+    if degrees > HOT_F:
+        degrees = SEARING_F + 1 if degrees > SEARING_F and not scene.refuge else SEARING_F
+    elif degrees < FREEZING_F and not scene.refuge:
+        degrees = DEEP_COLD_F - 1 if degrees < DEEP_COLD_F else DEEP_COLD_F
+    else:
+        degrees = HOT_F
+    if feet < HIGH_FT or scene.resting:
+        feet = 0
+    else:
+        feet = EXTREME_FT + 1 if feet > EXTREME_FT else EXTREME_FT if feet > VERY_HIGH_FT else VERY_HIGH_FT
+    terrain = scene.climate if scene.climate == "jungle" else Scene.climate
+    return replace(scene, temperature_f=degrees, altitude_ft=feet, climate=terrain, sky=Scene.sky)

@@ -1,1 +1,0 @@
-"""The Plan screen: a route, and its forecast."""
