@@ -52,6 +52,8 @@ def year(bench: Bench, cards: int) -> tuple[float, float]:
 def seat_walkers(page: Page, cards: int) -> None:
     for name in page.locator("[data-card]").evaluate_all("cards => cards.map(card => card.dataset.card)"):
         do(page, {"do": "remove_character", "who": name})
+    do(page, {"do": "end_journey"})
+    do(page, {"do": "stop_supplies"})
     do(page, {"do": "set_scene", "temperature_f": 60, "routine": {"follow": False}})
     for number in range(cards):
         name = f"Walker {number}"

@@ -1,6 +1,5 @@
 """A long journal, a full table, and each limit exceeded."""
 
-import json
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +8,6 @@ from statistics import median
 from playwright.sync_api import Page
 
 from benchmarks.harness import TAP, Bench, Figure, wait_until_idle
-from benchmarks.previews import times_until
 from benchmarks.table import ENTRIES, do, four_hours, lengthen_journal, post, seat_sample
 from ordeal.model.world import MAX_CARDS
 
@@ -18,6 +16,7 @@ REFUSED_COMMANDS: dict[str, dict[str, object]] = {
     f"{MAX_CARDS} cards": {"do": "add_character", "name": "One more"},
     "1,000": {"do": "add_character", "name": "Horde", "heads": 1001},
     "1 year": {"do": "pass_time", "days": 366, "hours": 1},
+    "40": {"do": "set_out", "legs": [{"miles": 1}] * 41},
     "100 dice": {"do": "hazard", "hazard": "damage", "who": ["Kestrel"], "dice": "101d6"},
     "100 characters": {"do": "add_character", "name": "x" * 101},
     "5,000 characters": {"do": "end_session", "gm_note": "x" * 5001},
@@ -61,8 +60,6 @@ def exceed_limits(page: Page) -> Iterator[tuple[str, float]]:
 
     for limit, command in REFUSED_COMMANDS.items():
         yield refused(limit, do(page, command))
-    long_plan = "plan.show " + json.dumps({"legs": [{"days": 91}]})
-    yield refused("90 days", *times_until(page, long_plan, "#plan-answer :is(.fault, [role=alert])"))
     for op, megabytes in (("importing.show", 5), ("restoring.show", 200)):
         post(page, op)
         with tempfile.TemporaryDirectory() as folder:

@@ -49,6 +49,8 @@ def heap_after_each(thousands: int) -> list[int]:
         stamp, records = response["stamp"], {key: response["writes"].get(key) for key in response["watch"]}
 
     post("start.sample")
+    for command in ("end_journey", "stop_supplies"):
+        post("commands.do " + json.dumps({"do": command}))
     sizes = []
     for _ in range(thousands):
         for number in range(1000):

@@ -26,10 +26,8 @@ def test_every_tile_of_the_book_springs_and_is_undone_in_one(newcomer, rules):
 
 def test_units_rows_and_typed_dice_work_under_chimera(newcomer):
     gm = newcomer.tap("Start your own")
-    units = gm.sheet.get_by_role("group", name="Units")
-    expect(units).to_be_visible()
     gm.tick("Chimera")
-    expect(units).to_be_hidden()
+    expect(gm.sheet.get_by_role("group", name="Units")).to_be_visible()
     gm.tick("The table")
     gm.tap("Start").add_character("Ada")
 

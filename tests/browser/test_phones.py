@@ -86,13 +86,14 @@ def test_the_wake_lock_is_asked_for_again_at_a_tap(phone):
 
 
 def test_a_lost_connection_to_storage_offers_a_reload_that_loses_nothing(gm):
+    entries = len(gm.storage.read("journal/"))
     gm.storage.fill()
     unsaved_time, disconnected = gm.pass_an_hour(), gm.banner("disconnected")
     gm.page.evaluate(CUT_OFF_FROM_STORAGE)
     gm.pass_time("4 hours")
     assert under("state/", records_in(gm.rescue(disconnected)))
     assert gm.tap_to_reload("Reload", disconnected).time == unsaved_time
-    assert len(gm.storage.read("journal/")) == 2
+    assert len(gm.storage.read("journal/")) == entries + 1
     expect(gm.banners.filter(visible=True)).to_have_count(0)
 
 

@@ -7,16 +7,17 @@ def test_a_journey_is_prepared_on_a_small_phone_kept_as_it_is_typed_and_travelle
     gm = new_phone(viewport={"width": 320, "height": 568}).open().start_sample().tap("Prep", "New journey")
     gm.field("climate").select_option("")
     gm.tap("Done", "Add a leg").page.keyboard.type("72")
+    gm.tick("Shelter at night")
     # A leg is stored as it is typed, with no tap to say so.
-    gm.storage.wait_for_text('"miles":72')
+    gm.storage.wait_for_text('"miles":72,"shelter":false')
     gm.open().tap("Prep")
     expect(gm.forecast).to_contain_text("3 days")
-    expect(gm.remedies).to_contain_text("Cold gear")
+    expect(gm.remedies).to_contain_text("Shelter every night")
     expect(gm.charts).to_have_count(4)
     assert gm.violations() == []
     assert gm.sheet.evaluate("sheet => sheet.scrollWidth <= sheet.clientWidth")
 
-    gm.tap("Cold gear…")
+    gm.tap("Shelter every night…")
     expect(gm.forecast.locator("b").first).to_have_text("0%")
     assert gm.tap("Set out").time == "Day 1, 08:00"
     assert gm.tap("Travel on").time == "Day 2, 08:00"

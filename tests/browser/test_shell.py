@@ -18,6 +18,7 @@ def test_another_tab_follows_the_play_and_keeps_its_typing_focus_and_open_detail
 
 def test_sheets_and_their_forms(gm, subtests):
     with subtests.test("search hides what does not match, and a live form previews as it appears and changes"):
+        last_step = gm.button("Undo…", gm.table).get_attribute("aria-label")
         gm.tap("Hazard").sheet.get_by_role("searchbox").fill("FALL")
         items = gm.sheet.locator("[data-text]")
         shown = items.filter(visible=True).evaluate_all("all => all.map(each => each.dataset.text || each.innerText)")
@@ -29,7 +30,7 @@ def test_sheets_and_their_forms(gm, subtests):
         expect(gm.preview).to_contain_text("3d6")
         gm.field("feet").fill("50")
         expect(gm.preview).to_contain_text("5d6")
-        expect(gm.button("Undo…", gm.table)).to_be_disabled()
+        expect(gm.button("Undo…", gm.table)).to_have_attribute("aria-label", last_step)
         gm.tap("Close")
 
     with subtests.test("back and the backdrop close a sheet and stay on the page"):

@@ -7,10 +7,12 @@ from jinja2 import FileSystemLoader
 
 from ordeal.game import Game
 from ordeal.model.facts import SKIES, TERRAINS
+from ordeal_web.views.formatter import Formatter
 from ordeal_web.views.render import environment
 from ordeal_web.views.window import stocks_in, window_on
 from tests.app.conftest import TEMPLATES
 
+JINJA = environment(FileSystemLoader(TEMPLATES))
 LEAST_CONTRAST = 4.5
 SPECKS = 0.02  # the share of the pixels behind a line that may be a snowflake or a star
 PAGE = """{% from "parts/window.html" import window %}{% for label, view, stocks in windows %}
@@ -61,7 +63,7 @@ def every_window():
         world = game.campaign.world
         yield (
             f"{hour}:00 {sky} {terrain} {temperature}",
-            window_on(world, world.teams[0], is_split=False),
+            window_on(Formatter(world, JINJA), world.teams[0], is_split=False),
             stocks_in(world),
         )
 
@@ -69,7 +71,7 @@ def every_window():
 def test_the_words_stand_out_from_every_sky(new_phone):
     page = new_phone(viewport={"width": 2880, "height": 3800}, is_mobile=False, device_scale_factor=1).open().page
     windows = list(every_window())
-    lines = page.evaluate(SHOW, environment(FileSystemLoader(TEMPLATES)).from_string(PAGE).render(windows=windows))
+    lines = page.evaluate(SHOW, JINJA.from_string(PAGE).render(windows=windows))
     contrasts = page.evaluate(CONTRASTS, [base64.b64encode(page.screenshot()).decode(), lines, SPECKS])
     assert len(contrasts) >= 5 * len(windows)
     assert not [f"{label}: {contrast:.1f}" for label, contrast in contrasts if contrast < LEAST_CONTRAST]

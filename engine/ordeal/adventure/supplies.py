@@ -84,7 +84,7 @@ class Supplies(Fixture):
         return Card(
             f"Out of {' and '.join(gone)}" if gone else "Stocked",
             Severity.BAD if gone else Severity.HURT if due and due[0][0] < DAY else Severity.FINE,
-            due=tuple(Due(f"The {name} runs out", seconds) for seconds, name in due),
+            due=tuple(Due(f"The {name} runs out", seconds, by_scene=True) for seconds, name in due),
             actions=tuple(_actions(self, world)),
             facts=tuple(
                 (label, f"{plain(amount)}, at {plain(need.rate(world) * DAY / UNIT)} a day")

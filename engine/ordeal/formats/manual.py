@@ -44,4 +44,4 @@ def _fields(reader: Codec, described: type, indent: str) -> Iterator[str]:
 def _values(spec: Input) -> str:
     if isinstance(spec, Number):
         return f"{spec.show(spec.low, False)} to {spec.show(spec.high, False)} {spec.unit_for(False)}".strip()
-    return ", ".join(spec.options) if isinstance(spec, OneOf) else _KINDS.get(spec.widget, "")
+    return ", ".join(filter(None, spec.options)) if isinstance(spec, OneOf) else _KINDS.get(spec.widget, "")

@@ -66,7 +66,7 @@ class Due:
     roll: Roll | None = None
     actions: tuple[Action, ...] = ()  # to change or end it by hand
     quiet: bool = False  # only in the opened card
-    by_scene: bool = False  # a roll that the present scene calls for, which a camp or a new leg may move
+    by_scene: bool = False  # it follows from the present scene, so a camp or a new leg may move it
     relieves: bool = False  # they will be the better for it
 
 

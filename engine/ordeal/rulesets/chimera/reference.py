@@ -1,13 +1,15 @@
 """Chimera's hazard rules in brief, in our own words."""
 
+from ordeal.adventure import reference
+from ordeal.adventure.reference import article
 from ordeal.adventure.supplies import DAILY_NEED, SMALL_FINDS
 from ordeal.basics.durations import span
 from ordeal.dice.dice import MAX_DICE
-from ordeal.model.cards import Article
+from ordeal.model.facts import FREEZING_F, HOT_F
 from ordeal.rulesets.chimera.character.rolls import D20
 from ordeal.rulesets.chimera.character.threat import ACID, HEMLOCK, INFLUENZA, PIT, ROUND, Threat
 from ordeal.rulesets.chimera.harm.disease import WEEK
-from ordeal.rulesets.chimera.harm.fatigue import FATIGUE_TN, REST, SPENT_SEVERITY
+from ordeal.rulesets.chimera.harm.fatigue import FATIGUE_TN, PUSH, REST, SPENT_SEVERITY
 from ordeal.rulesets.chimera.hazards.notation import terms
 from ordeal.rulesets.chimera.hazards.sprung import (
     FALL_DIE,
@@ -24,16 +26,12 @@ from ordeal.rulesets.chimera.hazards.sprung import (
 from ordeal.rulesets.chimera.house import HouseRules
 
 
-def _article(title: str, *paragraphs: str, keywords: str = "") -> Article:
-    return Article(title, paragraphs, keywords)
-
-
 def _sample(threat: Threat) -> str:
     return f"Sample: {threat.name} ({terms(threat)})."
 
 
 ARTICLES = (
-    _article(
+    article(
         "Rolls",
         f"Roll a {D20}. Add the Ability and your modifier, and take off the Fatigue Penalty and the wound penalty. "
         f"The Target Number (TN) or more succeeds. A natural {D20.sides} can't fail, and a natural 1 can't succeed.",
@@ -41,13 +39,13 @@ ARTICLES = (
         f"A round is {ROUND} seconds. Heights and Movement Rate are in tabletop inches.",
         HouseRules.note,
     ),
-    _article(
+    article(
         "Resistance Rolls",
         "Fail, and you take all of the effect. Succeed, and you take half, rounded down. A Critical Success spares "
         "you all of it. A Critical Failure is worse than a failure only against disease.",
         "Damage dice come after the roll, and never ace. Halve the damage first, then compare it with Defence (DF).",
     ),
-    _article(
+    article(
         "Wounds",
         "Setting: damage over DF is one wound, whose severity is the damage ÷ DF, rounded down. DF counts as 1 at "
         "least. You can make it the damage − DF instead.",
@@ -55,7 +53,7 @@ ARTICLES = (
         "Ruling: a character is Incapacitated while their total severity is over their Wound Limit. You enter healing "
         "and death on their card.",
     ),
-    _article(
+    article(
         "Burns",
         "Acid, fire, frost and the like are resisted with Athletics. When every damage die shows its top face, each "
         "exposed item makes a Gear Check, even if the damage was halved. A failure costs the item 1 quality, and a "
@@ -67,7 +65,7 @@ ARTICLES = (
         _sample(ACID),
         keywords=Burn.keywords,
     ),
-    _article(
+    article(
         "Disease",
         "Resisted with First Aid, where a Critical Failure doubles the effect. Whoever has any effect left is sick, "
         f"and rolls at the same TN every {span(WEEK, ROUND)} until none is left.",
@@ -81,13 +79,13 @@ ARTICLES = (
         _sample(INFLUENZA),
         keywords=Disease.keywords,
     ),
-    _article(
+    article(
         "Falls",
         f"A d{FALL_DIE} of damage for each full inch fallen or thrown, or a d{SOFT_FALL_DIE} on a softened landing, "
         f"up to {MAX_DICE} dice. Resisted with Athletics at TN {FALL_TN}. Armour counts.",
         keywords=Fall.keywords,
     ),
-    _article(
+    article(
         "Fatigue",
         f"Athletics at TN {FATIGUE_TN}: once, or at an interval until the character leaves the source. Each failure "
         "adds 1 to the Fatigue Penalty, which comes off every roll and Movement Rate.",
@@ -98,16 +96,21 @@ ARTICLES = (
         "Ruling: a strain in the scene is a source. Rest ends exertion. Exposure goes on until they are indoors or in "
         "a refuge, which a camp is unless you say otherwise. A short halt pauses the count to the next roll, and "
         f"{span(REST, ROUND)} of rest starts it again.",
+        f"Ruling: under {FREEZING_F} °F or over {HOT_F} °F is exposure for anyone out of a refuge. Exposure on a hard "
+        "march is still one roll.",
+        f"Ruling: pushing on past the day's march calls for a roll every {span(PUSH, ROUND)}.",
         "Ruling: the presets' intervals are ours. A forced march ends in camp.",
-        keywords=Fatigue.keywords,
+        keywords=f"{Fatigue.keywords} cold heat push on",
     ),
-    _article(
+    reference.USUAL_SPEEDS,
+    *reference.ARTICLES,
+    article(
         "Rations and water",
         f"Ruling: {DAILY_NEED[0].lower()}{DAILY_NEED[1:]} When a stock runs out, the clock halts, and you decide what "
         "going without does: a Fatigue roll at an interval, for instance.",
         SMALL_FINDS,
     ),
-    _article(
+    article(
         "Poison",
         "Resisted with First Aid. The effect lands after as many rounds as the victim's level, unless the poison has "
         "an onset of its own. Damage is rolled then, against base DF.",
@@ -115,14 +118,14 @@ ARTICLES = (
         _sample(HEMLOCK),
         keywords=Poison.keywords,
     ),
-    _article(
+    article(
         "Powers",
         "Each power has its own TN and names the Ability that resists it. The roll halves or cancels its damage or "
         "its duration. A willing target makes no roll.",
         "Ruling: armour counts against a power's damage. The same power twice lasts as long as the longer of the two.",
         keywords=Power.keywords,
     ),
-    _article(
+    article(
         "Traps",
         "Resisted with Athletics. A trap deals damage, or holds its victim until you free them. Tinker at the same "
         "TN finds it, and disarms or avoids it. A failure does nothing, but a Critical Failure springs it on "
@@ -131,7 +134,7 @@ ARTICLES = (
         _sample(PIT),
         keywords=Trap.keywords,
     ),
-    _article(
+    article(
         "Notation",
         f"Type or paste one hazard or a list, such as {ACID.name} ({terms(ACID)}) or {INFLUENZA.name} "
         f"({terms(INFLUENZA)}). Letter case, spacing and brackets don't matter.",

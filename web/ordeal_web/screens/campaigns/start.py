@@ -18,7 +18,7 @@ from ordeal_web.storage.campaigns import Damaged, Head
 from ordeal_web.storage.entry import Entry
 
 BREAK_MS = 12 * 60 * 60 * 1000
-SHOWCASE_SEED = 11  # dice that leave the first screen's party in a mix of states
+SHOWCASE_SEED = 0  # dice that leave the first screen's party in a mix of states
 CAMPAIGN_NAME = Text("The campaign's name", required=True)
 
 

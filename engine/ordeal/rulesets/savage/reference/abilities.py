@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
+from ordeal.adventure.reference import article
 from ordeal.basics.numerals import counted, signed
 from ordeal.rulesets.savage.character.abilities import ABILITIES, ENVIRONMENTAL, HEALER_BONUS, Ability
 from ordeal.rulesets.savage.character.sheet import MOST_WOUNDS_FROM_SIZE, SIZES_PER_WOUND, TRAITS, WILD_CARD_WOUNDS
 from ordeal.rulesets.savage.fixtures.traps.commands import SENSING_DANGER
 from ordeal.rulesets.savage.harm.wounds import FAST_HEALING
-from ordeal.rulesets.savage.reference.wording import article, time
+from ordeal.rulesets.savage.reference.wording import time
 
 _TAGS = {**TRAITS, "fatigue": "Vigor to resist Fatigue", "fear_table": "the Fear table", "soak": "Soak", "fear": "Fear"}
 

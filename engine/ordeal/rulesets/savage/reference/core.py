@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from ordeal.adventure.reference import article
 from ordeal.basics.numerals import signed
 from ordeal.dice.questions import Roll
 from ordeal.dice.ranges import range_label
@@ -14,7 +15,7 @@ from ordeal.rulesets.savage.harm.fatigue import OUT_HOURS, Cause
 from ordeal.rulesets.savage.harm.injuries import GUTS, HEAD, INJURY, PASSING_INJURY
 from ordeal.rulesets.savage.hazards import fear
 from ordeal.rulesets.savage.hazards.falling import FEET_PER_INCH
-from ordeal.rulesets.savage.reference.wording import article, rows, time
+from ordeal.rulesets.savage.reference.wording import rows, time
 
 
 def _table(roll: Roll) -> str:

@@ -1,5 +1,6 @@
 """The hazards that the GM springs."""
 
+from ordeal.adventure.reference import article
 from ordeal.basics.numerals import signed
 from ordeal.rulesets.savage.character.afflictions import BUMPS, SMOKE
 from ordeal.rulesets.savage.commands.aid import Extinguish
@@ -7,7 +8,7 @@ from ordeal.rulesets.savage.commands.treatment import SYMPTOMS_EVERY
 from ordeal.rulesets.savage.fixtures import ascents, places
 from ordeal.rulesets.savage.hazards import breath, disease, falling, fire, poison
 from ordeal.rulesets.savage.hazards.plain import Electricity
-from ordeal.rulesets.savage.reference.wording import article, rows, time
+from ordeal.rulesets.savage.reference.wording import rows, time
 from ordeal.rulesets.savage.trek.causes import CAUSES
 
 _CATCHING = {name.replace("_", " "): f"{on}+" for name, on in fire.CATCHES_ON.items() if fire.ALWAYS < on < fire.NEVER}

@@ -1,12 +1,14 @@
 """The hazards that run on the clock."""
 
 from ordeal.adventure import supplies
+from ordeal.adventure.reference import FINDING_THE_WAY, article
 from ordeal.basics.numerals import plain, signed
 from ordeal.rulesets.savage.commands import foraging
 from ordeal.rulesets.savage.house import HouseRules
-from ordeal.rulesets.savage.reference.wording import article, time
+from ordeal.rulesets.savage.reference.wording import time
 from ordeal.rulesets.savage.trek import needs, weather
 from ordeal.rulesets.savage.trek.exposure import CLEARING_BREAK
+from ordeal.rulesets.savage.trek.marching import PUSH
 from ordeal.rulesets.savage.trek.needs import HUNGER, SLEEP, THIRST
 from ordeal.rulesets.savage.trek.weather import ALTITUDE, BARE, COLD, EQUIPPED, PROVISIONED
 
@@ -87,6 +89,16 @@ ARTICLES = (
         f"Foraging is one Survival roll a day. A success finds a day's food and water for {foraging.FED_BY_SUCCESS}, "
         f"and a raise for {foraging.FED_BY_RAISE}.",
         supplies.SMALL_FINDS,
+    ),
+    article(
+        "Pushing on, getting lost, and encounters",
+        f"Ruling: each full {time(PUSH)} past the day's march calls for Vigor, and a failure is a level of Fatigue. "
+        f"One lifts for each {time(PUSH)} of rest.",
+        "If the journey asks for it, the best at Survival rolls to find the way, each morning off a road.",
+        FINDING_THE_WAY,
+        "For encounters, draw a card a day. A Jack or higher is one: enemies for spades, strangers for hearts, "
+        "treasure for diamonds and an obstacle for clubs. A Joker draws two more, and combines them.",
+        keywords="forced march navigation travel journey",
     ),
     article(
         "Your own hazards on the clock",

@@ -4,12 +4,7 @@ from collections.abc import Mapping
 
 from ordeal.basics.durations import DAY, HOUR, MINUTE
 from ordeal.basics.numerals import counted
-from ordeal.model.cards import Article
 from ordeal.rulesets.savage.character.hero import ROUND
-
-
-def article(title: str, *paragraphs: str, keywords: str = "") -> Article:
-    return Article(title, paragraphs, keywords)
 
 
 def time(seconds: int) -> str:
