@@ -287,8 +287,11 @@ def on_the_road():
 
 
 @pytest.fixture(autouse=True)
-def in_fixed_weather(request, monkeypatch):
-    """Otherwise they are in fixed weather and on no journey, which is all that most screens need."""
+def in_fixed_weather(request, replayed, monkeypatch):
+    """Otherwise they are in fixed weather and on no journey, which is all that most screens need.
+
+    It asks for `replayed` first, so that every patch is undone before the replay.
+    """
     if "on_the_road" not in request.fixturenames:
         for rules, commands in IN_FIXED_WEATHER.items():
             monkeypatch.setattr(type(rule_set(rules)), "sample", lambda _, commands=commands: commands)

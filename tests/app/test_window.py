@@ -76,8 +76,8 @@ def test_a_wide_screen_lists_what_is_coming_by_the_clock(sample):
     assert [" ".join(each.text.split()) for each in sample.screen.select(".agenda li")] == [
         "12:00 Cold roll Everyone",
         "18:00 Make camp",
-        "20:00 The food runs out",
-        "08:00 Day 2 The water runs out",
+        "20:00 The food runs out At today's rate",
+        "08:00 Day 2 The water runs out At today's rate",
     ]
 
 

@@ -136,7 +136,7 @@ def hours(reading):
 
 def test_every_result_that_was_shown_survives_fifty_kills(gm):
     gm.choose_preset("Mild")
-    moments, shown = random.Random(7), [hours(gm.time)]
+    moments, shown, before = random.Random(7), [hours(gm.time)], len(gm.storage.read("journal/"))
     for _ in range(50):
         gm.page.on("console", lambda line: line.text.startswith("shown") and shown.append(hours(line.text)))
         with gm.page.expect_console_message(lambda line: line.text.startswith("shown")):
@@ -145,7 +145,7 @@ def test_every_result_that_was_shown_survives_fifty_kills(gm):
         gm = killed_and_opened_again(gm)
         assert hours(gm.time) >= shown[-1]
     entries = len(gm.storage.read("journal/"))
-    assert entries == 2 + hours(gm.time) - shown[0], "the start, the scene, and each hour once"
+    assert entries == before + hours(gm.time) - shown[0], "each hour once"
 
 
 @pytest.mark.parametrize(

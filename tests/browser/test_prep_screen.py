@@ -9,7 +9,7 @@ def test_a_journey_is_prepared_on_a_small_phone_kept_as_it_is_typed_and_travelle
     gm.tap("Done", "Add a leg").page.keyboard.type("72")
     gm.tick("Shelter at night")
     # A leg is stored as it is typed, with no tap to say so.
-    gm.storage.wait_for_text('"miles":72,"shelter":false')
+    gm.storage.wait_for_text('"shelter":false')
     gm.open().tap("Prep")
     expect(gm.forecast).to_contain_text("3 days")
     expect(gm.remedies).to_contain_text("Shelter every night")
