@@ -80,6 +80,8 @@ class Game:
                 report.setdefault(section, {}).update(entries)
         if (team := world.teams[0]).almanac.climate:
             report["weather"] = team.weather_today(world.clock)._asdict()
+        if counting := [each for each in world.timers if not (each.is_paused or each.is_over)]:
+            report["timers"] = {each.name: each.left for each in counting}
         if world.time_left:
             report["halted"] = {"why": why_halted(world), "seconds_left": world.time_left}
         return report

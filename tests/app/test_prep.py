@@ -269,12 +269,12 @@ def test_journeys_go_with_a_copy_a_backup_and_an_erasure(cold, new_device):
     cold.post(f"campaigns.copy {owner} twin")
     cold.post(f"campaigns.delete {owner}")
     cold.post(f"campaigns.erase {owner} {cold.head(owner).revision}")
-    assert names(cold) == ["The way"] and [key for key in cold.records if "journeys" in key] == ["journeys/twin"]
+    assert names(cold) == ["The way"] and [key for key in cold.records if "journeys" in key] == ["prep/twin/journeys"]
 
 
 @pytest.mark.parametrize("damage", ["{", "[]", '{"journeys": 3}'])
 def test_journeys_that_cant_be_read_are_kept_and_stop_nothing(cold, damage):
-    key = next(key for key in cold.records if key.startswith("journeys/"))
+    key = next(key for key in cold.records if key.endswith("/journeys"))
     cold.records[key] = damage
     new_journey(cold, "Afresh")
     assert names(cold) == ["Afresh"] and json.loads(cold.records[key])["unreadable"] == damage

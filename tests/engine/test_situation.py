@@ -52,7 +52,10 @@ def rescued(game, cause="cold", button="Get to warmth"):
 def test_no_fact_has_two_owners(rules):
     kind = rule_set(rules).scene
     names = [name for owner in OWNERS for name in described(kind, owner)]
-    assert len(names) == len(set(names)) and {*names, "in_camp", "is_borne", "is_pushing"} == vars(kind()).keys()
+    assert (
+        len(names) == len(set(names))
+        and {*names, "in_camp", "is_borne", "is_pushing", "effects"} == vars(kind()).keys()
+    )
 
 
 # Where they are, and the weather

@@ -24,7 +24,7 @@ from ordeal_web.storage.store import Store
 if TYPE_CHECKING:
     from ordeal.formats.codec import Codec
 
-SCREEN_FOLDERS = ("table", "library", "prep", "journal", "players", "campaigns", "importing", "backups")
+SCREEN_FOLDERS = ("table", "library", "prep", "sites", "journal", "players", "campaigns", "importing", "backups")
 
 Op = Callable[["Context"], None]
 _OPS: dict[str, Op] = {}
@@ -189,6 +189,12 @@ class Context:
             self.campaign = campaign or campaigns.read_state(self.store, head)
         except Damaged:
             raise Refused("The save for that step is damaged. The campaign is fine, and stays as it is.") from None
+
+    def prepared(self) -> None:
+        """Note a change in Prep, which counts as play that isn't backed up. Later reads see it."""
+        self.found = replace(self.head, saved_at=self.now)
+        campaigns.write_head(self.store, self.head)
+        self.see_writes()
 
     def see_writes(self) -> None:
         """Make later reads include this request's writes. Only for showing: `store.update` would then conflict."""

@@ -31,6 +31,6 @@ def first_aid(world: AnyWorld, member: AnyMember, card: Card) -> Action | None:
 
 def _camp_for(world: AnyWorld, member: AnyMember) -> MakeCamp:
     """Return the usual camp for their team: a night's rest at least, and on a journey, until they next set out."""
-    routine = world.team(member.team).routine_now
-    hours = max(MakeCamp.hours, until_hour(world.clock, routine.start) / HOUR if routine.follow else 0)
-    return MakeCamp(hours=hours, changes=usual_camp(world, world.team(member.team)), team=member.team, halt=True)
+    team = world.team(member.team)
+    hours = max(MakeCamp.hours, until_hour(world.clock, team.routine_now.start) / HOUR if team.keeps_routine else 0)
+    return MakeCamp(hours=hours, changes=usual_camp(world, team), team=member.team, halt=True)

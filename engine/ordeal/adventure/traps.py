@@ -18,6 +18,7 @@ HIDDEN, DISABLED, SPRUNG = "hidden", "disabled", "sprung"
 class BaseTrap(Fixture):
     """What every trap has. A rule set adds what it does, its card, and any further states."""
 
+    lasting: ClassVar[tuple[str, ...]] = ("state",)
     found_state: ClassVar[str]  # the rule set's word for one that is known, and still armed
 
     state: str = field(default=HIDDEN, kw_only=True)

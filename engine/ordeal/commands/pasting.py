@@ -27,7 +27,7 @@ class Recastable(Hazard):
     """A hazard whose written form doesn't say what kind it is. If it has a field for that, it is named `kind`."""
 
     kinds: ClassVar[Mapping[str, str]]  # titles by tag
-    set_by: ClassVar[str] = ""  # the tag of a command that takes the same fields, and leaves it lying in wait
+    likeliest_in_a_room: ClassVar[str] = "trap"  # of those
 
     @property
     def known_kind(self) -> str:

@@ -13,8 +13,9 @@ from ordeal.model.ruleset import rules_of
 from ordeal.model.table import AnyTable
 from ordeal.model.team import Camp, Team
 from ordeal.model.world import AnyWorld
+from ordeal.play import timers
 from ordeal.play.apply import MAX_ROLLS
-from ordeal.play.clock import jump, overdue, settled
+from ordeal.play.clock import adjusted, jump, overdue, settled
 from ordeal.play.lookahead import coming_rolls
 from ordeal.refusal import Refused
 
@@ -58,6 +59,8 @@ class PassTime(Timed):
     def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
         if not (seconds := self.seconds(world)):
             raise Refused("Say how long: a round or more.", "hours")
+        if seconds < MINUTE and world.rounds_from is None:
+            world = world.but(rounds_from=world.clock)
         return jump(world, seconds, halts=self.halt)
 
 
@@ -73,7 +76,7 @@ class PassUntil(Command):
     halt: Halt = False
 
     def describe(self, world: AnyWorld) -> str:
-        if self.until == "dawn" and (team := world.teams[0]).routine_now.follow:
+        if self.until == "dawn" and (team := world.teams[0]).keeps_routine:
             return "Rest until morning" if team.is_in_night_camp else "Travel on"
         return f"Pass time until {self.until.replace('next_roll', 'the next roll')}"
 
@@ -173,7 +176,12 @@ class SetClock(Command):
         return f"Set the clock to {moment(self.clock)}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
-        return replace(world, clock=self.clock, until=self.clock + max(0, world.until - world.clock))
+        def moved(since: int | None) -> int | None:
+            return None if since is None else since + self.clock - world.clock
+
+        teams = tuple(replace(team, delving_since=moved(team.delving_since)) for team in world.teams)
+        until = self.clock + max(0, world.until - world.clock)
+        return replace(world, clock=self.clock, until=until, teams=teams, rounds_from=moved(world.rounds_from))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -198,8 +206,11 @@ class TakeTurn(Command):
         if rules.due_in(member.character, scene, world.house) == 0:
             return Unfinished(settled(world, [member], table), self)
         character = rules.elapse(member.character, scene, world.house, rules.round_length)
-        member = replace(member, character=character, ahead=rules.round_length)
-        return settled(world.with_members(member), [member], table)
+        world = world.with_members(replace(member, character=character, ahead=rules.round_length))
+        for timer in world.timers_of(member):
+            if timer.left <= rules.round_length and not (timer.repeats or timer.is_paused):
+                world = adjusted(world, timers.ended_for(world, world.timer(timer.name), [member]), table)
+        return settled(world, [world.member(self.who)], table)
 
 
 COMMANDS = (PassTime, PassUntil, MakeCamp, GoOn, Abandon, SetClock, TakeTurn)

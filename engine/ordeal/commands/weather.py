@@ -39,7 +39,7 @@ def season_of(day_of_year: int) -> str:
 class DayOfYear(Number):
     """A number, or the name of one of the `SEASONS`. A form offers those."""
 
-    widget = "season"
+    widget = "listed"
 
     def read(self, raw: object) -> float:
         named = (day for day, name in SEASONS.items() if isinstance(raw, str) and key_of(name) == key_of(raw))

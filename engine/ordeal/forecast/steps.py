@@ -121,7 +121,7 @@ class Steps:
         state, scene, seconds, before = step
         if before is None:
             return partial(self._rules.settle, self._later(state, scene, seconds), self.values[scene], table)
-        return partial(self._rules.adjust, self.values[state], self.values[before], self.values[scene], table)
+        return partial(self._rules.take_in, self.values[state], self.values[before], self.values[scene], table)
 
     def _ending(self, state: int, branch: Branch) -> int:
         """Return the number of the condition that a branch from `state` ends in."""

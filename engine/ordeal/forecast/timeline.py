@@ -12,6 +12,7 @@ from ordeal.model.fixture import fixtures_in
 from ordeal.model.ruleset import rules_of
 from ordeal.model.table import AnyTable, StepRun, Table
 from ordeal.model.world import AnyMember, AnyWorld
+from ordeal.play import timers
 from ordeal.play.apply import step
 from ordeal.play.clock import (
     Jump,
@@ -55,7 +56,7 @@ def set_out(world: AnyWorld, journey: Command) -> tuple[AnyWorld, int]:
     if rest.seconds > MAX_DAYS * DAY:
         raise Refused(f"A forecast is limited to {MAX_DAYS} days.", "days")
     fixtures = tuple(each.foreseen(unhindered=True) for each in fixtures_in(world))
-    return replace(world, fixtures=fixtures), rest.seconds
+    return timers.foreseen(replace(world, fixtures=fixtures)), rest.seconds
 
 
 def itinerary(world: AnyWorld, journey: Command, first: Command | None = None) -> Generator[None, None, Itinerary]:
@@ -94,7 +95,9 @@ def itinerary(world: AnyWorld, journey: Command, first: Command | None = None) -
                 seconds, {member: tuple(line) for member, line in scenes.items()}, (*worlds, world), is_whole
             )
         table, ready = table_for(world), [each for each in _rescued(world) if due_in(world, each) == 0]
-        world = settled(world, ready, table) if ready else surroundings_settled(world, table)
+        world = (
+            settled(world, ready, table) if ready and not timers.are_due(world) else surroundings_settled(world, table)
+        )
         yield
 
 

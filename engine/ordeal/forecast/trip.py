@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ordeal.adventure.journeys.commands import ReviseJourney, SetOut
 from ordeal.adventure.journeys.plan import Journey
 from ordeal.adventure.journeys.progress import progress_of
+from ordeal.adventure.sites.commands import outside
 from ordeal.basics.durations import DAY
 from ordeal.model.command import Command, Unfinished
 from ordeal.model.table import AnyTable
@@ -24,6 +25,7 @@ class Trip(Command):
 
     def run(self, world: AnyWorld, table: AnyTable) -> Unfinished:
         begin = ReviseJourney if self.is_under_way else SetOut
+        world = outside(world, [world.team(self.team)], table)
         return jump(begin(journey=self.journey, team=self.team).run(world, table), MAX_DAYS * DAY, halts=False)
 
     def is_over(self, world: AnyWorld) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Generator, Iterable, Iterator
+from itertools import pairwise
 from random import Random
 
 from ordeal.forecast.branches import TooLarge
@@ -37,8 +38,10 @@ class _Walk:
         self._tally.shifts_at(0)[steps.levels[start]] += weight
         at_scene_end: Weights = {start: weight}
         before, now = steps.number(timeline[0][0]), min(member.ahead, timeline[-1][1])
-        for each, end in timeline[1:]:
+        for (each, end), (following, _) in pairwise((*timeline[1:], timeline[-1])):
             scene, end = steps.number(each), max(end, now)
+            # What is due as a scene ends is settled in it, unless it ends with a timer, which runs out first.
+            last = end - (each.effects != following.effects)
             for state, weight in at_scene_end.items():
                 yield from self._take((state, scene, 0, before), weight, now)
                 if self._is_time_to_pause():
@@ -50,7 +53,7 @@ class _Walk:
                     due = steps.due_in(state, scene)
                     if weight < _NEGLIGIBLE:
                         self._tally.has_survivors = True
-                    elif due is None or now + due > end:
+                    elif due is None or now + due > last:
                         at_scene_end[steps.elapsed(state, scene, end - now)] += weight
                     else:
                         yield from self._take((state, scene, due, None), weight, now + due)

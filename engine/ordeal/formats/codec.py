@@ -14,10 +14,12 @@ from cattrs.errors import (
     StructureHandlerNotFoundError,
 )
 
-from ordeal.adventure import animals, supplies
+from ordeal.adventure import animals, supplies, timers, waiting
 from ordeal.adventure.journeys import commands as journeys
 from ordeal.adventure.journeys import fallen
 from ordeal.adventure.journeys.trek import Trek
+from ordeal.adventure.sites import commands as sites
+from ordeal.adventure.sites.delve import Delves
 from ordeal.basics.numerals import quoted
 from ordeal.campaign import Campaign
 from ordeal.commands import exceptions, hazards, party, route, scene, settings, time, weather
@@ -47,6 +49,9 @@ _CORE: tuple[type[Command], ...] = (
     *journeys.COMMANDS,
     *fallen.COMMANDS,
     *animals.COMMANDS,
+    *timers.COMMANDS,
+    *waiting.COMMANDS,
+    *sites.COMMANDS,
     *weather.COMMANDS,
     *settings.COMMANDS,
     *hazards.COMMANDS,
@@ -83,7 +88,13 @@ class Codec:
         rules = self.rules = rule_set(rules_name)
         self.commands: dict[str, type[Command]] = {each.tag: each for each in (*_CORE, *rules.commands)}
         self.hazards = {each.tag: each for each in rules.hazards}
-        fixtures: tuple[type[FixtureData], ...] = (supplies.Supplies, Trek, *rules.fixtures)
+        fixtures: tuple[type[FixtureData], ...] = (
+            supplies.Supplies,
+            Trek,
+            Delves,
+            waiting.WaitingHazard,
+            *rules.fixtures,
+        )
         self.fixtures = {each.tag: each for each in fixtures}
         self.campaign: Any = Campaign[rules.character, rules.scene, rules.house_rules]  # type: ignore[name-defined]
         self.concrete: dict[type, type] = {Sheet: rules.sheet, HouseRules: rules.house_rules}

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from ordeal.model.fields import free_name
+
 Data = dict[str, Any]
 
 
@@ -56,7 +58,31 @@ def _world(world: Data, is_chimera: bool, weather_seed: int) -> Data:
             member["gear"] = team["gear"]
             own = member.pop("own", {})
             member["exceptions"] = [_exception(name, value, member["character"], out) for name, value in own.items()]
+    for member in world.get("members", ()):
+        _make_modifiers_timers(member, world.setdefault("timers", []))
     return world
+
+
+def _make_modifiers_timers(member: Data, timers: list[Data]) -> None:
+    """Move each of the GM's timed modifiers from a character to the timers. Equal ones become one."""
+    character = member["character"]
+    clocks = {each["cause"]: each for each in character.get("timers", ()) if each["kind"] == "mark"}
+    for mark in [each for each in character.get("marks", ()) if each["name"] in clocks]:
+        title, amount, rolls = mark["name"], mark.get("amount", 0), mark.get("rolls", [])
+        if mark.get("once") or (title.startswith("Injury: ") and not amount):
+            continue
+        words = "{} to " + (", ".join(rolls).replace("_", " ") or "every Trait roll")
+        effects = [{"kind": "bonus", "words": words, "amount": amount, "on": rolls}] if amount else []
+        timer = {"title": title, "length": clocks[title]["left"], "left": clocks[title]["left"], "effects": effects}
+        if not (same := next((each for each in timers if timer.items() <= each.items()), None)):
+            timers.append(same := timer | {"name": free_name(title, (each["name"] for each in timers))})
+        member.setdefault("holds", []).append(same["name"])
+        character["marks"].remove(mark)
+        character["timers"].remove(clocks[title])
+    if holds := member.get("holds"):
+        holds.sort()
+        held = (each for each in timers if each["name"] in holds)
+        character["effects"] = [effect | {"reason": each["title"]} for each in held for effect in each["effects"]]
 
 
 def _part_stock_from_ration(stock: Data, need: str, teams: list[Data]) -> bool:

@@ -1,4 +1,4 @@
-"""A GM's own hazards, and the pack file that carries them and journeys.
+"""A GM's own hazards, and the pack file that carries them, journeys and sites.
 
 A hazard is a picker's command, filled in but for `who`.
 """
@@ -11,6 +11,7 @@ from functools import cache
 from typing import cast, get_args
 
 from ordeal.adventure.journeys.plan import Journey
+from ordeal.adventure.sites.plan import Site
 from ordeal.basics import pastes
 from ordeal.basics.numerals import quoted
 from ordeal.campaign import AnyCampaign, new_campaign
@@ -28,7 +29,7 @@ from ordeal.refusal import Refused
 
 FORMAT = 1
 MAX_HAZARDS = 500
-MAX_JOURNEYS = 50
+MAX_JOURNEYS = MAX_SITES = 50
 NAME = Text("The name", required=True)
 _ANYONE = "Anyone"
 
@@ -47,6 +48,7 @@ class Pack:
     rules: str
     hazards: tuple[Saved, ...]
     journeys: tuple[Journey, ...] = ()
+    sites: tuple[Site, ...] = ()
 
 
 @cache
@@ -167,7 +169,8 @@ def renamed(rules: str, hazard: Saved, name: str) -> Saved:
 
 def to_data(pack: Pack) -> Data:
     data = {"ordeal_pack": FORMAT, "rules": pack.rules, "hazards": [asdict(each) for each in pack.hazards]}
-    return data | {"journeys": [codec(pack.rules).write(each) for each in pack.journeys]} if pack.journeys else data
+    prepared = {"journeys": pack.journeys, "sites": [each.unnumbered() for each in pack.sites]}
+    return data | {name: [codec(pack.rules).write(each) for each in rows] for name, rows in prepared.items() if rows}
 
 
 def dump(pack: Pack) -> str:
@@ -202,21 +205,33 @@ def from_data(raw: object) -> Pack:
     if not isinstance(data.get("rules"), str):
         raise Refused("The pack's `rules` must name a rule set.")
     rules = key_of(data["rules"])
-    hazards = hazards_from(rules, data.get("hazards", [] if "journeys" in data else None))
-    return Pack(rules, hazards, _journeys_from(rules, data.get("journeys", [])))
+    hazards = hazards_from(rules, data.get("hazards", [] if data.keys() & {"journeys", "sites"} else None))
+    journeys = tuple(_read_journey(rules, row, number) for number, row in _rows(data, "journeys", MAX_JOURNEYS))
+    sites = tuple(_read_site(rules, row, number) for number, row in _rows(data, "sites", MAX_SITES))
+    return Pack(rules, hazards, journeys, sites)
 
 
-def journeys_for(rules: str, pack: Pack) -> tuple[Journey, ...]:
-    """Return a pack's journeys for these rules. Another rule set's will do, unless an event has a hazard."""
-    if rules != pack.rules and any(event.hazards for journey in pack.journeys for event in journey.events):
-        raise Refused(f"This pack's events have hazards for {rule_set_titles()[pack.rules]}, and not for these rules.")
-    return pack.journeys
+def check_suits(rules: str, pack: Pack) -> None:
+    """Refuse another rule set's journeys and sites, if any has a hazard."""
+    events = (event.hazards for journey in pack.journeys for event in journey.events)
+    if rules != pack.rules and any((*events, *(room.hazards for site in pack.sites for room in site.rooms))):
+        raise Refused(f"This pack has hazards for {rule_set_titles()[pack.rules]}, and not for these rules.")
 
 
-def _journeys_from(rules: str, rows: object) -> tuple[Journey, ...]:
-    if not isinstance(rows, list) or len(rows) > MAX_JOURNEYS:
-        raise Refused(f"The pack's `journeys` must be a list of up to {MAX_JOURNEYS}.")
-    return tuple(_read_journey(rules, row, number) for number, row in enumerate(rows, 1))
+def _rows(data: Data, name: str, most: int) -> Iterator[tuple[int, object]]:
+    if not isinstance(rows := data.get(name, []), list) or len(rows) > most:
+        raise Refused(f"The pack's `{name}` must be a list of up to {most}.")
+    return enumerate(rows, 1)
+
+
+def _read_site(rules: str, row: object, number: int) -> Site:
+    with _naming(f"Site {number}", row) as fields:
+        site = codec(rules).read(fields, Site)
+        for room in site.rooms:
+            for waiting in room.hazards:
+                with _naming(f"{room.title}, a hazard", {"name": waiting.name}):
+                    waiting.fixture(_trial_campaign(rules).world)
+        return site.unnumbered()
 
 
 def _read_journey(rules: str, row: object, number: int) -> Journey:

@@ -82,6 +82,15 @@ class Gauge:
 
 
 @dataclass(frozen=True, slots=True)
+class Held:
+    """A timer, as its holder's row names it."""
+
+    name: str
+    icon: str
+    is_helpful: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Card:
     """All that is shown of one character or fixture."""
 
@@ -91,6 +100,7 @@ class Card:
     dies_of: str = ""
     penalties: tuple[Modifier, ...] = ()  # to all rolls
     effects: tuple[Effect, ...] = ()
+    held: tuple[Held, ...] = ()
     tracks: tuple[Track, ...] = ()
     tags: tuple[str, ...] = ()  # the other states: "Shaken", "Burning 2d6"
     due: tuple[Due, ...] = ()  # soonest first
@@ -101,6 +111,8 @@ class Card:
     facts: tuple[tuple[str, str], ...] = ()  # in the opened card: ("Toughness", "7 (2)")
     overrides: tuple[Action, ...] = ()  # in the opened card
     icon: str = ""  # a fixture's, in place of a character's initial
+    trigger: str = ""  # of a trap or the like: what sets it off
+    does: str = ""  # and what it then does
 
     @property
     def is_fine(self) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from ordeal.model.fields import inputs
 from ordeal.model.table import Table
 from ordeal.model.world import AnyWorld
 
@@ -16,6 +17,7 @@ class Command:
     verb: ClassVar[str] = "Save"  # on its form's button
     note: ClassVar[str] = ""  # the rule in brief, on its form
     settles: ClassVar[bool] = False  # whether it can make something fall due, to be settled as part of it
+    may_roll: ClassVar[bool] = True  # or else its form previews no rolls for those whom it names
 
     def describe(self, world: AnyWorld) -> str:
         """Return its label, for the journal and the undo button."""
@@ -51,6 +53,15 @@ class Hazard:
     @property
     def label(self) -> str:
         return self.title
+
+    def gist(self, metric: bool) -> str:
+        """Return what it does, in brief: its first field, and any other that is out of the ordinary."""
+        details = (
+            spec.phrase(value, metric)
+            for index, (name, (spec, field)) in enumerate(inputs(type(self)).items())
+            if name != "name" and ((value := getattr(self, name)) != field.default or not index)
+        )
+        return ": ".join(filter(None, (self.title, ", ".join(details))))
 
     def strike(self, character: Any, table: Table[Any]) -> Any:
         """Return the character once it has struck them."""

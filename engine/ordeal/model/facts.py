@@ -9,6 +9,7 @@ from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from ordeal.model.fields import Degrees, Feet, Input, OneOf, Patch, Switch, When, inputs, key_of
+from ordeal.model.timers import Effects
 
 # Marks for a fact's description.
 CAMP = "camp"  # offered when making camp
@@ -129,6 +130,7 @@ class Scene(Place, Weather, Activity, Ration, Gear):
     in_camp: bool = False
     is_borne: bool = False  # they ride or are carried, so the march itself costs them nothing
     is_pushing: bool = False  # they are walking on, past the day's usual hours
+    effects: Effects = ()  # of the timers that they hold
 
 
 OWNERS: tuple[type, ...] = (Weather, Place, Ration, Gear, Activity)

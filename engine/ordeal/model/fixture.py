@@ -1,10 +1,11 @@
 """What a fixture does: its card, its part in a report, and its life on the clock."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields, replace
 from typing import ClassVar, cast
 
 from ordeal.model.cards import Card, Gauge
+from ordeal.model.events import Fact
 from ordeal.model.table import AnyTable
 from ordeal.model.world import AnyWorld, FixtureData
 
@@ -14,6 +15,9 @@ class Fixture(FixtureData):
     """Something with a card of its own that isn't a character: a trap, a burning room, the supplies."""
 
     shapes_scene: ClassVar[bool] = False  # whether it moves a team, so that looking ahead must follow it
+    lasting: ClassVar[tuple[str, ...]] = ()  # the fields that keep their values while its room is put away
+
+    trigger: str = field(default="", kw_only=True)  # in the GM's words
 
     @property
     def is_secret(self) -> bool:
@@ -23,6 +27,20 @@ class Fixture(FixtureData):
     def card(self, world: AnyWorld) -> Card:
         """Return what its card shows."""
         raise NotImplementedError
+
+    def is_in_use(self, world: AnyWorld) -> bool:
+        """Return whether anyone is in it, so that it can't be put away with its room."""
+        return False
+
+    @property
+    def state_to_keep(self) -> dict[str, Fact]:
+        """Those of its `lasting` fields that have changed since it was placed."""
+        values = ((each, getattr(self, each.name)) for each in fields(self) if each.name in self.lasting)
+        return {each.name: value for each, value in values if value != each.default}
+
+    def resumed(self, state: Mapping[str, Fact]) -> "Fixture":
+        """Return it with a state that was kept."""
+        return replace(self, **{name: state[name] for name in self.lasting if name in state})  # type: ignore[arg-type]
 
     def gauges(self, world: AnyWorld) -> tuple[Gauge, ...]:
         """Return what it shows in the window on the scene, if it belongs there and not among the cards."""

@@ -1,7 +1,7 @@
 """All that the clock, the saves, the forecast and the app know of a rule set."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, Generic
 
@@ -16,6 +16,7 @@ from ordeal.model.presets import Preset
 from ordeal.model.registry import module_of
 from ordeal.model.summary import Gravity, latest_of_each
 from ordeal.model.table import Table
+from ordeal.model.timers import LIGHTS, Timer, TimerEffect
 from ordeal.model.wayfaring import Wayfaring
 from ordeal.model.world import C, H, Member, Sheet, World
 from ordeal.refusal import Refused
@@ -40,6 +41,8 @@ class RuleSet(ABC, Generic[C, S, H]):
 
     second_chances = ""  # what a forecast calls taking every offer: "A Benny on each failure"
     wayfaring: Wayfaring
+    timer_effects: Sequence[TimerEffect] = ()  # what a timer of the GM's own can do
+    powers: Sequence[Action] = ()  # the buttons for those that run on a timer
 
     # Characters
 
@@ -56,6 +59,12 @@ class RuleSet(ABC, Generic[C, S, H]):
         return False
 
     # The clock. These see one character and nothing else, which the forecast depends on.
+
+    def take_in(self, character: C, before: S, scene: S, table: Table[H]) -> C:
+        """Return the character under their scene's effects, and adjusted to it."""
+        if character.effects != scene.effects:
+            character = character.but(effects=scene.effects)
+        return self.adjust(character, before, scene, table)
 
     @abstractmethod
     def adjust(self, character: C, before: S, scene: S, table: Table[H]) -> C:
@@ -170,6 +179,22 @@ class RuleSet(ABC, Generic[C, S, H]):
     def read_hazards_in_steps(self, text: str) -> Work[Sequence[Action]]:
         """Return what `read_hazards` does, yielding progress on the way. This is the one to override."""
         raise Refused("These rules have no written form for hazards.")
+
+    def hazard_passages(self, text: str) -> Iterable[str]:
+        """Return each part of a room's text that looks like a hazard as the book writes it, for `read_hazards`."""
+        return ()
+
+    def lying_in_wait(self, command: Command, name: str) -> Fixture | None:
+        """Return a trap or an empty place for one of the picker's commands, if the rules have such a card for it."""
+        return None
+
+    def sites(self) -> Sequence[Any]:
+        """Return the ready-made `Site`s."""
+        return ()
+
+    def ready_timers(self, house: H) -> Sequence[Timer]:
+        """Return the lights and the powers that `start_timer` knows by name."""
+        return LIGHTS
 
     def menu(self, world: World[C, S, H]) -> Sequence[Action]:
         """Return the buttons for what the GM can do to the whole party."""

@@ -8,6 +8,7 @@ from ordeal.model.facts import LACKS, Activity, Gear, Place, Ration, Scene, Weat
 from ordeal.model.fields import Patch
 from ordeal.model.registry import module_of
 from ordeal.model.team import Team
+from ordeal.model.timers import Effects
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,16 +44,17 @@ def scene_in(
     lacking: Patch = (),
     *,
     is_borne: bool = False,
+    effects: Effects = (),
 ) -> Scene:
     """Return the scene of someone on the team, with that gear and those exceptions, when the stock lacks so much."""
-    if known := team.scenes.get(key := (gear, exceptions, lacking, is_borne)):
+    if known := team.scenes.get(key := (gear, exceptions, lacking, is_borne, effects)):
         return known
     given = team.camp_gives(scene_class(rules_name).ANY_CAMP) if team.is_in_camp else ()
     if team.journey:
         given += (("is_borne", is_borne), ("is_pushing", team.is_pushing and not is_borne))
     for each in exceptions:
         given += each.facts if each.from_stock else ()
-    given += lacking
+    given += (*lacking, ("effects", effects))
     for each in exceptions:
         given += () if each.from_stock else each.facts
     owners = (team.place, team.weather, team.activity, team.ration, gear)

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from ordeal.model.events import Event
 
-_SHOWN_ELSEWHERE = ("halted", "note")
+_SHOWN_ELSEWHERE = ("halted", "note", "room_shown")
 
 SumUp = Callable[[Sequence[Event]], Sequence[Event]]
 """Shortens one character's events, or nobody's, to those that tell the story, in the order in which to tell them."""

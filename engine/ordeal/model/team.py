@@ -76,6 +76,8 @@ class Team:
     journey: str = ""  # the name of the fixture that holds its progress, if it is on one
     lying_up: bool = False  # it stays in the night's camp by day too
     push_left: int | None = None  # while it pushes on: the seconds until it makes the night's camp
+    outside: Patch = ()  # while it is at a site: the facts to go back to when it leaves
+    delving_since: int | None = None  # the time from which its turns are counted
 
     @classmethod
     def new(cls, name: str, scene: type[Scene], weather_seed: int = 0) -> "Team":
@@ -104,12 +106,25 @@ class Team:
         return with_its_facts(self.place, self.underway)
 
     @property
+    def is_at_site(self) -> bool:
+        return bool(self.outside)
+
+    @property
+    def is_delving(self) -> bool:
+        return self.is_at_site or self.place_now.is_enclosed
+
+    @property
+    def keeps_routine(self) -> bool:
+        """Whether it marches by day and camps by night. At a site it does neither."""
+        return self.routine_now.follow and not self.outside
+
+    @property
     def is_pushing(self) -> bool:
         return self.push_left is not None
 
     @property
     def is_in_night_camp(self) -> bool:
-        return (self.lying_up or (self.night and not self.is_pushing)) and self.routine_now.follow
+        return (self.lying_up or (self.night and not self.is_pushing)) and self.keeps_routine
 
     @property
     def lacks_shelter(self) -> bool:
@@ -216,8 +231,10 @@ class Team:
         night = team._is_night(clock)
         weather = with_its_facts(team.weather, team._rolled_weather(clock))
         not_tonight = team.not_tonight if night or team.lying_up else ()
+        since = (clock if team.delving_since is None else team.delving_since) if team.is_delving else None
+        push_left = (night and team.push_left) or None
         return replace(
-            team, night=night, weather=weather, not_tonight=not_tonight, push_left=(night and team.push_left) or None
+            team, night=night, weather=weather, not_tonight=not_tonight, push_left=push_left, delving_since=since
         )
 
     def _rolled_weather(self, clock: int) -> Patch:

@@ -12,6 +12,7 @@ from ordeal.model.facts import Gear, S
 from ordeal.model.fields import OneOf, Patch, Switch, Text, free_name, without_overrides
 from ordeal.model.situation import SceneException, scene_in
 from ordeal.model.team import Team
+from ordeal.model.timers import Effects, Timer
 from ordeal.refusal import Refused
 
 MAX_CARDS = 60
@@ -41,6 +42,8 @@ class Character(QuickCopy):
     sheet: Sheet
     # What was sprung on them, where the GM stopped before they rolled. Each has a `label`.
     owed: tuple[Any, ...] = field(default=(), kw_only=True)
+    # Their scene's, which `RuleSet.take_in` copies here for the rules that are given no scene.
+    effects: Effects = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +81,7 @@ class Member(QuickCopy, Generic[C]):
     ahead: int = 0  # seconds already settled, by taking their turn before the round is passed
     animal: str = ""  # the kind, for a pack animal
     lift: Lift | None = None
+    holds: tuple[str, ...] = ()  # the names of their timers
 
     @property
     def name(self) -> str:
@@ -109,7 +113,9 @@ class FixtureData:
     """What a world stores of a trap, a burning room or the like. `Fixture` adds what one does."""
 
     name: str
+    origin: str = field(default="", kw_only=True)  # if a site's room put it here: which, and as which of its hazards
     tag: ClassVar[str]
+    is_card: ClassVar[bool] = True  # or else it is neither shown nor counted as one
     is_stock: ClassVar[bool] = False  # whether it can run out, and so limit the ration
 
     @property
@@ -162,6 +168,9 @@ class World(QuickCopy, Generic[C, S, H]):
     last_id: int = 0
     alarms: tuple[Alarm, ...] = ()
     between_sessions: bool = False
+    timers: tuple[Timer, ...] = ()
+    # Since when the GM has passed time by the round. It only numbers them, so it makes no two worlds unequal.
+    rounds_from: int | None = field(default=None, compare=False)
 
     @property
     def active(self) -> list[Member[C]]:
@@ -209,10 +218,31 @@ class World(QuickCopy, Generic[C, S, H]):
     def scene_of(self, member: Member[C]) -> S:
         """Return what a character is in now."""
         team = self.teams[0] if len(self.teams) == 1 else self.team(member.team)
-        is_borne = member.lift is not None
+        is_borne, effects = member.lift is not None, self.effects_on(member) if member.holds else ()
         return cast(
-            "S", scene_in(self.rules_name, team, member.gear, member.exceptions, self.lacking, is_borne=is_borne)
+            "S",
+            scene_in(
+                self.rules_name, team, member.gear, member.exceptions, self.lacking, is_borne=is_borne, effects=effects
+            ),
         )
+
+    def timer(self, name: str) -> Timer:
+        return find_named(self.timers, name, "No timer is called", "name")
+
+    def timers_of(self, member: Member[C]) -> list[Timer]:
+        return [each for each in self.timers if each.name in member.holds]
+
+    def holders(self, timer: Timer) -> list[Member[C]]:
+        return [each for each in self.members if timer.name in each.holds]
+
+    def effects_on(self, member: Member[C]) -> Effects:
+        """Return what the member's timers do for them now."""
+        return tuple([effect for timer in self.timers_of(member) for effect in timer.in_force])
+
+    def keeps_secret(self, timer: Timer) -> bool:
+        """Return whether a timer is kept from the players: as a secret, or because all its holders are."""
+        holders = [each for each in self.members if timer.name in each.holds or each.id in timer.last_holders]
+        return timer.is_secret or (bool(holders) and all(each.hidden for each in holders))
 
     @property
     def stock(self) -> FixtureData | None:
@@ -248,7 +278,8 @@ class World(QuickCopy, Generic[C, S, H]):
             return replace(
                 self, fixtures=tuple(fixture if each.name == fixture.name else each for each in self.fixtures)
             )
-        self._check_room()
+        if fixture.is_card and not fixture.origin:
+            self._check_room()
         return replace(self, fixtures=(*self.fixtures, fixture))
 
     def without_fixture(self, fixture: FixtureData) -> "World[C, S, H]":
@@ -259,8 +290,27 @@ class World(QuickCopy, Generic[C, S, H]):
         self._check_room()
         return replace(self, members=(*self.members, replace(member, id=self.last_id + 1)), last_id=self.last_id + 1)
 
+    def with_timer(self, timer: Timer) -> "World[C, S, H]":
+        """Return the world with the timer in place of the one of its name, in any letter case, or else last."""
+        timers = {each.name.casefold(): each for each in (*self.timers, timer)}
+        return self.but(timers=tuple(timers.values()))
+
+    def without_timer(self, timer: Timer) -> "World[C, S, H]":
+        return self.with_holders(timer, ()).but(timers=tuple(each for each in self.timers if each.name != timer.name))
+
+    def with_holders(self, timer: Timer, holders: Iterable[Member[C]]) -> "World[C, S, H]":
+        """Return the world with just these members holding the timer."""
+        changed = {each.id for each in holders} ^ {each.id for each in self.holders(timer)}
+        members = (each for each in self.members if each.id in changed)
+        return self.with_members(*(each.but(holds=tuple(sorted({*each.holds} ^ {timer.name}))) for each in members))
+
+    @property
+    def cards(self) -> int:
+        """How many count towards `MAX_CARDS`. What lies in a site's room doesn't."""
+        return len(self.members) + sum(each.is_card and not each.origin for each in self.fixtures)
+
     def _check_room(self) -> None:
-        if len(self.members) + len(self.fixtures) >= MAX_CARDS:
+        if self.cards >= MAX_CARDS:
             raise Refused(f"A campaign holds at most {MAX_CARDS} cards. Remove one first.")
 
 

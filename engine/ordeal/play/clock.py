@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
+from ordeal.basics.durations import MINUTE
 from ordeal.basics.quick_copy import QuickCopy
 from ordeal.model.cards import Severity
 from ordeal.model.command import Command, Unfinished
@@ -10,6 +11,7 @@ from ordeal.model.fixture import fixtures_in
 from ordeal.model.ruleset import rules_of
 from ordeal.model.table import AnyTable
 from ordeal.model.world import Alarm, AnyMember, AnyWorld
+from ordeal.play import timers
 from ordeal.play.rescues import has_recovered, without_ended_rescues
 
 _ALARMS = {Severity.DOWN: "is down", Severity.DYING: "is dying", Severity.DEAD: "is dead"}
@@ -21,8 +23,9 @@ def due_in(world: AnyWorld, member: AnyMember) -> int | None:
 
 
 def surroundings_due_in(world: AnyWorld) -> list[int | None]:
-    """Return the seconds until each fixture is due and each team's day turns, and 0 for each rescue that is over."""
+    """Return the seconds until a timer ends, each fixture is due and each team turns; and 0 for an ended rescue."""
     return [
+        timers.ends_in(world),
         *(each.due_in(world) for each in fixtures_in(world)),
         *(team.turns_in(world.clock) for team in world.teams),
         *(0 for member in world.members if member.exceptions and not member.benched and has_recovered(world, member)),
@@ -44,7 +47,7 @@ def adjusted(before: AnyWorld, world: AnyWorld, table: AnyTable) -> AnyWorld:
 
     def adjust(member: AnyMember, their_table: AnyTable) -> object:
         scene = world.scene_of(member)
-        return rules_of(world).adjust(member.character, scenes.get(member.id, scene), scene, their_table)
+        return rules_of(world).take_in(member.character, scenes.get(member.id, scene), scene, their_table)
 
     return table.each(world, world.active, adjust)
 
@@ -68,6 +71,7 @@ def elapsed(world: AnyWorld, seconds: int, *, age_members: bool = True) -> AnyWo
         members=tuple([aged(world, member, seconds) for member in world.members]) if age_members else world.members,
         teams=tuple(team.after(seconds) for team in world.teams),
         fixtures=tuple(fixture.after(seconds, world) for fixture in fixtures_in(world)),
+        timers=timers.after(world, seconds),
     )
 
 
@@ -86,7 +90,9 @@ def overdue(world: AnyWorld) -> list[AnyMember]:
 
 
 def surroundings_settled(world: AnyWorld, table: AnyTable) -> AnyWorld:
-    """Return the world after the first fixture that is due, or else after every routine, camp and route has turned."""
+    """Return the world after any timers that are due; or else the first such fixture; or else each team's turn."""
+    if timers.are_due(world):
+        return adjusted(world, timers.rung(world, table), table)
     if fixture := next((each for each in fixtures_in(world) if each.due_in(world) == 0), None):
         return adjusted(world, fixture.settle(world, table), table)
     return adjusted(world, replace(world, teams=tuple(team.turned(world.clock) for team in world.teams)), table)
@@ -115,7 +121,8 @@ class Jump(Command, QuickCopy):
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld | Unfinished:
         times = [(member, due_in(world, member)) for member in world.active]
-        if due := [member for member, time in times if time == 0]:
+        # As with any duration, a timer that runs out at this instant does so before anyone rolls.
+        if (due := [member for member, time in times if time == 0]) and not timers.are_due(world):
             after = settled(world, due, table)
             return Unfinished(after, self.alarmed(*_newly_down(world, after)) if self.halts else self)
         if 0 in (others := surroundings_due_in(world)):
@@ -158,16 +165,17 @@ class Jump(Command, QuickCopy):
 def jump(world: AnyWorld, seconds: int, *, halts: bool) -> Unfinished:
     """Begin passing time. The rest of a longer jump that was halted stays on offer."""
     bound = replace(world, until=max(world.until, world.clock + seconds), halted="", alarms=())
-    return Unfinished(bound, Jump(seconds=seconds, halts=halts))
+    return Unfinished(bound.but(rounds_from=None) if seconds > MINUTE else bound, Jump(seconds=seconds, halts=halts))
 
 
 def why_halted(world: AnyWorld) -> str:
     """Return what halted the clock, as it stands now. A danger that has passed is left out."""
     members, reasons = {each.id: each for each in world.active}, []
+    ringing = [each.alarm for each in world.timers if each.has_rung]
     for alarm in world.alarms:
         if member := members.get(alarm.member):
             reasons.append(_danger(world, member))
-        elif any(alarm.reason in fixture.alarms(world) for fixture in fixtures_in(world)):
+        elif alarm.reason in ringing or any(alarm.reason in each.alarms(world) for each in fixtures_in(world)):
             reasons.append(alarm.reason)
     return "; ".join(filter(None, reasons)) or world.halted
 

@@ -1,4 +1,4 @@
-"""What a card says is coming, put right for the camps, legs and shortages that lie ahead.
+"""What a card says is coming, put right for the camps, legs, shortages and timers' ends that lie ahead.
 
 A rule set's card knows only the present scene. So where that changes first, the clock is run ahead to find the rolls.
 """
@@ -11,7 +11,8 @@ from typing import cast
 from ordeal.basics.durations import DAY
 from ordeal.model.cards import Card, Due, Severity
 from ordeal.model.fixture import Fixture, fixtures_in
-from ordeal.model.world import AnyWorld
+from ordeal.model.timers import SPARED
+from ordeal.model.world import AnyMember, AnyWorld
 from ordeal.play.lookahead import Coming, coming_rolls
 from ordeal.play.rescues import is_rescued
 
@@ -36,7 +37,7 @@ def with_real_rolls(
         member.id: turn
         for member in world.active
         if member.id in cards
-        and (turn := 0 if is_rescued(member) and not only_next else turns[member.team]) is not None
+        and (turn := _turn_of(world, member, cards[member.id], turns[member.team], only_next=only_next)) is not None
         and _may_be_wrong(cards[member.id], turn, only_next=only_next)
     }
     if not unsure:
@@ -55,6 +56,17 @@ def with_real_rolls(
                 if only_next:
                     wanted.discard(each.member)
     return {**cards, **{each: _corrected(cards[each], turn, found[each], looked) for each, turn in unsure.items()}}
+
+
+def _turn_of(world: AnyWorld, member: AnyMember, card: Card, teams_turn: int | None, *, only_next: bool) -> int | None:
+    """Return the seconds for which a member's card is sure to be right."""
+    if is_rescued(member) and not only_next:
+        return 0
+    has_rolls = any(due.by_scene for due in card.due)
+    theirs = (each for each in world.timers_of(member) if not each.repeats)
+    # A timer ends before any roll at that instant.
+    ends = (each.left - 1 for each in theirs if any(has_rolls or effect.kind == SPARED for effect in each.in_force))
+    return _soonest(teams_turn, *ends)
 
 
 def _soonest(*times: int | None) -> int | None:

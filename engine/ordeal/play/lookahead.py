@@ -8,6 +8,7 @@ from ordeal.dice.questions import ACCEPT, Answer, Question, Roll
 from ordeal.model.command import Command
 from ordeal.model.table import StepRun
 from ordeal.model.world import AnyMember, AnyWorld
+from ordeal.play import timers
 from ordeal.play.apply import step
 from ordeal.play.clock import Jump
 
@@ -37,7 +38,7 @@ def coming_rolls(
 
     It follows only the members whose ids are `wanted`. The caller may take some out as it goes.
     """
-    start, followed = world.clock, len(world.members)
+    world, start, followed = timers.foreseen(world), world.clock, len(world.members)
     rest: Command | None = Jump(seconds=seconds)
     for _ in range(most_steps):
         if not rest or not wanted:

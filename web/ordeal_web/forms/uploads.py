@@ -13,7 +13,7 @@ T = TypeVar("T")
 _MARK = re.compile(r'"ordeal_(backup|pack)"\s*:')
 _BELONGS = {
     "backup": "This is a backup. Restore it from the menu, under Campaigns.",
-    "pack": "This is a pack of hazards or journeys. Import it from the Hazard tab, or under Prep.",
+    "pack": "This is a pack of hazards, journeys or sites. Import it from the Hazard tab, or under Prep.",
 }
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import MISSING, Field, dataclass
 from typing import Any, get_args
 
+from ordeal.adventure.timers import EffectName
 from ordeal.commands.weather import DayOfYear
 from ordeal.formats.codec import Codec, Data
 from ordeal.model.command import Hazard
@@ -213,6 +214,8 @@ class Widgets:
             }
         elif isinstance(spec, DayOfYear):
             widget.options = {"": "As it is then"} | spec.choices(str(widget.value))
+        elif isinstance(spec, EffectName):
+            widget.options = {"": "None"} | {each.name: each.name for each in self._codec.rules.timer_effects}
         elif isinstance(spec, Number):
             widget.unit = spec.unit_for(self.metric)
         elif isinstance(spec, DiceText):

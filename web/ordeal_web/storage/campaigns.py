@@ -5,7 +5,7 @@
     state/ID/POSITION        a save, for each position that undo or redo can reach
     journal/ID/POSITION      what the command at that position did, for every position
     undone/ID                the head's position again, while there are steps to redo
-    journeys/ID              its prepared journeys
+    prep/ID/NAME             its prepared journeys; the list of its sites; and each site
     players                  the players' view, once it has been asked for
 
 A tap reads a head and one state, and writes a head, one state and one journal entry, however long the campaign is.
@@ -27,7 +27,7 @@ from ordeal_web.storage.store import Store
 CURRENT = "current"
 HEADS = "head/"
 UNDONE = "undone/"
-JOURNEYS = "journeys/"
+PREP = "prep/"
 PLAYERS = "players"
 MAX_POSITION = 10**7
 _MAX_NUMBER = 10**14  # milliseconds that reach past the year 5000
@@ -70,8 +70,9 @@ def undone_key(campaign_id: str) -> str:
     return UNDONE + campaign_id
 
 
-def journeys_key(campaign_id: str) -> str:
-    return JOURNEYS + campaign_id
+def prep_key(campaign_id: str, name: str = "") -> str:
+    """Return the key of one of a campaign's records in Prep, or with no name the prefix of them all."""
+    return f"{PREP}{campaign_id}/{name}"
 
 
 def state_key(campaign_id: str, position: int | None = None) -> str:

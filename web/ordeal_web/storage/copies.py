@@ -16,14 +16,29 @@ class Copy:
 
     head: Head
     state: str
-    journeys: str = ""  # its prepared ones, if any
+    prep: dict[str, str]  # its records in Prep, by name
 
     def records(self) -> dict[str, str]:
-        """Return its head, its save and any journeys as records, by key."""
+        """Return its head, its save and its Prep as records, by key."""
         at = self.head.position
         head = replace(self.head, oldest=at, newest=at)
         records = {campaigns.head_key(head.id): json.dumps(asdict(head)), campaigns.state_key(head.id, at): self.state}
-        return records | {campaigns.journeys_key(head.id): self.journeys} if self.journeys else records
+        return records | prep_records(head.id, self.prep)
+
+
+def prep_of(store: Store, campaign_id: str) -> dict[str, str]:
+    """Return a campaign's records in Prep, by name."""
+    return {key.rpartition("/")[2]: text for key, text in store.under(campaigns.prep_key(campaign_id)).items()}
+
+
+def prep_records(campaign_id: str, prep: dict[str, str]) -> dict[str, str]:
+    """Return such records as those of the campaign with this id, by key."""
+    return {campaigns.prep_key(campaign_id, name): text for name, text in prep.items()}
+
+
+def write_prep(store: Store, campaign_id: str, prep: dict[str, str]) -> None:
+    for key, text in prep_records(campaign_id, prep).items():
+        store.put(key, text)
 
 
 def heads(store: Store) -> dict[str, Head]:
@@ -39,10 +54,10 @@ def heads(store: Store) -> dict[str, Head]:
 
 def read_copy(store: Store, head: Head) -> Copy:
     """Return a copy of a stored campaign. Raises `Damaged` if its save can't be read."""
-    state, journeys = campaigns.state_key(head.id, head.position), campaigns.journeys_key(head.id)
-    store.require(state, journeys)
+    state = campaigns.state_key(head.id, head.position)
+    store.require(state, campaigns.prep_key(head.id))
     campaigns.read_state(store, head)
-    return Copy(head, store.get(state) or "", store.get(journeys) or "")
+    return Copy(head, store.get(state) or "", prep_of(store, head.id))
 
 
 def write_copy(store: Store, copy: Copy) -> None:
@@ -59,7 +74,7 @@ def erase(store: Store, campaign_id: str) -> None:
     for gone in (
         key,
         campaigns.undone_key(campaign_id),
-        campaigns.journeys_key(campaign_id),
+        campaigns.prep_key(campaign_id),
         campaigns.state_key(campaign_id),
         campaigns.journal_key(campaign_id),
     ):

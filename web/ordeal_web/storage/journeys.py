@@ -14,6 +14,8 @@ from ordeal_web.storage import campaigns
 from ordeal_web.storage.campaigns import Head
 from ordeal_web.storage.store import Store
 
+JOURNEYS = "journeys"
+
 
 @dataclass(frozen=True, slots=True)
 class Prepared:
@@ -51,7 +53,7 @@ class Prepared:
 
 
 def read(store: Store, head: Head) -> Prepared:
-    text = store.get(campaigns.journeys_key(head.id))
+    text = store.get(campaigns.prep_key(head.id, JOURNEYS))
     if not text:
         return Prepared(head.rules)
     try:
@@ -71,4 +73,4 @@ def _is_sound(data: Any) -> bool:
 
 def write(store: Store, head: Head, prepared: Prepared) -> None:
     data = {name: getattr(prepared, name) for name in ("journeys", "last", "edition", "deleted", "unreadable")}
-    store.update(campaigns.journeys_key(head.id), json.dumps(data, separators=(",", ":")))
+    store.update(campaigns.prep_key(head.id, JOURNEYS), json.dumps(data, separators=(",", ":")))

@@ -1,5 +1,7 @@
 """Reading and writing the shell's records during one request."""
 
+from itertools import accumulate
+
 from ordeal_web.protocol import Records
 
 
@@ -25,7 +27,9 @@ class Store:
             raise NotLoaded(missing)
 
     def _is_loaded(self, key: str) -> bool:
-        return key in self._records or key.rpartition("/")[0] + "/" in self._records
+        return key in self._records or any(
+            each in self._records for each in accumulate(f"{part}/" for part in key.split("/")[:-1])
+        )
 
     def get(self, key: str) -> str | None:
         self.require(key)

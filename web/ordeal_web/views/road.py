@@ -19,7 +19,7 @@ class Road(NamedTuple):
 
 def road_of(fmt: Formatter, team: Team) -> Road | None:
     """Return the team's line, if it is on a journey and out of doors."""
-    if not (trek := progress_of(fmt.world, team)) or team.place.indoors:
+    if not (trek := progress_of(fmt.world, team)) or team.place.indoors or team.is_at_site:
         return None
     journey, whole = trek.journey, trek.journey.distance or 1
     stops = dict.fromkeys(

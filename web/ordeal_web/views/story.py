@@ -47,9 +47,12 @@ def story(fmt: Formatter, tallies: Sequence[Tally], *, more: str, now: int | Non
 
     Given the time `now`, a night's recovery is told as "By morning".
     """
-    sentences = [f"{fmt.sentence(event)}." for each in tallies if not each.member for event in each.events]
-    sentences += (capitalised(f"{each}.") for each in clauses(fmt, tallies, now))
-    return [*sentences[:MOST_SENTENCES], more] if len(sentences) > MOST_SENTENCES + 1 else sentences
+    news = [f"{fmt.sentence(event)}." for each in tallies if not each.member for event in each.events]
+    theirs = [capitalised(f"{each}.") for each in clauses(fmt, tallies, now)]
+    if len(news) + len(theirs) <= MOST_SENTENCES + 1:
+        return [*news, *theirs]
+    news = news[: max(MOST_SENTENCES // 2, MOST_SENTENCES - len(theirs))]
+    return [*news, *theirs[: MOST_SENTENCES - len(news)], more]
 
 
 def clauses(fmt: Formatter, tallies: Sequence[Tally], now: int | None = None) -> list[str]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from math import pi, sin
 
+from ordeal.adventure.sites.delve import Here
 from ordeal.basics.durations import DAY, HOUR, time_of_day
 from ordeal.basics.numerals import capitalised
 from ordeal.model.cards import Gauge
@@ -12,6 +13,7 @@ from ordeal.model.ruleset import rules_of
 from ordeal.model.situation import as_planned
 from ordeal.model.team import Team
 from ordeal.model.world import AnyWorld
+from ordeal_web.views.counts import counts
 from ordeal_web.views.formatter import Formatter
 from ordeal_web.views.road import Road, road_of
 from ordeal_web.views.scenery import NO_SKY, SKY_LOOKS, STARS
@@ -38,13 +40,16 @@ class Window:
     road: Road | None  # on a journey, this stands in for `day`
 
 
-def window_on(fmt: Formatter, team: Team, *, is_split: bool) -> Window:
-    """Return the window on what a team is in now."""
+def window_on(
+    fmt: Formatter, team: Team, *, is_split: bool, here: Here | None = None, in_rounds: bool = False
+) -> Window:
+    """Return the window on what a team is in now. A site is named only if it is given, as `here`."""
     world = fmt.world
     scene, hour = world.team_scene(team), world.clock % DAY / HOUR
     skyline, light = _skyline(scene), _light(hour)
     sky = NO_SKY.get(skyline) or (STARS if (light, scene.sky) == ("night", "clear") else SKY_LOOKS[scene.sky])
-    weather, day, provisions = _words(fmt, team, scene)
+    count, road = counts(world, team, in_rounds=in_rounds), road_of(fmt, team)
+    weather, day, provisions = _words(fmt, team, scene, here.site if here and team.is_at_site else "", count)
     return Window(
         looks=f"{light} {skyline}" if scene.is_enclosed else f"{light} {skyline} {scene.sky} {scene.warmth}",
         skyline=skyline,
@@ -56,7 +61,7 @@ def window_on(fmt: Formatter, team: Team, *, is_split: bool) -> Window:
         weather=weather,
         day=day,
         provisions=provisions,
-        road=road_of(fmt, team),
+        road=road._replace(words=f"{count} · {road.words}") if road and count else road,
     )
 
 
@@ -78,8 +83,8 @@ def camp_ends(world: AnyWorld, team: Team) -> str:
 
 
 def _skyline(scene: Scene) -> str:
-    if scene.indoors:
-        return "indoors"
+    if scene.is_enclosed:
+        return "underground" if scene.climate == "underground" else "indoors"
     is_high = scene.climate == Place.climate and scene.altitude_ft >= PEAKS_FT
     return "mountains" if is_high else scene.climate
 
@@ -96,7 +101,7 @@ def _orb(hour: float) -> tuple[float, float]:
     return round(across, 2), round(sin(across * pi), 2)
 
 
-def _words(fmt: Formatter, team: Team, scene: Scene) -> tuple[str, str, str]:
+def _words(fmt: Formatter, team: Team, scene: Scene, site: str, count: str) -> tuple[str, str, str]:
     """Return the weather and the place, what the team is doing, and what it has."""
     world, kind, preset = fmt.world, type(scene), preset_of(fmt.world, team)
     said = phrases(scene, unlike=kind(), metric=fmt.metric, mark=HEADLINE)
@@ -108,8 +113,9 @@ def _words(fmt: Formatter, team: Team, scene: Scene) -> tuple[str, str, str]:
         said["sky"] = preset
         said.pop("climate", None)
     elif scene.is_enclosed:
-        said["sky"] = said.pop("indoors", "") or said["climate"]
-        said.pop("climate", None)
+        indoors, ground = said.pop("indoors", ""), said.pop("climate", "")
+        said["sky"] = "" if site else ground if scene.climate == "underground" else indoors
+
     else:
         said["sky"] = SKIES[scene.sky]
     # The camp's words and the gauges say these.
@@ -122,9 +128,9 @@ def _words(fmt: Formatter, team: Team, scene: Scene) -> tuple[str, str, str]:
     def of(*owners: type) -> list[str]:
         return [said[name] for name in described(kind, *owners) if name in said]
 
-    day = [_routine(world, team, is_resting=scene.resting), *of(Activity), shelter]
+    day = [count, _routine(world, team, is_resting=scene.resting), *of(Activity), shelter]
     lines = (
-        of(Weather, Place),
+        [site, *of(Weather, Place)],
         day if any(day) else ["Exploring" if scene.is_enclosed else "In the open"],
         of(Ration, Gear),
     )
@@ -135,7 +141,7 @@ def _words(fmt: Formatter, team: Team, scene: Scene) -> tuple[str, str, str]:
 def _routine(world: AnyWorld, team: Team, *, is_resting: bool) -> str:
     if team.is_in_camp:
         return f"In camp until {camp_ends(world, team)}"
-    if not team.routine_now.follow:
+    if not team.keeps_routine:
         return ""
     camp = f"camp at {time_of_day(team.routine_now.day[1] * HOUR)}"
     return camp if is_resting else f"On the march · {camp}"

@@ -12,6 +12,7 @@ from ordeal.adventure.journeys.pace import stragglers
 from ordeal.adventure.journeys.plan import FROM_THE_START, LEAST_MILES, MILE, Journey
 from ordeal.adventure.journeys.progress import Progress, Today, progress_of
 from ordeal.adventure.journeys.trek import Trek
+from ordeal.adventure.sites.commands import outside
 from ordeal.basics.durations import DAY, HOUR, until_hour
 from ordeal.basics.grammar import together
 from ordeal.basics.numerals import counted
@@ -69,6 +70,8 @@ class SetOut(Command):
         journey, team = self.journey.checked(), world.team(self.team or world.teams[0].name)
         if not journey.legs:
             raise Refused("A journey has at least one leg.", "legs")
+        world = outside(world, [team], table)
+        team = world.team(team.name)
         if earlier := progress_of(world, team):
             world = world.without_fixture(earlier)
         almanac = team.almanac.dated(journey.day_of_year, world.clock)
@@ -141,7 +144,7 @@ class PushOn(OnTheRoad):
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         trek, team = self.still_going(world)
         routine, more = team.routine_now, self.hours * HOUR
-        if not routine.follow or team.lying_up:
+        if not team.keeps_routine or team.lying_up:
             raise Refused("They aren't marching today.")
         since = (world.clock - routine.start * HOUR) % DAY
         is_evening = team.night and (team.is_pushing or world.clock % DAY >= since - routine.hours * HOUR)

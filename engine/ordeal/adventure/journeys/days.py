@@ -12,7 +12,7 @@ from ordeal.adventure.journeys.pace import can_walk, is_stormy, speed_of, stragg
 from ordeal.adventure.journeys.plan import MILE, JourneyLeg
 from ordeal.adventure.journeys.progress import Progress, Today
 from ordeal.basics.durations import HOUR
-from ordeal.model.facts import merged, patch
+from ordeal.model.facts import merged, patch, with_its_facts
 from ordeal.model.table import AnyTable
 from ordeal.model.team import Team
 from ordeal.model.world import AnyWorld
@@ -37,15 +37,21 @@ def sheltered(team: Team, *, refuge: bool) -> Team:
 def on_leg(team: Team, trek: Progress, clock: int) -> Team:
     """Return the team in its leg's terrain, height, climate and shelter. The GM can then change any of them."""
     leg = trek.leg
-    place = replace(team.place, climate=leg.ground, altitude_ft=leg.altitude_ft, indoors=False, refuge=False)
-    team = replace(team, place=place, almanac=replace(team.almanac, local_climate=leg.climate)).turned(clock)
+    facts = patch(climate=leg.ground, altitude_ft=leg.altitude_ft, indoors=False, refuge=False)
+    # A team that is at a site finds them when it comes out.
+    place, outside = (
+        (team.place, merged(team.outside, facts)) if team.is_at_site else (with_its_facts(team.place, facts), ())
+    )
+    team = replace(team, place=place, outside=outside, almanac=replace(team.almanac, local_climate=leg.climate)).turned(
+        clock
+    )
     team = replace(team, lying_up=_lies_up(trek, team))
     return sheltered(team, refuge=leg.shelter and not trek.today.braved_storm)
 
 
 def faces_storm(trek: Progress, team: Team) -> bool:
     """Return whether they have yet to choose between a storm and their camp."""
-    is_free = team.routine_now.follow and not (team.is_in_camp or team.place.indoors or trek.has_arrived)
+    is_free = team.keeps_routine and not (team.is_in_camp or team.place.indoors or trek.has_arrived)
     return is_free and is_stormy(team) and not trek.today.braved_storm
 
 
@@ -55,7 +61,7 @@ def _lies_up(trek: Progress, team: Team) -> bool:
 
 
 def _is_push_over(world: AnyWorld, trek: Progress, team: Team) -> bool:
-    return team.is_pushing and bool(_lies_up(trek, team) or stragglers(world, trek, team))
+    return team.is_pushing and bool(team.is_at_site or _lies_up(trek, team) or stragglers(world, trek, team))
 
 
 def must_turn(world: AnyWorld, trek: Progress, team: Team) -> bool:

@@ -50,7 +50,7 @@ def happen(world: AnyWorld, trek: Progress, team: Team, index: int, table: AnyTa
     event = events[index] = replace(events[index], is_over=True)
     trek = replace(trek, journey=replace(trek.journey, events=tuple(events)))
     table.in_secret().tell("happened", title=event.name, line="")
-    trek = _noticing(trek, Notice(event.name, event.words, event.hazards), table)
+    trek = _noticing(trek, Notice(event.name, event.words, event.hazards, event.site), table)
     return stored(world, trek, _in_its_weather(team, event, world.clock))
 
 
@@ -78,7 +78,7 @@ def until_midday(world: AnyWorld, team: Team) -> int:
 
 def encounter_in(world: AnyWorld, trek: Progress, team: Team) -> int | None:
     """Return the seconds until today's check for an encounter, if there is still one to make."""
-    is_wanted = trek.journey.encounters and team.routine_now.follow and not (team.night or trek.has_arrived)
+    is_wanted = trek.journey.encounters and team.keeps_routine and not (team.night or trek.has_arrived)
     return until_midday(world, team) if is_wanted and ENCOUNTER not in trek.today.done else None
 
 

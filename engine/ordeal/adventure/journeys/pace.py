@@ -63,7 +63,7 @@ def is_stormy(team: Team) -> bool:
 def is_out_to_march(trek: Progress, team: Team) -> bool:
     """Return whether these are hours for the road: they aren't in camp, resting, indoors, or there already."""
     is_idle = team.is_in_camp or team.activity.resting or team.place.indoors
-    return team.routine_now.follow and not (is_idle or trek.has_arrived or trek.leg.is_wait)
+    return team.keeps_routine and not (is_idle or trek.has_arrived or trek.leg.is_wait)
 
 
 def is_marching(world: AnyWorld, trek: Progress, team: Team) -> bool:

@@ -27,6 +27,12 @@ FROM_THE_START = Miles("From the start", 0, MAX_LEGS * MOST_MILES, required=True
 _REVERSED = ", in reverse"
 
 
+class SiteName(Text):
+    """One of the campaign's sites. A form offers them."""
+
+    widget = "listed"
+
+
 @dataclass(frozen=True, slots=True)
 class JourneyLeg:
     """A distance to cover, or else a time to wait in camp."""
@@ -75,6 +81,7 @@ class Happening:
     mile: Annotated[float, FROM_THE_START, When("on", "mile")] = 0
     words: Annotated[str, Text("To read aloud", MAX_NOTE, lines=True)] = ""
     hazards: Annotated[tuple[Hazard, ...], Rows("Hazards to spring", most=MAX_HAZARDS)] = ()
+    site: Annotated[str, SiteName("It leads to a site")] = ""
     sky: Annotated[str, OneOf("The sky turns to", {"": "No change", **SKIES}, more=True)] = ""
     day_f: Annotated[float | None, Degrees("By day", COLDEST_F, HOTTEST_F, more=True)] = None
     night_f: Annotated[float | None, Degrees("By night", COLDEST_F, HOTTEST_F, more=True)] = None

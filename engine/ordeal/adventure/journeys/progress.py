@@ -33,6 +33,7 @@ class Notice:
     title: str
     words: str = ""
     hazards: tuple[Hazard, ...] = ()
+    site: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,7 +63,7 @@ class Trek(Progress):
 
     def _end_day(self, world: AnyWorld, team: Team, table: AnyTable) -> AnyWorld:
         """Return the world once the foragers are back, or if they are, once the day has been told."""
-        if self.journey.forage == "nobody" or not world.stock or FORAGED in self.today.done:
+        if self.journey.forage == "nobody" or team.is_at_site or not world.stock or FORAGED in self.today.done:
             days.tell_of_day(world, self, team, table)
             return world.with_fixture(self.having_done(days.TOLD))
         forage, everyone = rules_of(world).wayfaring.forage, self.journey.forage == "everyone"

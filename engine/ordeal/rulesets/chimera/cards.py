@@ -221,7 +221,10 @@ def _overrides(who: Adventurer) -> Iterator[Action]:
 def _facts(who: Adventurer, house: HouseRules) -> Iterator[tuple[str, str]]:
     sheet, rate = who.sheet, who.movement_rate(house)
     yield "Level", str(sheet.level)
-    yield "Defence", f"{sheet.full_df} ({sheet.base_df} without armour)" if sheet.armour else str(sheet.base_df)
+    yield (
+        "Defence",
+        f"{who.full_df} ({sheet.base_df} without armour)" if who.full_df != sheet.base_df else str(sheet.base_df),
+    )
     yield "Wound Limit", str(sheet.wound_limit)
     yield "Movement Rate", f"{rate}″" + (f" of {sheet.movement_rate}″" if rate != sheet.movement_rate else "")
     yield "Abilities", ", ".join(f"{ability_title(name)} {signed(value)}" for name, value in sheet.abilities)

@@ -55,7 +55,7 @@ class TakeDamage(Entry):
     armour: Annotated[bool, Switch("Armour counts")] = True
 
     def change(self, who: Adventurer, table: Table) -> Adventurer:
-        return take_damage(who, self.damage, who.sheet.full_df if self.armour else who.sheet.base_df, "", table)
+        return take_damage(who, self.damage, who.full_df if self.armour else who.sheet.base_df, "", table)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,24 +1,28 @@
 """Chimera, as the clock, the saves and the app see it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from ordeal.adventure.sites.plan import Site
 from ordeal.basics.work import Work
+from ordeal.commands.hazards import Strike
 from ordeal.commands.time import MakeCamp
 from ordeal.model.cards import Action, Article, Card, Severity
 from ordeal.model.command import Command
 from ordeal.model.events import Event
 from ordeal.model.facts import patch
+from ordeal.model.fixture import Fixture
 from ordeal.model.ruleset import RuleSet
 from ordeal.model.summary import Gravity
 from ordeal.rulesets.chimera import clock as timers
 from ordeal.rulesets.chimera import commands as overrides
 from ordeal.rulesets.chimera.cards import card_of, forecast_level_of, harm_done, report_of, status_of
 from ordeal.rulesets.chimera.character.adventurer import Adventurer, ChimeraMember, ChimeraWorld, Table
+from ordeal.rulesets.chimera.character.effects import EFFECTS
 from ordeal.rulesets.chimera.character.sheet import Sheet
 from ordeal.rulesets.chimera.character.threat import FATIGUE, POISON, ROUND, TRAP
 from ordeal.rulesets.chimera.hazards import traps
-from ordeal.rulesets.chimera.hazards.sprung import HAZARDS
+from ordeal.rulesets.chimera.hazards.sprung import HAZARDS, Trap
 from ordeal.rulesets.chimera.house import HouseRules
 from ordeal.rulesets.chimera.picker import TILES, pasted
 from ordeal.rulesets.chimera.scene import PRESETS, Scene
@@ -39,6 +43,7 @@ class Chimera(RuleSet[Adventurer, Scene, HouseRules]):
     presets = PRESETS
     usual_camp = patch(refuge=True)
     wayfaring = Wayfaring()
+    timer_effects = EFFECTS
 
     def create(self, sheet: Sheet) -> Adventurer:
         return Adventurer(sheet.checked())
@@ -104,6 +109,20 @@ class Chimera(RuleSet[Adventurer, Scene, HouseRules]):
 
     def read_hazards_in_steps(self, text: str) -> Work[Sequence[Action]]:
         return pasted(text)
+
+    def hazard_passages(self, text: str) -> Iterable[str]:
+        from ordeal.rulesets.chimera.hazards.passages import hazard_passages
+
+        return hazard_passages(text)
+
+    def lying_in_wait(self, command: Command, name: str) -> Fixture | None:
+        hazard = command.what if isinstance(command, Strike | traps.Place) else None
+        return traps.SetTrap.of(hazard, name) if isinstance(hazard, Trap) else None
+
+    def sites(self) -> Sequence[Site]:
+        from ordeal.rulesets.chimera.sites import SALT_WORKS
+
+        return (SALT_WORKS,)
 
     def menu(self, world: ChimeraWorld) -> Sequence[Action]:
         living = [member for member in world.active if not member.character.is_dead]

@@ -9,8 +9,10 @@ from ordeal.model.facts import COLDEST_F, FREEZING_F, HOT_F, HOTTEST_F, merged, 
 from ordeal.model.fields import Degrees, Number, OneOf, When
 from ordeal.model.presets import Preset
 from ordeal.model.team import Routine
+from ordeal.model.timers import spares
 
 STRAINS = {"none": "No strain", "march": "Exertion", "exposure": "Exposure"}
+EXPOSURE = "exposure"
 USUAL_HOURS = 4
 _HINT = "A strain calls for Fatigue rolls, as does frost or great heat. Rest ends exertion, and shelter exposure."
 
@@ -39,7 +41,8 @@ class Scene(Weather, facts.Scene):
 
     @property
     def is_exposed(self) -> bool:
-        return not self.refuge and (self.is_harsh or (self.strain == "exposure" and not self.indoors))
+        is_covered = self.refuge or spares(self.effects, EXPOSURE)
+        return not is_covered and (self.is_harsh or (self.strain == "exposure" and not self.indoors))
 
     @property
     def is_straining(self) -> bool:

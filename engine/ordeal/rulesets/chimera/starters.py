@@ -16,7 +16,7 @@ STARTERS = (
         Burn(name="Scalding vent", tn=12, damage=Dice(2, 4)),
         icon="waves",
         variant_of="Burn",
-        keywords="steam gas geyser",
+        keywords="steam geyser",
     ),
     tile(
         Burn(name="Rimefire", tn=14, damage=Dice(1, 6), fatigue=1),
@@ -51,4 +51,34 @@ STARTERS = (
     ),
     tile(Trap(name="Poacher's noose", tn=12, capture=True), TRAPS, icon="lasso", keywords="snare rope capture"),
     tile(Trap(name="Swinging log", tn=13, damage=Dice(2, 6)), TRAPS, icon="axe", keywords="tripwire forest"),
+    tile(
+        Trap(name="Poison darts", tn=14, damage=Dice(1, 6), fatigue=1),
+        TRAPS,
+        icon="crosshair",
+        keywords="dart arrow pressure plate wall",
+    ),
+    tile(
+        Trap(name="Avalanche", tn=15, damage=Dice(3, 6), capture=True),
+        icon="mountain",
+        variant_of="Fall",
+        keywords="snow slide buried rockfall landslide",
+    ),
+    tile(
+        Trap(name="Quicksand", tn=13, capture=True),
+        icon="chevrons-down",
+        variant_of="Poacher's noose",
+        keywords="sink mud bog mire swamp",
+    ),
+    tile(
+        Fatigue(name="Sandstorm", every_hours=1, modifier=-2),
+        icon="wind",
+        variant_of="Thin air",
+        keywords="sand dust storm desert",
+    ),
+    tile(
+        Poison(name="Poison gas", tn=14, damage=Dice(1, 6), fatigue=1, onset=0),
+        icon="cloud",
+        variant_of="Poison",
+        keywords="fumes cloud vapour toxic choke",
+    ),
 )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ordeal.model.owed import settle_owed
 from ordeal.rulesets.savage.character import timers
 from ordeal.rulesets.savage.character.hero import Hero, Table
-from ordeal.rulesets.savage.character.timers import Timer
+from ordeal.rulesets.savage.character.timers import HeroTimer
 from ordeal.rulesets.savage.harm import states, wounds
 from ordeal.rulesets.savage.harm.blow import suffer_blow
 from ordeal.rulesets.savage.harm.death import die
@@ -105,7 +105,9 @@ def elapse(hero: Hero, scene: Scene, house: HouseRules, seconds: int) -> Hero:
     if hero.is_dead:
         return hero
     running = hero.running
-    aged = tuple(Timer(each.kind, each.cause, each.left - seconds) if each in running else each for each in hero.timers)
+    aged = tuple(
+        HeroTimer(each.kind, each.cause, each.left - seconds) if each in running else each for each in hero.timers
+    )
     return hero.but(exposures=exposures_after(hero, scene, house, seconds), timers=aged)
 
 

@@ -1,23 +1,27 @@
 """Savage Worlds, behind the interface that every rule set has."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from ordeal.adventure.sites.plan import Site
 from ordeal.basics.work import Work
 from ordeal.model.cards import Action, Article, Card, Severity
 from ordeal.model.command import Command
 from ordeal.model.events import Event
 from ordeal.model.facts import patch
+from ordeal.model.fixture import Fixture
 from ordeal.model.ruleset import RuleSet
 from ordeal.model.summary import Gravity
+from ordeal.model.timers import LIGHTS, Timer
 from ordeal.rulesets.savage import clock as instant
 from ordeal.rulesets.savage import picker
 from ordeal.rulesets.savage.cards import status
 from ordeal.rulesets.savage.cards.card import card
+from ordeal.rulesets.savage.character.effects import EFFECTS
 from ordeal.rulesets.savage.character.hero import ROUND, Hero, SavageMember, SavageWorld, Table
 from ordeal.rulesets.savage.character.sheet import Sheet
 from ordeal.rulesets.savage.character.timers import FRESH
-from ordeal.rulesets.savage.commands import aid, countdowns, foraging, modifiers, overrides, session, striking
+from ordeal.rulesets.savage.commands import aid, countdowns, foraging, modifiers, overrides, powers, session, striking
 from ordeal.rulesets.savage.commands.house import SetHouseRules
 from ordeal.rulesets.savage.commands.treatment import Treat
 from ordeal.rulesets.savage.fixtures import ascents, places
@@ -52,11 +56,14 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
         *places.COMMANDS,
         *ascents.COMMANDS,
         foraging.Forage,
+        powers.UsePower,
     )
     hazards = picker.HAZARDS
     fixtures = (PlacedTrap, places.Place, ascents.Ascent)
     second_chances = "A Benny on each failure"
     wayfaring = Wayfaring()
+    timer_effects = EFFECTS
+    powers = powers.TILES
     presets = PRESETS
     remedies = REMEDIES
     usual_camp = patch(refuge=True, sleep="enough")
@@ -143,6 +150,27 @@ class Savage(RuleSet[Hero, Scene, HouseRules]):
 
     def picker(self, world: SavageWorld) -> Sequence[Action]:
         return picker.picker()
+
+    def hazard_passages(self, text: str) -> Iterable[str]:
+        from ordeal.rulesets.savage.pasting.passages import trap_passages
+
+        return trap_passages(text)
+
+    def lying_in_wait(self, command: Command, name: str) -> Fixture | None:
+        match command:
+            case placing.PlaceTrap():
+                return PlacedTrap(name, command.design)
+            case places.AddPlace():
+                return command.place(name)
+        return None
+
+    def sites(self) -> Sequence[Site]:
+        from ordeal.rulesets.savage.sites import SUNKEN_BELL
+
+        return (SUNKEN_BELL,)
+
+    def ready_timers(self, house: HouseRules) -> Sequence[Timer]:
+        return (*LIGHTS, powers.LIGHT, *map(powers.power_timer, powers.POWERS))
 
     def menu(self, world: SavageWorld) -> Sequence[Action]:
         return tuple(picker.menu(world))

@@ -53,9 +53,9 @@ STARTERS = (
     ),
     tile(
         OnTheClock(name="Ash storm", trait="survival", every=1, effect="damage", damage=Dice(2, 4)),
-        WILDS,
         icon="tornado",
-        keywords="sandstorm dust volcano wind weather",
+        variant_of="Sandstorm",
+        keywords="dust volcano wind weather",
     ),
     tile(
         Poison(name="Marsh adder venom", kind="lethal", on_success="exhaustion", on_raise="fatigue"),
@@ -103,8 +103,35 @@ STARTERS = (
         Damage(name="Rockfall", dice=Dice(3, 6)),
         HEIGHTS,
         icon="mountain",
-        keywords="falling rocks boulder avalanche landslide collapse cave-in",
+        keywords="falling rocks boulder landslide collapse cave-in",
         evasion=True,
+    ),
+    tile(
+        Damage(name="Avalanche", dice=Dice(4, 6)),
+        icon="mountain-snow",
+        variant_of="Rockfall",
+        keywords="snow slide buried crush",
+        evasion=True,
+    ),
+    tile(
+        OnTheClock(
+            name="Quicksand", trait="athletics", every=1, interval="minute", death=Dice(2, 6), death_unit="minute"
+        ),
+        icon="chevrons-down",
+        variant_of="Deep water",
+        keywords="sink mud bog mire swamp sand",
+    ),
+    tile(
+        OnTheClock(name="Sandstorm", every=1, modifier=-1, spares_resting=True),
+        WILDS,
+        icon="wind",
+        keywords="sand dust storm desert wind weather",
+    ),
+    tile(
+        OnTheClock(name="Poison gas", every=1, interval="round", modifier=-1, death=Dice(2, 6), death_unit="minute"),
+        icon="cloud",
+        variant_of="Smoke",
+        keywords="fumes cloud vapour toxic choke",
     ),
     tile(
         PlainRoll(name="Thunderclap", modifier=-1, failure="stunned"),
@@ -121,7 +148,20 @@ STARTERS = (
             trigger="Opening the lock without its key",
         ),
         icon="lock-keyhole",
-        keywords="chest door dart",
+        keywords="chest door",
+    ),
+    trap_tile(
+        Design(
+            "Poison darts",
+            notice=-2,
+            thievery=0,
+            evasion=True,
+            effects=(Damage(dice=Dice(2, 4)), Poison()),
+            trigger="A flagstone that gives",
+        ),
+        icon="crosshair",
+        keywords="dart arrow pressure plate wall",
+        variant_of="Needle in the lock",
     ),
     trap_tile(
         Design(

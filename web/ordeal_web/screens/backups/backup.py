@@ -43,7 +43,7 @@ class _File:
 def save(context: Context) -> None:
     """Back up everything, or the GM's hazards and just the campaign whose id is the argument."""
     store, only = context.store, context.argument
-    store.require(campaigns.HEADS, campaigns.UNDONE, campaigns.JOURNEYS, LIBRARIES, campaigns.CURRENT)
+    store.require(campaigns.HEADS, campaigns.UNDONE, campaigns.PREP, LIBRARIES, campaigns.CURRENT)
     heads = [head for head in copies.heads(store).values() if only in ("", head.id)]
     if only and not heads:
         raise Refused("That campaign is no longer on this device.")
@@ -87,10 +87,10 @@ def _add_campaign(context: Context, file: _File, head: Head) -> Work[None]:
         file.add(records)
         yield from paging.each_page(context, campaigns.journal_key(head.id), file.add, head.position)
         return
-    for key in (campaigns.head_key(head.id), campaigns.undone_key(head.id), campaigns.journeys_key(head.id)):
+    for key in (campaigns.head_key(head.id), campaigns.undone_key(head.id)):
         if (text := context.store.get(key)) is not None:
             file.add({key: text})
-    for prefix in (campaigns.state_key(head.id), campaigns.journal_key(head.id)):
+    for prefix in (campaigns.prep_key(head.id), campaigns.state_key(head.id), campaigns.journal_key(head.id)):
         yield from paging.each_page(context, prefix, file.add)
 
 

@@ -26,7 +26,8 @@ TOO_LARGE = "This is over 200 MB, the most for a backup."
 _NOT_A_BACKUP = "This isn't an Ordeal backup. A backup's name is like ordeal-backup-2030-01-31.json."
 _NO_RECORDS = "The backup's `records` must be a group of named records."
 _KEY = re.compile(
-    rf"(?P<kind>head|undone|journeys|state|journal)/(?P<id>[0-9a-z]{{1,40}})(/(?P<at>[0-9]{{8}}))?"
+    rf"(?P<kind>head|undone|prep|state|journal)/(?P<id>[0-9a-z]{{1,40}})"
+    r"(/(?P<at>[0-9]{8})|/(?P<name>journeys|sites|site-[0-9]{1,9}))?"
     rf"|{LIBRARIES}(?P<rules>\w+)|{LIBRARIES}\w+{SET_ASIDE}|{campaigns.CURRENT}|{campaigns.PLAYERS}"
 )
 
@@ -48,8 +49,12 @@ def load(next_page: NextPage, jinja: Environment) -> Work[Backup]:
 
     def take(key: str, text: str) -> None:
         shape = _KEY.fullmatch(key)
-        is_numbered = key.startswith(("state/", "journal/"))
-        if not shape or bool(shape["at"]) != is_numbered or int(shape["at"] or 0) > campaigns.MAX_POSITION:
+        ending = key.startswith(("state/", "journal/")), key.startswith(campaigns.PREP)
+        if (
+            not shape
+            or (bool(shape["at"]), bool(shape["name"])) != ending
+            or int(shape["at"] or 0) > campaigns.MAX_POSITION
+        ):
             raise Refused(f"The backup holds a record that Ordeal doesn't know: {quoted(key)}.")
         if shape["id"]:
             by_id[shape["id"]].add(key, text)

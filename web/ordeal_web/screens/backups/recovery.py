@@ -8,7 +8,7 @@ from ordeal.refusal import Refused
 from ordeal_web.context import Context, op
 from ordeal_web.screens.backups.salvage import NAMELESS, Parts, salvage
 from ordeal_web.screens.campaigns import opening, paging
-from ordeal_web.storage import campaigns
+from ordeal_web.storage import campaigns, copies
 from ordeal_web.storage.campaigns import Head
 from ordeal_web.storage.entry import Entry
 
@@ -16,9 +16,9 @@ from ordeal_web.storage.entry import Entry
 @op
 def recover(context: Context) -> None:
     store, old = context.store, context.campaign_id
-    keys = (campaigns.head_key(old), campaigns.undone_key(old), campaigns.journeys_key(old))
-    store.require(campaigns.HEADS, *keys[1:], campaigns.state_key(old))
-    parts = Parts(*map(store.get, keys))  # type: ignore[arg-type]
+    keys = (campaigns.head_key(old), campaigns.undone_key(old))
+    store.require(campaigns.HEADS, keys[1], campaigns.prep_key(old), campaigns.state_key(old))
+    parts = Parts(store.get(keys[0]), store.get(keys[1]), copies.prep_of(store, old))
     for key, text in store.under(campaigns.state_key(old)).items():
         parts.add(key, text)
     context.work(_recover(context, old, parts), "Looking for the last good save")
@@ -36,8 +36,7 @@ def _recover(context: Context, old: str, parts: Parts) -> Work[None]:
     name = NAMELESS if copy.head.name == NAMELESS else f"{copy.head.name[:80]} (recovered)"
     head = Head(context.new_id, name, copy.head.rules, position=at, oldest=at, newest=at, saved_at=context.now)
     context.commit(head, campaign, Entry("Recovered from the last good save", campaign.world.clock))
-    if copy.journeys:
-        context.store.put(campaigns.journeys_key(head.id), copy.journeys)
+    copies.write_prep(context.store, head.id, copy.prep)
     yield from paging.copy_records(
         context, campaigns.journal_key(old), campaigns.journal_key(head.id), copy.head.position
     )

@@ -102,9 +102,7 @@ def restore(context: Context) -> None:
 def _fingerprint(context: Context) -> str:
     """Return text that changes if the file or any campaign here does. Load the records that the job will need."""
     heads = copies.heads(context.store).values()
-    context.store.require(
-        LIBRARIES, campaigns.JOURNEYS, *(campaigns.state_key(head.id, head.position) for head in heads)
-    )
+    context.store.require(LIBRARIES, campaigns.PREP, *(campaigns.state_key(head.id, head.position) for head in heads))
     here = repr([(head.id, head.revision) for head in heads])
     return f"{[file['id'] for file in context.request.get('paged', [])]}{zlib.crc32(here.encode())}"
 
@@ -159,12 +157,12 @@ def _offers(store: Store, backup: Backup) -> list[Offer]:
     here = {
         head.id: (
             store.get(campaigns.state_key(head.id, head.position)),
-            store.get(campaigns.journeys_key(head.id)) or "",
+            copies.prep_of(store, head.id),
         )
         for head in heads.values()
     }
     return [
-        Offer(each, heads.get(each.head.id), here.get(each.head.id) == (each.state, each.journeys))
+        Offer(each, heads.get(each.head.id), here.get(each.head.id) == (each.state, each.prep))
         for each in backup.copies
     ]
 
@@ -242,7 +240,6 @@ def _set_aside(context: Context, head: Head, new_id: str) -> Work[None]:
     campaigns.write_head(
         context.store, replace(head, id=new_id, name=f"{head.name[:85]} (replaced)", deleted_at=context.now)
     )
-    if journeys := context.store.get(campaigns.journeys_key(head.id)):
-        context.store.put(campaigns.journeys_key(new_id), journeys)
+    copies.write_prep(context.store, new_id, copies.prep_of(context.store, head.id))
     for key_of in (campaigns.state_key, campaigns.journal_key):
         yield from paging.copy_records(context, key_of(head.id), key_of(new_id), head.newest)

@@ -36,7 +36,7 @@ class Parts:
 
     head: str | None = None
     undone: str | None = None
-    journeys: str | None = None
+    prep: dict[str, str] = field(default_factory=dict)
     states: dict[int, str] = field(default_factory=dict)
 
     def add(self, key: str, text: str) -> None:
@@ -44,8 +44,8 @@ class Parts:
             self.head = text
         elif key.startswith(campaigns.UNDONE):
             self.undone = text
-        elif key.startswith(campaigns.JOURNEYS):
-            self.journeys = text
+        elif key.startswith(campaigns.PREP):
+            self.prep[key.rpartition("/")[2]] = text
         elif key.startswith("state/"):
             self.states[campaigns.position_in(key)] = text
 
@@ -84,7 +84,7 @@ def salvage(campaign_id: str, parts: Parts, jinja: Environment) -> Work[tuple[Co
     if trouble:
         repairs.append(f"{trouble} The last good one is used, from {counted(head.position - position, 'step')} before.")
     head = replace(head, rules=campaign.world.rules_name, position=position, oldest=position, newest=position)
-    return Copy(head, parts.states[position], parts.journeys or ""), repairs
+    return Copy(head, parts.states[position], parts.prep), repairs
 
 
 def _load_checked(text: str, jinja: Environment) -> AnyCampaign:
@@ -98,7 +98,7 @@ def _load_checked(text: str, jinja: Environment) -> AnyCampaign:
     sound = {
         "rules": world.rules_name == save["rules"],
         "clock": 0 <= world.clock <= _MAX_CLOCK,
-        "cards": len(members) + len(world.fixtures) <= MAX_CARDS,
+        "cards": world.cards <= MAX_CARDS,
         "teams": 0 < len(teams) == len(world.teams) <= MAX_CARDS and all(each.team in teams for each in members),
         "names": len({each.name.casefold() for each in members}) == len(members),
         "ids": len({each.id for each in members if 0 < each.id <= world.last_id}) == len(members),

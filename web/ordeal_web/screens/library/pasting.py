@@ -27,7 +27,9 @@ def export(context: Context) -> None:
 @op
 def show(context: Context) -> None:
     """Show the paste box. The argument, if any, is text to put back in it."""
-    context.show_sheet("library/pasting.html", paste=context.argument, limit=pastes.MAX_BYTES)
+    context.show_sheet(
+        "library/pasting.html", paste=context.argument, room=Flow.posted(context).room, limit=pastes.MAX_BYTES
+    )
 
 
 @op
@@ -44,8 +46,8 @@ def _read(context: Context) -> Work[None]:
         refuse_misplaced(text, "pack")
         if kind_of(text) or text.lstrip("\ufeff \t\r\n").startswith("{"):
             pack = packs.load(text)
-            if pack.journeys and not pack.hazards:
-                raise Refused("This is a pack of journeys. Import it under Prep.")
+            if (pack.journeys or pack.sites) and not pack.hazards:
+                raise Refused("This is a pack of journeys or sites. Import it under Prep.")
             found_rules.add(pack.rules)
             return [Offer(hazard) for hazard in pack.hazards]
         packs.check_size(text)
@@ -59,7 +61,8 @@ def _read(context: Context) -> Work[None]:
     if not offers:
         raise Refused("There are no hazards in that.")
     if len(offers) == 1 and (pasted := offers[0].pasted):
-        return show_form(context, offers[0].hazard.command, Flow(tile=offers[0].hazard.name, pasted=pasted))
+        flow = Flow(tile=offers[0].hazard.name, pasted=pasted, room=Flow.posted(context).room)
+        return show_form(context, offers[0].hazard.command, flow)
     packs.check_count(len(offers))
     return (yield from part(show_offers(context, Preview(found_rules.pop(), offers, context.field("paste"))), 1, 2))
 

@@ -34,16 +34,18 @@ def _tile(rules: str, name: str) -> Tile:
 
 @op
 def show(context: Context) -> None:
-    show_picker(context, library_of(context))
+    """Show the picker. The argument, if any, is the room that a hazard is wanted for: see `Flow.room`."""
+    show_picker(context, library_of(context), context.argument)
 
 
-def show_picker(context: Context, library: Library) -> None:
+def show_picker(context: Context, library: Library, room: str = "") -> None:
     rules = library.rules
     own = {each.name: tiles.own(rules, each) for each in library.hazards}
     names = dict.fromkeys((*context.head.recent, *library.favourites))
     context.show_sheet(
         "library/picker.html",
         library=library,
+        flow=Flow(room=room),
         first=[found for name in names if (found := own.get(name) or tiles.built_in(rules, name))],
         own=list(own.values()),
         situations=tiles.situations(rules),
@@ -54,11 +56,13 @@ def show_picker(context: Context, library: Library) -> None:
 def pick(context: Context) -> None:
     """Open the form of the hazard that the argument names."""
     library = library_of(context)
-    tile = posted_hazard(context, library)
+    tile, room = posted_hazard(context, library), Flow.posted(context).room
     if tile in library.hazards:
-        show_form(context, packs.for_form(library.rules, tile), Flow(tile=tile.name, purpose=Purpose.RUN_OWN))
+        show_form(
+            context, packs.for_form(library.rules, tile), Flow(tile=tile.name, purpose=Purpose.RUN_OWN, room=room)
+        )
     else:
-        show_form(context, tile.command, Flow(tile=tile.name))
+        show_form(context, tile.command, Flow(tile=tile.name, room=room))
 
 
 @op
@@ -66,13 +70,19 @@ def pick_option(context: Context) -> None:
     """Open a built-in hazard's form with an option of its `choice` chosen. The argument is the option and the name."""
     rules, (option, _, name) = context.head.rules, context.argument.partition(" ")
     tile = _tile(rules, name)
-    show_form(context, packs.from_tile(rules, tile).command | {tile.choice: option}, Flow(tile=name))
+    show_form(
+        context,
+        packs.from_tile(rules, tile).command | {tile.choice: option},
+        Flow(tile=name, room=Flow.posted(context).room),
+    )
 
 
 @op
 def vary(context: Context) -> None:
     """Fill the form in as the variant that the argument names, keeping whatever the GM has changed."""
     rules, flow, typed = context.head.rules, Flow.posted(context), data_of(context.form)
+    if typed.get("name") == flow.tile:  # as an editor fills it in
+        del typed["name"]
     old, new = (packs.from_tile(rules, _tile(rules, name)).command for name in (flow.tile, context.argument))
     shown, wanted = packs.fields_of(rules, old), packs.fields_of(rules, new)
     changes = {name: value for name, value in flow.changes.items() if name not in shown}

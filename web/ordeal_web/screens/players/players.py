@@ -53,6 +53,10 @@ def _chat(fmt: Formatter, view: PublicView) -> Iterator[str]:
         )
         yield from (_item(who.name, _condition(fmt, card)) for who, card in cards)
         yield ""
+    if bars := view.timers[0]:
+        yield plain_markdown(" · ".join(f"{each.name}: {each.left}" for each in bars))
+    if view.room:
+        yield plain_markdown(": ".join(" ".join(each.split()) for each in view.room if each))
     for _, gauges in view.stocks:
         yield " · ".join(f"{each.name} {each.in_words}" for each in gauges)
     if view.asked or view.coming:
@@ -71,7 +75,7 @@ def _condition(fmt: Formatter, card: Card) -> str:
     parts = [card.status + ("" if card.dies_in is None else f", dies in {fmt.span(card.dies_in)}"), *card.tags]
     if penalty := total_of(card.penalties):
         parts.append(f"{signed(penalty)} to rolls")
-    parts += map(str, card.effects)
+    parts += (*map(str, card.effects), *(each.name for each in card.held))
     for track in card.tracks:
         if track.count or track.always:
             parts.append(f"{track.label} {track.count}" + (f" ({', '.join(track.causes)})" if track.causes else ""))

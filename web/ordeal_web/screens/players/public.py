@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ordeal.adventure.journeys.progress import Progress
+from ordeal.adventure.sites.delve import delves_in
 from ordeal.basics.durations import until_hour
 from ordeal.campaign import AnyCampaign
 from ordeal.dice.questions import Roll
@@ -17,6 +18,7 @@ from ordeal.play.apply import prompt
 from ordeal.play.coming import with_real_rolls
 from ordeal_web.views.agenda import Item, next_for_each
 from ordeal_web.views.formatter import Formatter
+from ordeal_web.views.timers import Bar, bars_of, held_by
 from ordeal_web.views.window import Window, stocks_in, window_on
 
 
@@ -30,6 +32,11 @@ class PublicCard(NamedTuple):
     card: Card
 
 
+class ShownRoom(NamedTuple):
+    name: str
+    words: str
+
+
 @dataclass(frozen=True, slots=True)
 class PublicView:
     clock: int
@@ -37,6 +44,8 @@ class PublicView:
     stocks: list[tuple[str, tuple[Gauge, ...]]]
     asked: list[tuple[Who, Roll]]  # the rolls that the table is waiting on
     coming: list[Item]  # or else those that come next
+    timers: tuple[list[Bar], int]
+    room: ShownRoom | None
 
     @property
     def cards(self) -> list[PublicCard]:
@@ -45,13 +54,14 @@ class PublicView:
 
 def public_view(fmt: Formatter, campaign: AnyCampaign) -> PublicView:
     """Return all that the players may see. A team with nobody whom they know of is left out, scene and name."""
-    world = campaign.world
+    world, delves = _without_secret_timers(campaign.world), delves_in(campaign.world)
+    here = delves.here if delves.is_revealed else None
     members = [each for each in world.active if not each.hidden]
     known = {each.id: _as_players_know(world, each) for each in members}
     teams = [team for team in world.teams if any(each.team == team.name for each in members)]
     shown = [
         (
-            window_on(fmt, team, is_split=len(teams) > 1),
+            window_on(fmt, team, is_split=len(teams) > 1, here=here),
             [PublicCard(_who(each), _allowed(world, known[each.id])) for each in members if each.team == team.name],
         )
         for team in teams or [Team.new("", rules_of(world).scene)]
@@ -62,7 +72,19 @@ def public_view(fmt: Formatter, campaign: AnyCampaign) -> PublicView:
         if isinstance(row.open, Roll) and not row.asked[-1].is_secret and row.member.id != NO_CHARACTER
     ]
     coming = [] if campaign.pending else _coming(world, members, known)
-    return PublicView(world.clock, shown, stocks_in(world), asked, coming)
+    room = ShownRoom(here.room.name, here.room.words) if here and (here.room.name or here.room.words) else None
+    return PublicView(world.clock, shown, stocks_in(world), asked, coming, bars_of(fmt, world.timers), room)
+
+
+def _without_secret_timers(world: AnyWorld) -> AnyWorld:
+    """Return the world as if the secret timers and their effects weren't there."""
+    if not world.timers:
+        return world
+    known = world.but(timers=tuple(each for each in world.timers if not world.keeps_secret(each)))
+    holders = (each for each in known.members if each.holds)
+    return known.with_members(
+        *(each.but(character=each.character.but(effects=known.effects_on(each))) for each in holders)
+    )
 
 
 def _who(member: AnyMember) -> Who:
@@ -71,7 +93,8 @@ def _who(member: AnyMember) -> Who:
 
 def _as_players_know(world: AnyWorld, member: AnyMember) -> Card:
     rules = rules_of(world)
-    return rules.card(replace(member, character=rules.as_players_know(member.character, world)), world)
+    card = rules.card(replace(member, character=rules.as_players_know(member.character, world)), world)
+    return replace(card, held=held_by(world, member))
 
 
 def _allowed(world: AnyWorld, card: Card) -> Card:
@@ -83,6 +106,7 @@ def _allowed(world: AnyWorld, card: Card) -> Card:
         dies_of=card.dies_of,
         penalties=card.penalties,
         effects=card.effects,
+        held=card.held,
         tracks=tuple(replace(track, set_by=None) for track in card.tracks),
         tags=card.tags,
         helps=card.helps,

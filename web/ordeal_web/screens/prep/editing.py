@@ -17,6 +17,7 @@ from ordeal_web.context import Context, Stale, op
 from ordeal_web.forms.posted import data_of
 from ordeal_web.forms.widgets import Widget, Widgets
 from ordeal_web.screens.prep.opened import Opened, keep, opened, prepared, revise
+from ordeal_web.screens.sites.stored import index_of
 
 ORDERS = "orders"
 _WAIT = ("days", "terrain", "shelter", "name", "altitude_ft", "climate")
@@ -71,7 +72,7 @@ def _show(
     if name == "legs":
         fields, noun = _leg_fields(widgets, data, is_new=is_new), "wait" if "days" in data else "leg"
     elif name == "events":
-        fields, noun = widgets.of(Happening, data), "event"
+        fields, noun = _event_fields(context, widgets, data), "event"
     else:
         fields, noun = widgets.of(Journey, data, only=_FIRST if is_first else _orders(context)), ""
     is_ahead = name == "events" or not shown.trek or at > shown.behind
@@ -106,6 +107,18 @@ def _leg_fields(widgets: Widgets, data: Data, *, is_new: bool) -> tuple[Widget, 
     fields = widgets.of(JourneyLeg, data, only=only)
     fields[0].takes_focus = is_new and not fields[0].value
     return tuple(replace(each, kind="chips") if each.name == "terrain" else each for each in fields)
+
+
+def _event_fields(context: Context, widgets: Widgets, data: Data) -> tuple[Widget, ...]:
+    """Return an event's controls. It can lead to any of the campaign's sites, if there are some."""
+    index, linked = index_of(context), data.get("site", "")
+    linked = index.sites[found].name if (found := index.id_of(linked)) else linked
+    names = {name: name for name in (*(each.name for each in index.sites.values()), linked) if name}
+    return tuple(
+        replace(each, options={"": "None", **names}) if each.name == "site" else each
+        for each in widgets.of(Happening, {**data, "site": linked})
+        if names or each.name != "site"
+    )
 
 
 def _orders(context: Context) -> list[str]:

@@ -9,7 +9,7 @@ from ordeal.forecast.trip import Trip
 from ordeal_web.context import Context, Stale
 from ordeal_web.forms.flow import Flow
 from ordeal_web.screens.table.commands import run
-from ordeal_web.storage import campaigns, journeys
+from ordeal_web.storage import journeys
 from ordeal_web.storage.journeys import Prepared
 
 
@@ -55,11 +55,8 @@ def prepared(context: Context) -> Prepared:
 
 
 def keep(context: Context, changed: Prepared) -> None:
-    """Store the prepared journeys. That counts as play that isn't backed up."""
     journeys.write(context.store, context.head, changed)
-    context.found = replace(context.head, saved_at=context.now)
-    campaigns.write_head(context.store, context.head)
-    context.see_writes()
+    context.prepared()
 
 
 def revise(context: Context, shown: Opened, journey: Journey) -> None:

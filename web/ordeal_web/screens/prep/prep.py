@@ -1,20 +1,27 @@
-"""The list of a campaign's journeys: making, copying, deleting and sharing them."""
+"""The list of a campaign's journeys and sites; making, copying and deleting journeys; and packs of both."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
 from ordeal.adventure.journeys.plan import Journey
 from ordeal.adventure.journeys.progress import progress_of
 from ordeal.adventure.journeys.ready_made import READY_MADE
+from ordeal.adventure.sites.delve import here_in
+from ordeal.adventure.sites.plan import Site
 from ordeal.basics import pastes
 from ordeal.basics.numerals import counted
 from ordeal.basics.work import Work
 from ordeal.formats import packs
+from ordeal.model.ruleset import rules_of
 from ordeal.refusal import Refused
 from ordeal_web.context import Context, Stale, op
 from ordeal_web.forms.uploads import read_each, refuse_misplaced
 from ordeal_web.screens.prep.opened import keep, opened, prepared
+from ordeal_web.screens.sites.stored import add, index_of, site_of
+from ordeal_web.storage import campaigns, journeys, sites
 from ordeal_web.storage.journeys import Prepared
+from ordeal_web.storage.sites import Index
 from ordeal_web.views.file_names import file_name
 from ordeal_web.views.formatter import Formatter
 
@@ -23,21 +30,25 @@ NEW = "New journey"
 
 @op
 def show(context: Context) -> None:
-    """Show the journey that the party is on, or else the one that was last opened, or else the list."""
-    world = context.world
+    """Show the site or the journey that the party is at, or else the list. With no sites, the last journey opened."""
+    world, index = context.world, _index(context)
+    if (here := here_in(world)) and here.site_id in index.sites:
+        return context.go(f"sites.show {here.site_id}")
     if going := next(
         (each for each in world.teams if (trek := progress_of(world, each)) and not trek.has_arrived), None
     ):
         return context.go(f"journey.show @{going.name}")
     with suppress(Refused):
-        if (found := prepared(context)).last in found.journeys and not any(each.journey for each in world.teams):
+        if (found := prepared(context)).last in found.journeys and not (
+            index.sites or any(each.journey for each in world.teams)
+        ):
             return context.go(f"journey.show {found.last}")
     return show_all(context)
 
 
 @op
 def show_all(context: Context) -> None:
-    world, found = context.world, prepared(context)
+    world, index, found = context.world, _index(context), prepared(context)
     context.show_sheet(
         "prep/list.html",
         fmt=Formatter(world, context.jinja),
@@ -46,7 +57,16 @@ def show_all(context: Context) -> None:
         own=[(each, _if_readable(found, each)) for each in found.journeys],
         found=found,
         ready_made=READY_MADE,
+        index=index,
+        here=here_in(world),
+        ready_made_sites=[each for each in rules_of(world).sites() if not index.id_of(each.name)],
     )
+
+
+def _index(context: Context) -> Index:
+    """Return the list of sites, and have the journeys loaded in the same trip."""
+    context.store.require(*(campaigns.prep_key(context.head.id, name) for name in (journeys.JOURNEYS, sites.INDEX)))
+    return index_of(context)
 
 
 def _if_readable(found: Prepared, journey_id: str) -> Journey | None:
@@ -111,15 +131,31 @@ def undelete(context: Context) -> None:
 
 @op
 def share(context: Context) -> None:
-    """Download the posted journey as a pack, or with none posted, all of the campaign's."""
-    found = prepared(context)
-    if context.field("_journey"):
+    """Download the posted journey as a pack, with the sites that it leads to; or with none posted, all of Prep."""
+    index, found = _index(context), prepared(context)
+    if is_one := bool(context.field("_journey")):
         chosen = [_as_prepared(opened(context).journey)]
     else:
         chosen = list(filter(None, (_if_readable(found, each) for each in found.journeys)))
-    name = file_name(chosen[0].title) if len(chosen) == 1 else "journeys"
-    text = packs.dump(packs.Pack(found.rules, (), tuple(chosen)))
-    context.response["download"] = {"name": f"ordeal-{name}.json", "text": text}
+    linked = {event.site: index.id_of(event.site) for each in chosen for event in each.events if event.site}
+    site_ids = [each for each in index.sites if not is_one or each in linked.values()]
+    context.store.require(*(sites.site_key(context.head, each) for each in site_ids))
+    names = {name: index.sites[each].name for name, each in linked.items() if each}
+    pack = packs.Pack(
+        found.rules,
+        (),
+        tuple(_relinked(each, names) for each in chosen),
+        tuple(site_of(context, each).whole() for each in site_ids),
+    )
+    name = file_name(chosen[0].title) if is_one else "prep"
+    context.response["download"] = {"name": f"ordeal-{name}.json", "text": packs.dump(pack)}
+
+
+def _relinked(journey: Journey, names: Mapping[str, str]) -> Journey:
+    """Return the journey with its events leading to sites by their new names."""
+    return replace(
+        journey, events=tuple(replace(each, site=names.get(each.site, each.site)) for each in journey.events)
+    )
 
 
 @op
@@ -129,27 +165,44 @@ def paste(context: Context) -> None:
 
 @op
 def read(context: Context) -> None:
-    """Add every journey in the packs that were brought, but for any that the campaign has already."""
-    found = prepared(context)
-    context.work(_read(context, found), "Reading the pack")
+    """Add every journey and site in the packs that were brought, but for any that the campaign has already."""
+    context.store.require(campaigns.prep_key(context.head.id))
+    context.work(_read(context), "Reading the pack")
 
 
-def _read(context: Context, found: Prepared) -> Work[None]:
+def _read(context: Context) -> Work[None]:
     def read_one(text: str) -> Work[list[packs.Pack]]:
         refuse_misplaced(text, "pack")
         yield 0
-        return [packs.load(text)]
+        packs.check_suits(context.head.rules, pack := packs.load(text))
+        return [pack]
 
     brought = yield from read_each(context, read_one)
-    journeys = dict.fromkeys(_as_prepared(each) for pack in brought for each in packs.journeys_for(found.rules, pack))
-    if not journeys:
-        raise Refused("There are no journeys in that. Hazards are imported from the Hazard tab.")
+    if not any(each.journeys or each.sites for each in brought):
+        raise Refused("There are no journeys or sites in that. Hazards are imported from the Hazard tab.")
+    before, found = index_of(context), prepared(context)
+    index, names = _with_sites(context, before, [each for pack in brought for each in pack.sites])
+    offered = dict.fromkeys(_relinked(_as_prepared(each), names) for pack in brought for each in pack.journeys)
     have = {_if_readable(found, each) for each in found.journeys}
-    news = [each for each in journeys if each not in have]
+    news = [each for each in offered if each not in have]
     for journey in news:
         found = found.adding(journey)
+    sites.write_index(context.store, context.head, index)
     keep(context, found)
     show_all(context)
-    toast = f"Added {counted(len(news), 'journey')}." if news else "The campaign has all of that already."
+    counts = {"journey": len(news), "site": len(index.sites) - len(before.sites)}
+    added = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
+    toast = f"Added {added}." if added else "The campaign has all of that already."
     has_hazards = any(each.hazards for each in brought)
     context.response["toast"] = toast + " Its hazards are imported from the Hazard tab." * has_hazards
+
+
+def _with_sites(context: Context, index: Index, brought: list[Site]) -> tuple[Index, dict[str, str]]:
+    """Store the sites that are new. Return the index, and the name that each now has, by the one that it came with."""
+    before, names = index, {}
+    for site in dict.fromkeys(brought):
+        same = before.id_of(site.name)
+        if not same or site_of(context, same).whole().unnumbered() != site:
+            index, stored = add(context, index, site)
+            names[site.name] = stored.about.name
+    return index, names

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ordeal.adventure.journeys.progress import Progress
+from ordeal.adventure.sites.delve import here_in
 from ordeal.basics.work import Work
 from ordeal.model.command import Command
 from ordeal.model.summary import Summary
@@ -89,6 +90,8 @@ def _apply_and_show(context: Context, command: Command, flow: Flow) -> Work[None
     changed = [each.member for each in summary_of(context).tallies if each.events]
     if context.world.between_sessions and not before.between_sessions:
         context.response["reveal"] = "recap"
+    elif (here := here_in(context.world)) and here != here_in(before):
+        context.response["reveal"] = "room"
     elif any(isinstance(each, Progress) and each.notices for each in context.world.fixtures):
         context.response["reveal"] = "notice-1"
     elif len(context.world.fixtures) > len(before.fixtures):

@@ -38,10 +38,11 @@ def show_form(
 ) -> None:
     """Show the form of the command in `data`. With no `flow`, the posted one is handed on."""
     kind, flow = context.codec.commands[data["do"]], flow or Flow.posted(context)
-    flow = replace(flow, draft=flow.draft or str(hash((context.stamp, flow.tile, flow.purpose, json.dumps(data)))))
+    flow = replace(
+        flow, draft=flow.draft or str(hash((context.stamp, flow.tile, flow.purpose, flow.room, json.dumps(data))))
+    )
     words, widgets = _wording(context, data), Widgets(context.codec, context.world, changed_rows)
     carried, family = widgets.carried(kind, data), _family(context, flow)
-    recastable = _recastable(context, data)
     context.show_sheet(
         "table/form.html",
         title=flow.tile or words.title,
@@ -55,8 +56,8 @@ def show_form(
         family=family,
         kinds=(kinds := _kinds(context, data, flow)),
         kind=kinds and _kind_of(context, data),
-        can_be_set=bool(recastable and recastable.set_by) and not family[1:],
-        is_live=any(each.kind in ("who", "someone") for each in fields),
+        can_be_set=bool(flow.tile) and _takes_everyone(kind),
+        is_live=kind.may_roll and any(each.kind in ("who", "someone") for each in fields),
         takes_everyone=_takes_everyone(kind),
     )
 
@@ -72,7 +73,13 @@ def _fields(context: Context, widgets: Widgets, data: Data, flow: Flow) -> list[
     if not flow.is_editor:
         return list(fields)
     name = Widget("text", "name", Text("Name"), "Name", data.get("name", flow.tile))
-    return [name, *(each for each in fields if each.name not in ("name", "who"))]
+    trigger = Widget("text", "_trigger", Text(), "What sets it off", flow.trigger)
+    if flow.room:
+        trigger = next(
+            (replace(each, more=False, label=trigger.label) for each in fields if each.name == "trigger"), trigger
+        )
+    lead = {each.name: each for each in ((name, trigger) if flow.room else (name,))}
+    return [*lead.values(), *(each for each in fields if each.name not in (*lead, "who"))]
 
 
 def _subject(kind: type[Command], carried: Data) -> str:

@@ -3,17 +3,20 @@
 from dataclasses import dataclass, replace
 
 from ordeal.adventure.journeys.fallen import ways_onward
+from ordeal.adventure.timers import StopTimer
 from ordeal.commands.time import TakeTurn
 from ordeal.dice.questions import Roll
 from ordeal.model.cards import Action, Card, Due, Severity
 from ordeal.model.facts import phrases
 from ordeal.model.ruleset import rules_of
+from ordeal.model.timers import Timer
 from ordeal.model.world import AnyMember, AnyWorld
 from ordeal.play.coming import with_real_rolls
 from ordeal.play.prompts import Reopen
 from ordeal.play.rescues import is_rescued
 from ordeal.play.rows import Row
 from ordeal_web.context import Context
+from ordeal_web.views.timers import held_by
 
 ROW_ACTIONS = 2
 
@@ -64,12 +67,30 @@ def card_for(context: Context, member: AnyMember, *, is_opened: bool) -> MemberC
         turn.append(Action(TakeTurn.title, TakeTurn(who=member.name), icon="swords"))
     if (onward := tuple(ways_onward(world, member))) or offers or turn:
         card = replace(card, actions=(*offers, *card.actions, *onward, *turn))
+    if member.holds:
+        card = replace(
+            card, held=held_by(world, member), due=_with_timers(world, member, card.due) if is_opened else card.due
+        )
     team = world.team(member.team)
     borne = ["riding" if member.lift.rides else "carried"] if member.lift and team.journey else []
     if not member.exceptions and member.gear == team.gear:
         return MemberCard(member, card, borne)
     own = phrases(world.scene_of(member), unlike=world.team_scene(team), metric=world.preferences.metric)
     return MemberCard(member, card, [*borne, *own.values()])
+
+
+def _with_timers(world: AnyWorld, member: AnyMember, lines: tuple[Due, ...]) -> tuple[Due, ...]:
+    """Return an opened card's lines with one for each of their timers, which says what it does and can end it."""
+
+    def line(timer: Timer) -> Due:
+        effects = "".join(f" ({each.name})" for each in timer.effects)
+        what = "is paused" if timer.is_paused else "comes round" if timer.repeats else "ends"
+        end = Action("End", StopTimer(name=timer.name, who=(member.name,)))
+        return Due(f"{timer.name}{effects} {what}", None if timer.is_paused else timer.left, actions=(end,), quiet=True)
+
+    return tuple(
+        sorted((*map(line, world.timers_of(member)), *lines), key=lambda due: (due.seconds is None, due.seconds))
+    )
 
 
 def look_ahead(world: AnyWorld, member_cards: list[MemberCard], *, is_opened: bool) -> None:

@@ -4,14 +4,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ordeal.adventure.journeys.progress import Notice, Progress
+from ordeal.adventure.sites.commands import LeaveSite, RevealRoom
+from ordeal.adventure.sites.delve import delves_in, here_in
 from ordeal.basics.durations import DAY
 from ordeal.commands.hazards import Strike
-from ordeal.model.cards import Action
+from ordeal.model.cards import Action, Card
 from ordeal.model.fixture import fixtures_in
 from ordeal.model.ruleset import rules_of
 from ordeal.model.summary import Summary, tallied
+from ordeal.model.timers import BY_THE_ROUND
+from ordeal.model.world import AnyWorld
 from ordeal.play.apply import rerun
 from ordeal.play.rows import rows_of
+from ordeal.play.timers import running
 from ordeal_web.context import Context
 from ordeal_web.screens.journal.journal import keys_beside_cards, latest_days
 from ordeal_web.screens.journal.last_day import Told, last_day
@@ -26,6 +31,7 @@ from ordeal_web.views.agenda import agenda
 from ordeal_web.views.day_story import MARCHED
 from ordeal_web.views.formatter import Formatter
 from ordeal_web.views.story import latest_line
+from ordeal_web.views.timers import bars_of
 from ordeal_web.views.window import stocks_in, window_on
 
 ROOMY_ROWS = 6  # with more, or with any expanded, the latest result is cut short
@@ -56,7 +62,10 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
     stocks = stocks_in(world)
     treks = [each for each in world.fixtures if isinstance(each, Progress)]
     in_window = {*dict(stocks), *(each.name for each in treks)}
-    fixtures = [(each.name, each.card(world)) for each in fixtures_in(world) if each.name not in in_window]
+    delves, shown_fixtures = delves_in(world), (each for each in fixtures_in(world) if each.name not in in_window)
+    fixtures = [(each, each.card(world)) for each in shown_fixtures if each.is_card]
+    in_room = [each for each in fixtures if delves.here and each[0].origin.startswith(delves.here.path)]
+    in_rounds = _runs_by_the_round(world, [*(each.card for each in party), *(card for _, card in fixtures)])
 
     tallies = summary.tallies
     if pending:
@@ -70,14 +79,13 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
     else:
         look_ahead(world, party, is_opened=False)
         said = latest_line(fmt, tallies)
-        in_rounds = any(each.card.in_rounds for each in party) or any(card.in_rounds for _, card in fixtures)
         foot = dock(context, time_bar(context.campaign, fmt, party, in_rounds=in_rounds))
     changed = {each.member for each in tallies if each.events}
     for shown in party:
         shown.changed = shown.member.id in changed
 
     is_pressed = any(each.card.is_grave or each.urgent for each in party)
-    told = None if pending or is_pressed else last_day(context)
+    told = None if pending or is_pressed or delves.here else last_day(context)
     latest = _latest(fmt, summary, said, told) if head.position and not (pending or world.between_sessions) else None
     is_split, shown_recap = len(world.teams) > 1, recap(context, after_break=after_break)
     cards = {each.member.name: each.card for each in party}
@@ -89,16 +97,29 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
         undo=summary.step,
         redo=redo,
         teams=[
-            (window_on(fmt, team, is_split=is_split), [each for each in party if each.member.team == team.name])
+            (
+                window_on(fmt, team, is_split=is_split, here=delves.here, in_rounds=in_rounds),
+                [each for each in party if each.member.team == team.name],
+            )
             for team in world.teams
         ],
         stocks=stocks,
-        fixtures=fixtures,
+        timers=bars_of(fmt, world.timers),
+        here=delves.here,
+        in_room=in_room,
+        reveal=RevealRoom(shown=not delves.is_revealed),
+        leave=LeaveSite(),
+        fixtures=[each for each in fixtures if each not in in_room],
         benched=[each for each in world.members if each.benched],
         latest=latest,
         told=told,
-        notices=[(each, _springing(context, each)) for trek in treks for each in trek.notices],
-        is_crowded=len(party) + len(fixtures) > ROOMY_ROWS or is_pressed,
+        notices=[
+            (each, _springing(context, each))
+            for trek in treks
+            for each in trek.notices
+            if not (each.site and delves.here)
+        ],
+        is_crowded=len(party) + len(fixtures) > ROOMY_ROWS or is_pressed or bool(delves.here),
         is_waiting=bool(pending),
         recap=shown_recap,
         agenda=agenda(world, cards, (each.card(world) for each in fixtures_in(world)))
@@ -116,9 +137,15 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
             publish(context)
 
 
+def _runs_by_the_round(world: AnyWorld, cards: list[Card]) -> bool:
+    return any(each.in_rounds for each in cards) or any(each.length < BY_THE_ROUND for each in running(world))
+
+
 def _latest(fmt: Formatter, summary: Summary, said: str, told: Told | None) -> Latest | None:
     """Return what the last command came to, less whatever it did on a day whose story is shown."""
     events = [event for each in summary.tallies for event in each.events]
+    if here_in(fmt.world) and not said:
+        return None  # In a delve the room and the bars say what a command did.
     if not told or not any(each.kind == MARCHED and each.at // DAY == told.day for each in events):
         return Latest(summary.label, said) if said or not told else None
     others = tallied((), (each for each in events if each.at // DAY != told.day), rules_of(fmt.world).sum_up)

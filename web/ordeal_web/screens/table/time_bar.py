@@ -8,6 +8,7 @@ from ordeal.adventure.journeys.days import STORM, faces_storm
 from ordeal.adventure.journeys.fallen import ways_onward
 from ordeal.adventure.journeys.pace import is_out_to_march, stragglers
 from ordeal.adventure.journeys.progress import Progress, progress_of
+from ordeal.adventure.timers import renewal
 from ordeal.basics.grammar import together
 from ordeal.basics.numerals import listed
 from ordeal.campaign import AnyCampaign
@@ -79,18 +80,22 @@ def time_bar(campaign: AnyCampaign, fmt: Formatter, party: list[MemberCard], *, 
     helping = _help(world, fmt, party, is_halted=bool(halt)) if halt or not in_rounds else None
     go_on = (GO_ON if world.time_left else replace(GO_ON, label="Roll now")) if halt else replace(usual, icon="")
 
-    if ways := [*filter(None, [helping]), *past_it][:2]:
+    # Renewing leads where the party has lost something by a timer's end.
+    ended = [each for each in world.timers if halt and each.is_over and Alarm(reason=each.alarm) in world.alarms]
+    renewals = (_taking(fmt, renewal(each)) for each in ended if each.is_light or each.is_helpful)
+    if ways := [*filter(None, [helping or next(renewals, None)]), *past_it][:2]:
         _take_off_rows(fmt, party, ways)
         lead, others = ways[0], [*ways[1:], replace(go_on, label="March on") if hindrance == STORM else go_on]
     elif halt:
         label = f"Go on {fmt.span(world.time_left)}" if world.time_left else go_on.label
         can_camp = not (in_rounds or team.is_in_camp)
-        lead, others = replace(go_on, label=label, icon="play"), [CAMP if can_camp else ROUND if in_rounds else HOUR]
+        beside = ROUND if in_rounds else TURN if team.is_delving else CAMP if can_camp else HOUR
+        lead, others = replace(go_on, label=label, icon="play"), [_taking(fmt, renewal(ended[0])) if ended else beside]
     else:
         lead = usual
     can_drop = bool(world.time_left) or any(each.character.owed for each in world.active)
     why = hindrance if hindrance and halt in ("", STOPPED) else halt
-    road = (*(PUSH_ON if not team.lying_up else ()), WAIT) if trek and team.routine_now.follow else ()
+    road = (*(PUSH_ON if not team.lying_up else ()), WAIT) if trek and team.keeps_routine else ()
     return TimeBar(lead, tuple(others), why, any(each.card.is_grave for each in party), can_drop, road)
 
 
@@ -123,11 +128,11 @@ def _usual(world: AnyWorld, trek: Progress | None, team: Team, *, in_rounds: boo
         return replace(ROUND, icon="swords"), MINUTE, TURN
     if team.is_in_night_camp:
         return replace(DAWN, label="Until morning"), HOUR, WATCH
-    if world.team_scene(team).is_enclosed and not (trek and is_out_to_march(trek, team)):
+    if team.is_delving and not (trek and is_out_to_march(trek, team)):
         return replace(TURN, icon="hourglass"), ROUND, HOUR
     if team.journey and not trek:
         return replace(HOUR, icon="hourglass"), DAY, CAMP
-    if team.routine_now.follow:
+    if team.keeps_routine:
         return replace(DAWN, label="Travel on", icon="footprints"), HOUR, CAMP
     return replace(HOUR, icon="hourglass"), WATCH, CAMP
 

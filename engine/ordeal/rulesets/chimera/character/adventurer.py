@@ -6,6 +6,7 @@ from ordeal.basics.quick_copy import QuickCopy
 from ordeal.dice.questions import Modifier, total_of
 from ordeal.model.command import Hazard
 from ordeal.model.table import Table as AnyTable
+from ordeal.model.timers import ARMOR, amount_of
 from ordeal.model.world import Character, Member, World
 from ordeal.rulesets.chimera.character.sheet import Sheet
 from ordeal.rulesets.chimera.character.threat import DISEASE, Threat
@@ -40,6 +41,10 @@ class Adventurer(Character):
     @property
     def severity(self) -> int:
         return sum(self.wounds)
+
+    @property
+    def full_df(self) -> int:
+        return self.sheet.base_df + max(0, self.sheet.armour + amount_of(self.effects, ARMOR))
 
     @property
     def is_incapacitated(self) -> bool:

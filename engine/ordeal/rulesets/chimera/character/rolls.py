@@ -5,6 +5,7 @@ from functools import cache
 
 from ordeal.adventure import d20
 from ordeal.dice.questions import Modifier, Roll
+from ordeal.model.timers import bonuses
 from ordeal.rulesets.chimera.character.adventurer import Adventurer, Table
 from ordeal.rulesets.chimera.character.sheet import ability_title
 from ordeal.rulesets.chimera.house import HouseRules
@@ -50,9 +51,12 @@ def check(title: str, tn: int, modifiers: tuple[Modifier, ...], house: HouseRule
     return d20.roll_against(title, "TN", tn, modifiers, _grading(house.critical_margin))
 
 
-def ability_roll(who: Adventurer, cause: str, ability: str, tn: int, house: HouseRules, modifier: int = 0) -> Roll:
-    name = ability_title(ability)
-    modifiers = (Modifier(who.sheet.ability(ability), name), Modifier(modifier, "GM"), *who.penalties(house))
+def ability_roll(
+    who: Adventurer, cause: str, ability: str, tn: int, house: HouseRules, modifier: int = 0, against: str = ""
+) -> Roll:
+    """`against` is the kind of hazard that it resists, if any."""
+    name, granted = ability_title(ability), bonuses(who.effects, (ability, against))
+    modifiers = (Modifier(who.sheet.ability(ability), name), Modifier(modifier, "GM"), *granted, *who.penalties(house))
     return check(f"{cause} ({name})", tn, modifiers, house)
 
 

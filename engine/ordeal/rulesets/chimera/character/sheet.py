@@ -41,10 +41,6 @@ class Sheet(world.Sheet):
     movement_rate: Annotated[int, Number("Movement Rate", 0, 1000, "inches", more=True)] = 12
     items: Annotated[tuple[Item, ...], Rows("Items", more=True)] = ()
 
-    @property
-    def full_df(self) -> int:
-        return self.base_df + self.armour
-
     def ability(self, name: str) -> int:
         return dict(self.abilities).get(name, 0)
 

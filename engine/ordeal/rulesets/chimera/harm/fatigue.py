@@ -42,7 +42,7 @@ def refresh(victim: Adventurer, amount: int, table: Table) -> Adventurer:
 
 
 def fatigue_roll(victim: Adventurer, source: str, house: HouseRules, modifier: int = 0) -> Roll:
-    return replace(ability_roll(victim, source, ATHLETICS, FATIGUE_TN, house, modifier), pass_or_fail=True)
+    return replace(ability_roll(victim, source, ATHLETICS, FATIGUE_TN, house, modifier, FATIGUE), pass_or_fail=True)
 
 
 def resist_fatigue(victim: Adventurer, source: str, table: Table, modifier: int = 0) -> Adventurer:

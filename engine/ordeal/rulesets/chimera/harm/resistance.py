@@ -20,7 +20,7 @@ MOST_BANDS = 40  # of a damage roll, where 100d100 could have thousands
 
 def resistance_roll(victim: Adventurer, threat: Threat, house: HouseRules, modifier: int = 0) -> Roll:
     ability = threat.ability or (FIRST_AID if threat.kind in INTERNAL else ATHLETICS)
-    return ability_roll(victim, threat.name, ability, threat.tn, house, modifier)
+    return ability_roll(victim, threat.name, ability, threat.tn, house, modifier, threat.kind)
 
 
 def resist(victim: Adventurer, threat: Threat, table: Table, modifier: int = 0) -> Result:
@@ -35,7 +35,7 @@ def share(effect: int, result: Result) -> int:
 
 
 def defence_against(victim: Adventurer, threat: Threat) -> int:
-    return victim.sheet.base_df if threat.kind in INTERNAL else victim.sheet.full_df
+    return victim.sheet.base_df if threat.kind in INTERNAL else victim.full_df
 
 
 def suffer(victim: Adventurer, threat: Threat, result: Result, table: Table) -> Adventurer:

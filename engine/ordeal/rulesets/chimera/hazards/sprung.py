@@ -57,6 +57,11 @@ class Resisted(Hazard):
     def label(self) -> str:
         return self.threat.name
 
+    def gist(self, metric: bool) -> str:
+        from ordeal.rulesets.chimera.hazards.notation import terms
+
+        return f"{self.threat.kind.title()} ({terms(self.threat)})"
+
     def strike(self, character: Adventurer, table: Table) -> Adventurer:
         return expose(character, self.threat, table, self.modifier)
 
@@ -214,7 +219,6 @@ class Trap(Noted):
     keywords = "pit snare net spikes capture"
     sample = PIT
     note = "Athletics halves it. Ruling: armour counts, and a success escapes capture."
-    set_by = "place"
 
     capture: Annotated[bool, Switch("It captures", hint="Held until you free them.", more=True)] = False
 

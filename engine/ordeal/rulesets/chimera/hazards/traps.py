@@ -30,6 +30,10 @@ class SetTrap(BaseTrap):
     modifier: int = 0  # the GM's, to resist it
     state: State = field(default="hidden", kw_only=True)
 
+    @classmethod
+    def of(cls, trap: Trap, name: str) -> "SetTrap":
+        return cls(name, trap.threat, trap.modifier)
+
     @property
     def too_late(self) -> str:
         return f"{self.name} is already {self.state}. Reset it first."
@@ -55,7 +59,8 @@ class SetTrap(BaseTrap):
         return Card(
             STATES[self.state],
             self.severity,
-            tags=(terms(self.threat),),
+            trigger=self.trigger,
+            does=terms(self.threat),
             due=due,
             actions=tuple(actions),
             subtitle="Trap",
@@ -83,8 +88,7 @@ class Place(Command):
         return f"{self.title}: {self.what.label}"
 
     def run(self, world: ChimeraWorld, table: Table) -> ChimeraWorld:
-        threat = self.what.threat
-        return world.with_fixture(SetTrap(world.free_name(threat.name), threat, self.what.modifier))
+        return world.with_fixture(SetTrap.of(self.what, world.free_name(self.what.label)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,7 +120,7 @@ class Spring(AboutTrap):
     verb = "Spring it"
     note = Trap.note
 
-    who: Annotated[tuple[str, ...], Who("Who is caught", everyone=False)] = ()
+    who: Annotated[tuple[str, ...], Who("Who is caught")] = ()
 
     def run(self, world: ChimeraWorld, table: Table) -> ChimeraWorld:
         return self.armed_trap(world, SetTrap).sprung_on(victims(world, self.who), world, table)

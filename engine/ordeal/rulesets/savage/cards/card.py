@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ordeal.basics.numerals import counted, signed
 from ordeal.dice.questions import Modifier
 from ordeal.model.cards import Action, Card, Track
+from ordeal.model.timers import bonuses
 from ordeal.rulesets.savage.cards.actions import actions, overrides, treatments
 from ordeal.rulesets.savage.cards.due import due, runs_by_the_round
 from ordeal.rulesets.savage.cards.status import states, status
@@ -39,7 +40,7 @@ def card(member: SavageMember, world: SavageWorld) -> Card:
         severity,
         dies_in=clock.left or None if clock else None,
         dies_of=clock.cause if clock else "",
-        penalties=(*penalties(hero), *everywhere),
+        penalties=(*penalties(hero), *everywhere, *bonuses(hero.effects, ())),
         tracks=tuple(_tracks(hero, scene, world.house)),
         tags=tuple(
             tag for tag in _tags(hero) if tag.casefold() not in (word.casefold(), clock and clock.cause.casefold())
@@ -98,7 +99,7 @@ def _meaning(mark: Mark) -> str:
 def _facts(hero: Hero) -> tuple[tuple[str, str], ...]:
     sheet = hero.sheet
     facts = (
-        ("Toughness", f"{hero.toughness()} ({sheet.armor})" if sheet.armor else str(hero.toughness())),
+        ("Toughness", f"{hero.toughness()} ({hero.armor})" if hero.armor else str(hero.toughness())),
         ("Size", signed(sheet.total_size) if sheet.total_size else ""),
         ("Traits", ", ".join(f"{trait_title(name)} {hero.trait(name)}" for name, _ in sheet.traits)),
         ("Abilities", ", ".join(sheet.abilities)),

@@ -7,7 +7,7 @@ from ordeal.rulesets.savage.character import timers
 from ordeal.rulesets.savage.character.afflictions import SMOKE
 from ordeal.rulesets.savage.character.hero import ROUND, Hero
 from ordeal.rulesets.savage.character.rolls import Check, TraitRoll, question
-from ordeal.rulesets.savage.character.timers import Timer
+from ordeal.rulesets.savage.character.timers import HeroTimer
 from ordeal.rulesets.savage.commands.countdowns import NEXT_ROLL, EndTimer, SetTimer
 from ordeal.rulesets.savage.harm import states, wounds
 from ordeal.rulesets.savage.hazards.breath import choking
@@ -58,7 +58,7 @@ def runs_by_the_round(hero: Hero) -> bool:
     )
 
 
-def _check(hero: Hero, timer: Timer, house: HouseRules) -> Check | None:
+def _check(hero: Hero, timer: HeroTimer, house: HouseRules) -> Check | None:
     if timer.kind == timers.CHOKING:
         return choking(hero)
     if timer.kind == timers.WORSENING:
@@ -68,7 +68,7 @@ def _check(hero: Hero, timer: Timer, house: HouseRules) -> Check | None:
     )
 
 
-def _is_shown(hero: Hero, timer: Timer) -> bool:
+def _is_shown(hero: Hero, timer: HeroTimer) -> bool:
     match timer.kind:
         case timers.TRIED:
             return False

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from ordeal.dice.dice import Dice
 from ordeal.model.table import Table as AnyTable
+from ordeal.model.timers import ARMOR, BONUS, amount_of, spares
 from ordeal.model.world import Character, Member, World
 from ordeal.rulesets.savage.character.afflictions import (
+    DROWNING,
     WOUNDS,
     Blow,
     Flames,
@@ -16,8 +18,10 @@ from ordeal.rulesets.savage.character.afflictions import (
     Sickness,
     Spot,
 )
-from ordeal.rulesets.savage.character.sheet import Sheet, a_die_lower, vigor_toughness
+from ordeal.rulesets.savage.character.effects import HIGHER_DIE, TOUGHNESS
+from ordeal.rulesets.savage.character.sheet import Sheet, a_die_higher, a_die_lower, vigor_toughness
 from ordeal.rulesets.savage.character.timers import (
+    BREATH,
     DISTRACTED,
     FATAL,
     HEART,
@@ -32,14 +36,13 @@ from ordeal.rulesets.savage.character.timers import (
     STUNNED,
     VULNERABLE,
     WORSENING,
-    Timer,
+    HeroTimer,
 )
 from ordeal.rulesets.savage.house import HouseRules
 from ordeal.rulesets.savage.scene import Scene
 
 ROUND = 6
 FATIGUED, EXHAUSTED, INCAPACITATED = 1, 2, 3
-TOUGHNESS = "toughness"  # what a named modifier can apply to, beside rolls
 
 
 class Exposure(NamedTuple):
@@ -61,7 +64,7 @@ class Hero(Character):
     wounds: int = 0
     felled: bool = False  # Incapacitated by Wounds
     exposures: tuple[Exposure, ...] = ()
-    timers: tuple[Timer, ...] = ()  # in order, so that equal conditions are equal values
+    timers: tuple[HeroTimer, ...] = ()  # in order, so that equal conditions are equal values
     marks: tuple[Mark, ...] = ()
     spots: tuple[Spot, ...] = ()
     flames: Flames | None = None
@@ -110,28 +113,43 @@ class Hero(Character):
         return self.is_stunned or self.has(VULNERABLE)
 
     @property
-    def death_clock(self) -> Timer | None:
+    def death_clock(self) -> HeroTimer | None:
         """The one that runs out first."""
         clocks = [timer for timer in self.timers if timer.kind in FATAL]
         return min(clocks, key=lambda timer: timer.left) if clocks else None
 
     @property
-    def running(self) -> tuple[Timer, ...]:
-        """The timers that count down. Those for rolls stand still while no roll would be made."""
-        return tuple(each for each in self.timers if each.kind not in ROLLED) if self.rolls_nothing else self.timers
+    def running(self) -> tuple[HeroTimer, ...]:
+        """The timers that count down. Those for rolls stand still while none would be made, as does unneeded breath."""
+        timers = self.without_timer(BREATH).timers if self.is_spared(DROWNING) else self.timers
+        return tuple(each for each in timers if each.kind not in ROLLED) if self.rolls_nothing else timers
 
     def trait(self, name: str) -> Dice:
-        """As Injuries have left it."""
+        """As Injuries and powers have left it."""
         dice = self.sheet.trait(name)
         for mark in self.marks:
             if mark.drops == name:
                 dice = a_die_lower(dice)
+        for _ in range(amount_of(self.effects, HIGHER_DIE, name) if self.effects else 0):
+            dice = a_die_higher(dice)
         return dice
 
     def toughness(self, *, armor: bool = True) -> int:
         injured = vigor_toughness(self.sheet.trait("vigor")) - vigor_toughness(self.trait("vigor"))
         granted = sum(mark.amount for mark in self.marks if TOUGHNESS in mark.rolls)
-        return self.sheet.total_toughness - injured + granted - (0 if armor else self.sheet.armor)
+        granted += amount_of(self.effects, BONUS, TOUGHNESS)
+        return self.sheet.total_toughness - self.sheet.armor - injured + granted + (self.armor if armor else 0)
+
+    @property
+    def armor(self) -> int:
+        return max(0, self.sheet.armor + amount_of(self.effects, ARMOR))
+
+    def is_spared(self, cause: str) -> bool:
+        """Return whether a timer does away with their rolls for it. Unlike an immunity, that cures nothing."""
+        return bool(self.effects) and spares(self.effects, cause)
+
+    def is_safe_from(self, cause: str) -> bool:
+        return self.is_immune(cause) or self.is_spared(cause)
 
     def is_immune(self, cause: str) -> bool:
         return cause.casefold() in self.sheet.immunities
@@ -174,12 +192,12 @@ class Hero(Character):
     def has(self, *kinds: str) -> bool:
         return bool(self.timers) and any(timer.kind in kinds for timer in self.timers)
 
-    def timer(self, kind: str, cause: str | None = None) -> Timer | None:
+    def timer(self, kind: str, cause: str | None = None) -> HeroTimer | None:
         return next((each for each in self.timers if each.kind == kind and cause in (None, each.cause)), None)
 
     def with_timer(self, kind: str, cause: str, seconds: int) -> "Hero":
         others = (each for each in self.timers if each.kind != kind or each.cause != cause)
-        return self.but(timers=tuple(sorted((*others, Timer(kind, cause, seconds)))))
+        return self.but(timers=tuple(sorted((*others, HeroTimer(kind, cause, seconds)))))
 
     def without_timer(self, kind: str, cause: str | None = None) -> "Hero":
         if not self.timer(kind, cause):

@@ -9,8 +9,10 @@ from typing import NamedTuple
 from ordeal.dice.dice import throw_die
 from ordeal.dice.questions import Answer, Band, Modifier, Offer, Reply, Roll, bands_from, total_of
 from ordeal.model.fields import key_of
+from ordeal.model.timers import bonuses
 from ordeal.rulesets.savage.character.abilities import HARD_TO_KILL, HEALER, HEALER_BONUS, Ability, abilities_named
 from ordeal.rulesets.savage.character.afflictions import Mark
+from ordeal.rulesets.savage.character.effects import RELIEF
 from ordeal.rulesets.savage.character.hero import FATIGUED, Hero, Table
 from ordeal.rulesets.savage.character.sheet import Sheet, trait_title
 from ordeal.rulesets.savage.character.timers import DISTRACTED
@@ -148,6 +150,9 @@ def penalties(hero: Hero, tags: Collection[str] = ()) -> tuple[Modifier, ...]:
         found.append(Modifier(-amount, HARD_TO_KILL.name))
     if hero.fatigue:
         found.append(_FATIGUED if len(hero.fatigue) == FATIGUED else _EXHAUSTED)
+    for relief in (each for each in hero.effects if each.kind == RELIEF):
+        if ignored := min(relief.amount, -total_of(tuple(found))):
+            found.append(Modifier(ignored, relief.reason))
     if hero.timers and (hero.has(DISTRACTED) if ENDING_STUNNED in tags else hero.is_distracted):
         found.append(Modifier(DISTRACTION, "Distracted"))
     return tuple(found)
@@ -163,10 +168,10 @@ def _from_abilities(sheet: Sheet, check: Check, house: HouseRules) -> Iterator[M
     penalty = -sum(min(each.amount, 0) for each in check.modifiers)
     for ability, is_in_die in _abilities_for(sheet, check.trait):
         tags = check.tags if is_in_die else check.all_tags
-        bonuses = {"healing": HEALER_BONUS} if ability is HEALER and house.healer_bonus else ability.bonuses
+        by_tag = {"healing": HEALER_BONUS} if ability is HEALER and house.healer_bonus else ability.bonuses
         offset = min(penalty, next((points for tag, points in ability.offsets.items() if tag in tags), 0))
         penalty -= offset
-        yield Modifier(offset + next((amount for tag, amount in bonuses.items() if tag in tags), 0), ability.name)
+        yield Modifier(offset + next((amount for tag, amount in by_tag.items() if tag in tags), 0), ability.name)
 
 
 @lru_cache(maxsize=1024)
@@ -190,7 +195,7 @@ def _marks_for(hero: Hero, check: Check) -> list[Mark]:
 
 def question(hero: Hero, check: Check, house: HouseRules = _USUAL) -> TraitRoll:
     weighing = penalties(hero, check.tags)
-    if hero.marks or hero.support:
+    if hero.marks or hero.support or hero.effects:
         return _question(hero, check, house, weighing)
     return _usual_question(hero.sheet, check, house, weighing)
 
@@ -206,6 +211,7 @@ def _question(hero: Hero, check: Check, house: HouseRules, weighing: tuple[Modif
         *check.modifiers,
         *_from_abilities(hero.sheet, check, house),
         *(Modifier(mark.amount, mark.name) for mark in _marks_for(hero, check)),
+        *bonuses(hero.effects, check.all_tags),
         Modifier(min(hero.support, MOST_SUPPORT), "Support"),
         *weighing,
     )
@@ -235,8 +241,8 @@ def roll_trait(hero: Hero, check: Check, table: Table) -> tuple[Hero, Result]:
             again = _result(roll, table)
         else:
             hero = spend_benny(hero, table)
-            bonuses = (Modifier(each.benny_bonus, each.name) for each in hero.sheet.known_abilities if each.benny_bonus)
-            again = _result(replace(roll, modifiers=(*roll.modifiers, *bonuses)), table)
+            edges = (Modifier(each.benny_bonus, each.name) for each in hero.sheet.known_abilities if each.benny_bonus)
+            again = _result(replace(roll, modifiers=(*roll.modifiers, *edges)), table)
         table.keep_one(latest=(is_kept := again.is_critical_failure or again.total > best.total))
         best = again if is_kept else best
     for mark in _marks_for(hero, check) if hero.marks else ():

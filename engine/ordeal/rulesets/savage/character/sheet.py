@@ -44,6 +44,13 @@ def a_die_lower(dice: Dice) -> Dice:
     return Dice(1, dice.sides - 2, dice.bonus) if dice.sides > DIE_TYPES[0] else dice
 
 
+def a_die_higher(dice: Dice) -> Dice:
+    """Someone unskilled has a d4, and each step past a d12 is +1."""
+    if dice == UNSKILLED or dice.sides < DIE_TYPES[0]:
+        return BASIC
+    return Dice(1, dice.sides, dice.bonus + 1) if dice.sides == DIE_TYPES[-1] else Dice(1, dice.sides + 2, dice.bonus)
+
+
 class TraitDie(DiceText):
     def read(self, raw: object) -> Dice:
         dice = Dice.from_text(raw, "d8 or d12+2", fewest_sides=D1)

@@ -39,7 +39,7 @@ BREATH = "breath"  # until the next level from drowning
 HELD_BY_POISON = (KNOCKED_OUT, PARALYZED, STUNNED, VENOM)
 
 
-class Timer(NamedTuple):
+class HeroTimer(NamedTuple):
     kind: str
     cause: str
     left: int

@@ -42,7 +42,7 @@ def watch_air(hero: Hero) -> Hero:
         return hero
     if not hero.spot(DROWNING) or hero.is_immune(DROWNING):
         hero = hero.without_timer(BREATH)
-    return hero.keeping_timer(CHOKING, SMOKE, ROUND, wanted=bool(hero.spot(SMOKE)) and not hero.is_immune(SMOKE))
+    return hero.keeping_timer(CHOKING, SMOKE, ROUND, wanted=bool(hero.spot(SMOKE)) and not hero.is_safe_from(SMOKE))
 
 
 def _spot(hero: Hero, hazard: str, name: str) -> Spot:
@@ -98,7 +98,7 @@ class Swim(Sprung):
             hero, Check(self.label, "athletics", ("swimming", ACTION, DROWNING), modifiers), table
         )
         table.tell("progress", made=result.is_success)
-        if result.is_critical_failure and not hero.is_immune(DROWNING):
+        if result.is_critical_failure and not hero.is_safe_from(DROWNING):
             return gain_fatigue(hero, drowning, table)
         return hero
 

@@ -17,8 +17,8 @@ from ordeal.rulesets.savage.harm.fatigue import UNITS
 from ordeal.rulesets.savage.pasting.trap_effects import checked_values, read_effects
 from ordeal.rulesets.savage.pasting.trap_phrases import ANY_DIE, PUNCTUATION, RULE_WORDS
 
-_MARKUP = str.maketrans({**dict.fromkeys("*_#>`\ufeff\u00ad•", ""), "|": ";"})
-_LABEL = re.compile(
+MARKUP = str.maketrans({**dict.fromkeys("*_#>`\ufeff\u00ad•", ""), "|": ";"})
+LABEL = re.compile(
     r"\b(type|notice|thievery|trigger|effect|wound|reset|destruction)s?(?:\s{1,3}(?:check|roll))? {0,3}:", re.IGNORECASE
 )
 _MODIFIER = re.compile(r"([+-]) ?(\d+)")
@@ -44,7 +44,7 @@ def read_trap_blocks(text: str) -> Work[list[Reading]]:
     check_size(text, "a paste")
     text, readings = with_plain_lines(text), list[Reading]()
     yield 0
-    for number, (name, block) in enumerate(_blocks(text.translate(_MARKUP)), 1):
+    for number, (name, block) in enumerate(_blocks(text.translate(MARKUP)), 1):
         yield len(readings) / MAX_CARDS
         if number > MAX_CARDS:
             raise Refused(f"This holds more than {MAX_CARDS} traps, the most for a campaign.")
@@ -59,8 +59,8 @@ def read_trap_blocks(text: str) -> Work[list[Reading]]:
 
 def _blocks(text: str) -> Iterator[tuple[str, dict[str, str]]]:
     """Each `Type:` starts a block. A short line before it, with no full stop, is its name."""
-    first = next((each.start() for each in _LABEL.finditer(text) if each[1].lower() == "type"), len(text))
-    parts = _LABEL.split(text[first:])[1:]
+    first = next((each.start() for each in LABEL.finditer(text) if each[1].lower() == "type"), len(text))
+    parts = LABEL.split(text[first:])[1:]
     name, block = "", dict[str, str]()
     for label, value in zip(map(str.lower, parts[::2]), parts[1::2], strict=True):
         if label == "type":

@@ -19,13 +19,13 @@ Countdowns = tuple[tuple[RecurringHazard, int], ...]
 
 
 def countdowns(hero: Hero, scene: Scene, house: HouseRules) -> Countdowns:
-    if hero.trials:
+    if hero.trials or hero.effects:
         return _countdowns(hero, scene, house)
     return _usual_countdowns(hero.sheet, hero.exposures, scene, house)
 
 
 def exposures_after(hero: Hero, scene: Scene, house: HouseRules, seconds: int) -> Exposures:
-    if hero.trials:
+    if hero.trials or hero.effects:
         return _exposures_after(hero, scene, house, seconds)
     return _usual_exposures_after(hero.sheet, hero.exposures, scene, house, seconds)
 

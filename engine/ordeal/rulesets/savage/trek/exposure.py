@@ -47,7 +47,7 @@ class RecurringHazard(Cause):
 
 
 def threatens(hazard: RecurringHazard, hero: Hero, scene: Scene) -> bool:
-    return hazard.applies(hero, scene) and not hero.is_immune(hazard.name)
+    return hazard.applies(hero, scene) and not hero.is_safe_from(hazard.name)
 
 
 def progress(hazard: RecurringHazard, hero: Hero, scene: Scene, house: HouseRules) -> Exposure:

@@ -1,0 +1,1 @@
+"""Sites: rooms that are prepared ahead, where hazards lie in wait."""

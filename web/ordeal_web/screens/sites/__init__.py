@@ -1,0 +1,1 @@
+"""Preparing sites, and going through them."""
