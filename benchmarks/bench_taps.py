@@ -1,50 +1,45 @@
 """Each feature's tap, with six characters: the first time, when its code is loaded, and from then on."""
 
-import json
 from collections.abc import Iterator
 from statistics import median
 
 from benchmarks.harness import Bench, Figure
-from benchmarks.table import post, seat_sample
+from benchmarks.table import command, post, seat_sample
 
 EVERYONE = ["Brannoch", "Ilsabet", "Kestrel", "Old Osk", "Walker 4", "Walker 5"]
 UNDO = "commands.undo"
 
 
-def do(command: str, **fields: object) -> str:
-    return "commands.do " + json.dumps({"do": command, **fields})
-
-
 # What to post first, the tap that is timed, and what puts things back.
 TAPS: dict[str, dict[str, tuple[list[str], str, list[str]]]] = {
     "savage": {
-        "pass a day of the routine": ([], do("pass_time", days=1, halt=True), [UNDO]),
-        "undo": ([do("pass_time", hours=4)], UNDO, []),
-        "change the scene": ([], do("set_scene", temperature_f=100), [UNDO]),
+        "pass a day of the routine": ([], command("pass_time", days=1, halt=True), [UNDO]),
+        "undo": ([command("pass_time", hours=4)], UNDO, []),
+        "change the scene": ([], command("set_scene", temperature_f=100), [UNDO]),
         "open a card": ([], "card.show 1", []),
         "open the hazard picker": ([], "picker.show", []),
         "open a hazard's form": ([], "picker.pick Fall", []),
-        "spring a fall on everyone": ([], do("hazard", hazard="fall", feet=30, who=EVERYONE), [UNDO]),
+        "spring a fall on everyone": ([], command("hazard", hazard="fall", feet=30, who=EVERYONE), [UNDO]),
         "pass a round in a burning room": (
-            [do("add_place", who=EVERYONE)],
-            do("pass_time", rounds=1, halt=True),
+            [command("add_place", who=EVERYONE)],
+            command("pass_time", rounds=1, halt=True),
             [UNDO, UNDO],
         ),
         "answer for the table's dice": (
-            [do("set_preferences", dice="table"), do("pass_time", hours=4)],
-            do("answer", who="Kestrel", reply="2"),
+            [command("set_preferences", dice="table"), command("pass_time", hours=4)],
+            command("answer", who="Kestrel", reply="2"),
             [UNDO, UNDO, UNDO],
         ),
-        "open the journal": ([do("pass_time", days=2)], "journal.show", [UNDO]),
+        "open the journal": ([command("pass_time", days=2)], "journal.show", [UNDO]),
         "open the journey": ([], "prep.show", []),
         "open the weather ahead": ([], "weather.ahead Party", []),
-        "set out": ([], do("set_out", climate="steppe", legs=[{"miles": 30}] * 10), [UNDO]),
+        "set out": ([], command("set_out", climate="steppe", legs=[{"miles": 30}] * 10), [UNDO]),
         "open the rules reference": ([], "menu.reference", []),
         "open the campaigns": ([], "campaigns.show", []),
     },
     "chimera": {
-        "Chimera: pass four hours": ([], do("pass_time", hours=4, halt=True), [UNDO]),
-        "Chimera: spring a burn": ([], do("hazard", hazard="burn", who=EVERYONE[4:]), [UNDO]),
+        "Chimera: pass four hours": ([], command("pass_time", hours=4, halt=True), [UNDO]),
+        "Chimera: spring a burn": ([], command("hazard", hazard="burn", who=EVERYONE[4:]), [UNDO]),
     },
 }
 

@@ -35,6 +35,11 @@ def post(page: Page, op: str) -> float:
     return float(page.evaluate(_TIMED_POST, op))
 
 
+def command(tag: str, /, **fields: object) -> str:
+    """Return the `op` of a button that runs this command."""
+    return "commands.do " + json.dumps({"do": tag, **fields})
+
+
 def do(page: Page, command: Mapping[str, object]) -> float:
     return post(page, f"commands.do {json.dumps(command)}")
 

@@ -36,6 +36,17 @@ PREP = (
     ["Back", "Weather and orders…"],
     ["Back", "Back"],
 )
+DELVE = (
+    ["Close", "Timer"],
+    ["Protection"],
+    ["Close", "Timer", "Your own…"],
+    ["Close", "Timer", "Torch…", "Torch…"],
+    ["Close", "Prep", "Back", "Paste a keyed document"],
+    ["Back", "The Sunken Bell…"],
+    ["3 · The vestry…"],
+    ["Poison darts…"],
+    ["Back", "Back", "Enter 3…", "Show players"],
+)
 # Width, height and the size of text in percent. The last is the one that the walk is made at.
 SIZES = [
     (320, 568, 100),
@@ -78,10 +89,10 @@ def screens(gm):
     yield "new campaign"
     gm.tap("Close", "Try a sample party", "Travel on")
     yield "on a journey"
-    for taps in PREP:
+    for taps in (*PREP, *DELVE):
         gm.tap(*taps).wait_for_preview()
         yield " > ".join(taps)
-    gm.tap("Close").post("start.sample savage").into_a_blizzard().pass_time("4 hours")
+    gm.post("start.sample savage").into_a_blizzard().pass_time("4 hours")
     for tile in ("Burning room", "Pit trap"):
         gm.tap("Hazard", tile)
         yield tile

@@ -11,6 +11,9 @@ from ordeal.adventure import supplies
 from ordeal.adventure.journeys.commands import choices
 from ordeal.adventure.journeys.fallen import ways_onward
 from ordeal.adventure.journeys.progress import progress_of
+from ordeal.adventure.sites.commands import EnterRoom
+from ordeal.adventure.sites.delve import here_in
+from ordeal.adventure.timers import choices as timer_choices
 from ordeal.campaign import new_campaign
 from ordeal.commands.scene import SetScene
 from ordeal.formats.codec import codec
@@ -176,8 +179,35 @@ def on_the_road(world):
     orders = [{"do": "push_on", "hours": 2}, {"do": "push_on", "hours": 5}, {"do": "wait"}] if going else []
     groups = [setting_out, weather, *([st.sampled_from(orders)] if orders else [])]
     if actions:
-        groups.append(st.sampled_from(actions).flatmap(lambda action: varied(action.command, world)))
+        groups.append(_any_of(actions, world))
     return st.one_of(groups)
+
+
+def timers(world):
+    """Short ones, so that they run out."""
+    rules, who = rules_of(world), value_for(Who(), world)
+    length = st.sampled_from([{"rounds": 1}, {"rounds": 5}, {"minutes": 10}, {"hours": 4}])
+    held = st.fixed_dictionaries({"who": who, "effect": st.sampled_from([each.name for each in rules.timer_effects])})
+    switches = st.fixed_dictionaries(
+        {}, optional=dict.fromkeys(("repeat", "secret", "light", "another"), st.booleans())
+    )
+    own = st.tuples(st.sampled_from(["Torch", "Ward", "Drums"]), length, st.one_of(held, st.just({})), switches)
+    starting = own.map(lambda parts: {"do": "start_timer", "name": parts[0], **parts[1], **parts[2], **parts[3]})
+    groups = (rules.powers, [action for each in world.timers for action in timer_choices(world, each)])
+    return st.one_of(starting, *(_any_of(group, world) for group in groups if group))
+
+
+def _any_of(actions, world):
+    return st.sampled_from(actions).flatmap(lambda action: varied(action.command, world))
+
+
+def delving(world):
+    """Going about the ready-made site."""
+    [site] = rules_of(world).sites()
+    rooms = st.sampled_from([EnterRoom(room=each, site=site.name) for each in site.rooms])
+    others = [{"do": "leave_site"}, {"do": "reveal_room"}, {"do": "reset_site", "site": site.name}]
+    entering = rooms.map(codec(world.rules_name).write_command)
+    return st.one_of(entering, entering, st.sampled_from(others)) if here_in(world) else entering
 
 
 def core_commands(world):
@@ -234,6 +264,8 @@ def new_commands(campaign):
         scene_changes(world),
         travels(world),
         on_the_road(world),
+        timers(world),
+        delving(world),
         core_commands(world),
         *offered(world),
     ]

@@ -7,7 +7,7 @@ import pytest
 
 from ordeal.script import play
 
-FILES = ("savage-trek", "savage-sudden", "chimera", "forecast", "faults", "journeys")
+FILES = ("savage-trek", "savage-sudden", "chimera", "forecast", "faults", "journeys", "timers")
 CASES = [
     pytest.param(case, id=f"{name}: {case['name']}")
     for name in FILES
@@ -35,4 +35,4 @@ def test_case(case):
         for name, state in step.get("expect_traps", {}).items():
             assert report["traps"][name] == state, step
         for section, wanted in step.get("expect_report", {}).items():
-            assert {key: report[section].get(key) for key in wanted} == wanted, step
+            assert {key: report.get(section, {}).get(key) for key in wanted} == wanted, step

@@ -43,6 +43,14 @@ class Evening(RuleBasedStateMachine):
         assert not self.campaign.pending or any(row.open for row in prompt(self.campaign))
 
     @invariant()
+    def everyone_has_just_the_effects_of_their_running_timers(self):
+        world = self.campaign.world
+        names = [each.name for each in world.timers if not each.is_over]
+        assert len({name.casefold() for name in names}) == len(names) and all(each.left >= 0 for each in world.timers)
+        assert all(name in names for member in world.members for name in member.holds)
+        assert self.campaign.pending or all(each.character.effects == world.effects_on(each) for each in world.active)
+
+    @invariant()
     def no_card_is_impossible(self):
         world = self.campaign.world
         for card in all_cards(world):
@@ -62,7 +70,7 @@ class Evening(RuleBasedStateMachine):
 
 @every_rule_set
 def test_random_commands_give_no_exception_no_impossible_card_and_an_exact_save(rules):
-    with mostly_taken("travel", "answer", "stop") as takings:
+    with mostly_taken("travel", "answer", "stop", "start_timer", "enter_room") as takings:
         machine = type("Evening", (Evening,), {"rules_name": rules, "takings": takings})
         run_state_machine_as_test(machine, settings=settings(QUICK, max_examples=40, stateful_step_count=25))
 

@@ -234,7 +234,7 @@ def _pausing(timer: Timer, *, paused: bool) -> str:
 
 
 def renewal(timer: Timer) -> Action:
-    label = "Light another" if timer.is_light else "Renew" if timer.effects else "Start again"
+    label = "Light another" if timer.is_light and timer.is_over else "Renew" if timer.effects else "Start again"
     return Action(label, RenewTimer(name=timer.name), icon="rotate-ccw")
 
 

@@ -33,9 +33,8 @@ _ALOUD = re.compile(
 _FOR_THE_GM = re.compile(
     r"\[!|\W{0,5}(?:for the )?(?:gm|dm|secret|note|trap|haunt|treasure|spoiler)[\w' ’]{0,12}\W{0,3}[:.—]", re.I
 )
-_RULE = re.compile(
-    r"^\W{0,5}(?:trap|haunt)s?\W{0,3}:|\dd\d[^.]{0,40}\b(?:damage|dmg)|\b(?:damage|dmg)\W{0,3}\d*d\d", re.I
-)
+_TRAP = re.compile(r"\W{0,5}(?:trap|haunt)s?\W{0,3}:", re.I)
+_DAMAGE = re.compile(r"\dd\d[^.]{0,40}?\b(?:damage|dmg)|\b(?:damage|dmg)\W{0,3}\d*d\d", re.I)
 
 
 def read_site(text: str, world: AnyWorld) -> Work[Site]:
@@ -114,14 +113,24 @@ def _hazards(notes: str, world: AnyWorld) -> Work[tuple[tuple[Waiting, ...], lis
                 unread += _how_read(tile)
         except Refused as refusal:
             unread.append(f"{_excerpt(passage)} wasn't read. {re.sub(r'^Line [^:]*: ', '', str(refusal))}")
-    read = "\n".join(passages)
-    strays = (line for line in notes.split("\n") if _RULE.search(line) and line.strip()[-20:] not in read)
-    unread += (
-        f"{_excerpt(line)} isn't in the book's notation."
-        for line in strays
-        if not passages or re.search(r"\dd\d", line)
-    )
+    unread += (f"{_excerpt(line)} isn't in the book's notation." for line in _strays(notes, passages))
     return tuple(found), unread
+
+
+def _strays(notes: str, passages: list[str]) -> Iterator[str]:
+    """Yield each line that deals damage outside any passage; or where there is none, that names a trap."""
+    read = _letters(" ".join(passages))
+    for line in notes.split("\n"):
+        damage = (
+            _letters(line[max(0, each.start() - 12) : each.start()])[-4:] + _letters(each[0])
+            for each in _DAMAGE.finditer(line)
+        )
+        if any(each not in read for each in damage) or (not passages and _TRAP.match(line)):
+            yield line
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", text.casefold())
 
 
 def _of_some_kind(tile: Action) -> Action:

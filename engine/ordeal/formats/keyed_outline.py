@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ordeal.model.fields import MAX_NAME
 
 LONGEST_HEADING = 300
-BOLD, PLAIN = 7, 8  # as levels, under Markdown's six
+KEYED_BOLD, PLAIN, BOLD = 7, 8, 9  # the informal kinds of heading, as levels under Markdown's six
 
 _MARKED = re.compile(r"(#(?=\s)|#{2,6}(?!#))\s*(\S.*)")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
@@ -51,9 +51,9 @@ def without_emphasis(text: str) -> str:
 
 
 def outline(lines: list[str]) -> Outline:
-    """Return the document's parts. Markdown's headings are tried first, then bold lines, then lines with a key."""
+    """Return the document's parts. Markdown's headings are tried first, then lines with a key, then any in bold."""
     best = _outline(list(_sections(lines, 0)))
-    for level in (BOLD, PLAIN):
+    for level in (KEYED_BOLD, PLAIN, BOLD):
         if len(best.rooms) < 2 and not any(heading.key for heading, _ in best.rooms):
             best = max(best, _outline(list(_sections(lines, level))), key=lambda each: len(each.rooms))
     return best
@@ -70,7 +70,7 @@ def _heading(level: int, text: str) -> Heading:
 
 
 def _sections(lines: list[str], informal: int) -> Iterator[Section]:
-    """Yield the sections. `informal` is `BOLD` or `PLAIN` to take such lines for headings too."""
+    """Yield the sections. Lines of the `informal` kind, if one is given, are taken for headings too."""
     section, is_underline = Section(None, []), False
     for above, line, below in zip(("", *lines), lines, (*lines[1:], ""), strict=False):
         text, heading, rest = line.strip(), None, ""
@@ -82,9 +82,9 @@ def _sections(lines: list[str], informal: int) -> Iterator[Section]:
             heading = _heading(len(marked[1]), marked[2])
         elif is_apart and text[:1].isalnum() and len(text) <= MAX_NAME and _UNDERLINE.fullmatch(below.strip()):
             heading, is_underline = _heading(1 if "=" in below else 2, text), True
-        elif informal == BOLD and (bold := _BOLD.fullmatch(text)):
-            found, rest = _heading(BOLD, bold[2]), bold[3].strip(" –—-")
-            heading = found if found.key or (is_apart and not rest) else None
+        elif informal in (KEYED_BOLD, BOLD) and (bold := _BOLD.fullmatch(text)):
+            found, rest = _heading(informal, bold[2]), bold[3].strip(" –—-")
+            heading = found if found.key or (informal == BOLD and is_apart and not rest) else None
         elif informal == PLAIN and text[:1].isalnum() and len(text) <= MAX_NAME:
             found = _heading(PLAIN, text)
             heading = found if found.is_clearly_keyed and (is_apart or not text[0].isdecimal()) else None
@@ -124,7 +124,7 @@ def _is_title(first: Heading, others: list[Heading]) -> bool:
     """Return whether the first heading is above all the others, or is the only one without a key."""
     if all(first.level < each.level for each in others):
         return first.level == 1 or not first.key
-    return not first.key and first.level in (1, BOLD) and all(each.key for each in others)
+    return not first.key and first.level == 1 and all(each.key for each in others)
 
 
 def _could_be_title(line: str) -> bool:

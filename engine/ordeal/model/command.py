@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from ordeal.basics.numerals import capitalised
 from ordeal.model.fields import inputs
 from ordeal.model.table import Table
 from ordeal.model.world import AnyWorld
@@ -56,12 +57,14 @@ class Hazard:
 
     def gist(self, metric: bool) -> str:
         """Return what it does, in brief: its first field, and any other that is out of the ordinary."""
-        details = (
+        details = ", ".join(
             spec.phrase(value, metric)
             for index, (name, (spec, field)) in enumerate(inputs(type(self)).items())
             if name != "name" and ((value := getattr(self, name)) != field.default or not index)
         )
-        return ": ".join(filter(None, (self.title, ", ".join(details))))
+        if details.casefold().startswith(self.title.casefold()):
+            return capitalised(details)
+        return f"{self.title}: {details}" if details else self.title
 
     def strike(self, character: Any, table: Table[Any]) -> Any:
         """Return the character once it has struck them."""

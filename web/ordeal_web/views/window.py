@@ -56,7 +56,7 @@ def window_on(
         air="snow" if (sky.air, scene.warmth) == ("storm", "cold") else sky.air,
         orb=None if scene.is_enclosed else _orb(hour),
         in_camp=team.is_in_camp and not scene.indoors,
-        icon=sky.icon,
+        icon=NO_SKY["indoors"].icon if team.is_at_site and scene.indoors else sky.icon,
         team=team.name if is_split else "",
         weather=weather,
         day=day,
@@ -118,6 +118,8 @@ def _words(fmt: Formatter, team: Team, scene: Scene, site: str, count: str) -> t
 
     else:
         said["sky"] = SKIES[scene.sky]
+    if site and scene.is_enclosed and scene.warmth == "mild":
+        said.pop("temperature_f", None)
     # The camp's words and the gauges say these.
     for name, _ in (*world.lacking, *((("resting", True),) if team.is_in_camp else ())):
         said.pop(name, None)

@@ -201,8 +201,11 @@ def _with_sites(context: Context, index: Index, brought: list[Site]) -> tuple[In
     """Store the sites that are new. Return the index, and the name that each now has, by the one that it came with."""
     before, names = index, {}
     for site in dict.fromkeys(brought):
-        same = before.id_of(site.name)
-        if not same or site_of(context, same).whole().unnumbered() != site:
+        alike = (each for each, listed in before.sites.items() if listed.name.startswith(site.name))
+        held = (site_of(context, each).whole().unnumbered() for each in alike)
+        if same := next((each for each in held if replace(each, name=site.name) == site), None):
+            names[site.name] = same.name
+        else:
             index, stored = add(context, index, site)
             names[site.name] = stored.about.name
     return index, names

@@ -163,8 +163,11 @@ def _read(context: Context, site: sites.StoredSite | None) -> Work[None]:
         keep_index(context, index)
         context.go(f"sites.show {site.id}" if site and not found[1:] else "prep.show_all")
     rooms = [room for each in found for room in each.rooms]
-    hazards = sum(len(room.hazards) for room in rooms)
-    context.response["toast"] = f"Read {counted(len(rooms), 'room')} and {counted(hazards, 'hazard')}."
+    said = f"Read {counted(len(rooms), 'room')} and {counted(sum(len(room.hazards) for room in rooms), 'hazard')}."
+    if any(each.unread for each in found) or any(each.unread for each in rooms):
+        context.response["announce"] = f"{said} Some of it needs a look."  # A toast would cover that list.
+    else:
+        context.response["toast"] = said
 
 
 def _with_preface(context: Context, about: Site, other: Site) -> Site:

@@ -87,7 +87,7 @@ def _apply_and_show(context: Context, command: Command, flow: Flow) -> Work[None
             context.response["toast"] = f"Stopped, but “{summary.label}” can't be done now. {refusal}"
 
     paint(context)
-    changed = [each.member for each in summary_of(context).tallies if each.events]
+    changed = [each.member for each in summary_of(context).tallies if each.member and each.events]
     if context.world.between_sessions and not before.between_sessions:
         context.response["reveal"] = "recap"
     elif (here := here_in(context.world)) and here != here_in(before):

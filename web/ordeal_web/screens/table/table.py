@@ -120,6 +120,7 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
             if not (each.site and delves.here)
         ],
         is_crowded=len(party) + len(fixtures) > ROOMY_ROWS or is_pressed or bool(delves.here),
+        is_pressed=is_pressed,
         is_waiting=bool(pending),
         recap=shown_recap,
         agenda=agenda(world, cards, (each.card(world) for each in fixtures_in(world)))

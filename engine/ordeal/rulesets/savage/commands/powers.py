@@ -25,6 +25,9 @@ WARD = TimerEffect(
     on=("cold", "heat", "altitude", SMOKE, DROWNING, "radiation"),
 )
 BOOST_TRAIT = "boost_trait"
+# The engine rolls none of these by itself, but a table boosts them most.
+_OTHER_SKILLS = "fighting shooting stealth intimidation persuasion taunt spellcasting faith riding repair"
+BOOSTED = TRAITS | {name: trait_title(name) for name in _OTHER_SKILLS.split()}
 POWERS = {
     "protection": "Protection",
     BOOST_TRAIT: "Boost Trait",
@@ -64,7 +67,7 @@ class UsePower(Command, OwnWording):
 
     power: Annotated[str, OneOf("Power", POWERS, hidden=True)]
     who: Annotated[tuple[str, ...], Who("On whom", everyone=False)] = ()
-    trait: Annotated[str, OneOf("Trait", TRAITS), When("power", BOOST_TRAIT)] = "vigor"
+    trait: Annotated[str, OneOf("Trait", BOOSTED), When("power", BOOST_TRAIT)] = "vigor"
     raised: Annotated[bool, Switch("With a raise")] = False
 
     @property
