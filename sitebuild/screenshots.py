@@ -33,13 +33,14 @@ def take_screenshots(site: Path) -> None:
         page.get_by_text("to pass").first.wait_for(state="attached")
         page.screenshot(path=FOLDER / "table.png")
 
-        page.emulate_media(color_scheme="dark")
-        tap(page, "Hazard", "Rockfall")
-        page.wait_for_selector(".odds")
-        page.screenshot(path=FOLDER / "hazard.png")
-
-        page.emulate_media(color_scheme="light")
-        tap(page, "Close", "Prep")
+        tap(page, "Prep")
         page.wait_for_selector("[data-forecast]")
         page.wait_for_timeout(3000)
         page.screenshot(path=FOLDER / "journey.png")
+
+        page.emulate_media(color_scheme="dark")
+        page.get_by_role("button", name="Back", exact=True).click()
+        tap(page, "The Sunken Bell", "Enter 3", "Timer", "Torch", "Pass 10 minutes", "Timer", "Protection")
+        page.get_by_role("checkbox", name="Brannoch").check()
+        tap(page, "Start it", "Pass 1 round")
+        page.screenshot(path=FOLDER / "delve.png")

@@ -2,10 +2,12 @@
 
 from ordeal.adventure.journeys.happenings import LOST_HOURS
 from ordeal.adventure.journeys.plan import Journey
-from ordeal.basics.numerals import plain
+from ordeal.basics.durations import HOUR
+from ordeal.basics.numerals import counted, plain
 from ordeal.model.cards import Article
 from ordeal.model.climates import COLDER_PER_FT, DAWN, DUSK
 from ordeal.model.facts import FREEZING_F
+from ordeal.model.timers import LIGHTS
 from ordeal.model.wayfaring import MARCH_HOURS, MEANS, MILES_A_MARCH, OFF_ROAD
 
 FINDING_THE_WAY = f"Ruling: a failure loses {LOST_HOURS} hours of that day's march."
@@ -45,5 +47,13 @@ ARTICLES = (
         f"Ruling: the climates' figures are ours. One wet day in six is a storm, rain is snow at {FREEZING_F} °F or "
         f"less, and each 1,000 feet is {plain(COLDER_PER_FT * 1000)} °F colder. Fixed weather is never adjusted.",
         keywords="climate season rain snow fog storm temperature",
+    ),
+    article(
+        "Timers and lights",
+        "; ".join(f"{each.name}: {counted(each.length // HOUR, 'hour')}" for each in LIGHTS) + ".",
+        "Ruling: an effect ends with its timer, before any roll at that instant. One that does away with rolls is a "
+        "break from their cause, and cures nothing.",
+        "Ruling: a turn of a delve is ten minutes.",
+        keywords="spell power duration countdown dungeon effect",
     ),
 )

@@ -114,6 +114,11 @@ class Team:
         return self.is_at_site or self.place_now.is_enclosed
 
     @property
+    def is_shut_in(self) -> bool:
+        """Whether it is inside a site, where no hour, weather or journey changes what it is in."""
+        return self.is_at_site and self.place.indoors and not (self.camp or self.route or self.forced_march)
+
+    @property
     def keeps_routine(self) -> bool:
         """Whether it marches by day and camps by night. At a site it does neither."""
         return self.routine_now.follow and not self.outside

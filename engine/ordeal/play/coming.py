@@ -32,7 +32,9 @@ def with_real_rolls(
     runs_out = stock.due_in(world) if stock else None
     journeys = [each.foreseen(unhindered=False) for each in fixtures_in(world) if each.shapes_scene]
     others = _soonest(runs_out, *(each.due_in(world) for each in journeys))
-    turns = {team.name: _soonest(team.turns_in(world.clock), others) for team in world.teams}
+    turns = {
+        team.name: runs_out if team.is_shut_in else _soonest(team.turns_in(world.clock), others) for team in world.teams
+    }
     unsure = {
         member.id: turn
         for member in world.active

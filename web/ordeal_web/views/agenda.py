@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ordeal.model.cards import Card
 from ordeal.model.world import AnyWorld
-from ordeal.play.timers import running
 
 MOST_ITEMS = 8
 
@@ -37,7 +36,6 @@ def agenda(world: AnyWorld, party: Mapping[str, Card], fixtures: Iterable[Card])
             # Relief that comes first may or may not be from what is killing them.
             unless = "If they are no better by then" if card.relief_in < card.dies_in else ""
             items.append(Item(card.dies_in, world.subject(name).does("dies"), unless, is_grave=True))
-    items += (Item(each.left, each.name, "Comes round" if each.repeats else "Runs out") for each in running(world))
     dues = (due for card in fixtures for due in card.due)
     items += (Item(due.seconds, due.label, "At today's rate" * due.by_scene) for due in dues if due.seconds is not None)
     return sorted(items, key=lambda each: each.seconds)[:MOST_ITEMS]

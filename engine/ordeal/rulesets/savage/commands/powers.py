@@ -51,8 +51,14 @@ def power_timer(power: str, *, raised: bool = False, trait: str = "vigor") -> Ti
     return Timer.new(title, WARDED_ON_A_RAISE if raised else HOUR, WARD)
 
 
-def in_words(timer: Timer) -> str:
-    return f"{timer.effects[0].name}, for {spoken_span(timer.length, ROUND)}"
+def in_words(power: str) -> str:
+    """Return what a power does, and what a raise changes."""
+    plain, raised = (power_timer(power, raised=each) for each in (False, True))
+    does, better = (each.effects[0].name for each in (plain, raised))
+    if power == BOOST_TRAIT:
+        does, better = "A Trait is one die type up", "two die types"
+    better = better if better != does else spoken_span(raised.length, ROUND)
+    return f"{does}, for {spoken_span(plain.length, ROUND)}. With a raise: {better}."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,12 +81,7 @@ class UsePower(Command, OwnWording):
         return power_timer(self.power, raised=self.raised, trait=self.trait)
 
     def wording(self, world: SavageWorld) -> Wording:
-        plain, raised = (in_words(power_timer(self.power, raised=each)) for each in (False, True))
-        if self.power == BOOST_TRAIT:
-            plain, raised = f"One die type up, for {spoken_span(SHORT, ROUND)}", "two"
-        if self.power == "environmental_protection":
-            raised = f"for {spoken_span(WARDED_ON_A_RAISE, ROUND)}"
-        return Wording(POWERS[self.power], self.verb, f"{plain}. With a raise: {raised}.")
+        return Wording(POWERS[self.power], self.verb, in_words(self.power))
 
     def describe(self, world: SavageWorld) -> str:
         return f"{self.timer.title}: {listed(self.who)}"

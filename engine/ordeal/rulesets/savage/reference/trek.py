@@ -3,7 +3,7 @@
 from ordeal.adventure import supplies
 from ordeal.adventure.reference import FINDING_THE_WAY, article
 from ordeal.basics.numerals import plain, signed
-from ordeal.rulesets.savage.commands import foraging
+from ordeal.rulesets.savage.commands import foraging, powers
 from ordeal.rulesets.savage.house import HouseRules
 from ordeal.rulesets.savage.reference.wording import time
 from ordeal.rulesets.savage.trek import needs, weather
@@ -99,6 +99,12 @@ ARTICLES = (
         "For encounters, draw a card a day. A Jack or higher is one: enemies for spades, strangers for hearts, "
         "treasure for diamonds and an obstacle for clubs. A Joker draws two more, and combines them.",
         keywords="forced march navigation travel journey",
+    ),
+    article(
+        "Powers on a timer",
+        *(f"{title}. {powers.in_words(power)}" for power, title in powers.POWERS.items()),
+        "Ruling: the same power doesn't stack. It takes the place of the one that they had.",
+        keywords="spell magic armor",
     ),
     article(
         "Your own hazards on the clock",
