@@ -40,7 +40,7 @@ def take_screenshots(site: Path) -> None:
 
         page.emulate_media(color_scheme="dark")
         page.get_by_role("button", name="Back", exact=True).click()
-        tap(page, "The Sunken Bell", "Enter 3", "Timer", "Torch", "Pass 10 minutes", "Timer", "Protection")
+        tap(page, "The Sunken Bell", "Enter 3", "Timer", "Torch", "Pass 10 minutes", "Timer", "Boost Trait")
         page.get_by_role("checkbox", name="Brannoch").check()
         tap(page, "Start it", "Pass 1 round")
         page.screenshot(path=FOLDER / "delve.png")

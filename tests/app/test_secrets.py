@@ -36,6 +36,12 @@ def is_revealed(world):
     return traps.get(TRAP) in ("noticed", "found", "sprung")
 
 
+def with_sample(tab, rules, seed):
+    tab.entropy = itertools.count(seed)
+    tab.post(f"start.sample {rules}")
+    return tab
+
+
 def post(tab, command, takings):
     tab.post(f"commands.do {json.dumps(command)}")
     if tab.open == "asked":
@@ -49,9 +55,7 @@ def test_no_hidden_character_trap_poison_or_death_clock_reaches_the_players(rule
     @settings(QUICK, max_examples=15)
     @given(st.data(), st.sampled_from(["app", "table"]), st.integers(1, 99))
     def check(data, dice, seed):
-        tab = new_device()
-        tab.entropy = itertools.count(seed)
-        tab.post(f"start.sample {rules}")
+        tab = with_sample(new_device(), rules, seed)
         tab.do("add_character", name=SPY)
         tab.do("set_seat", who=SPY, hidden=True)
         tab.do("set_preferences", dice=dice, table_rolls_incidentals=True)
@@ -103,9 +107,7 @@ def test_nothing_of_a_room_a_hidden_trap_or_a_secret_timer_reaches_the_players(r
     @settings(QUICK, max_examples=15)
     @given(st.data(), st.sampled_from(["app", "table"]), st.integers(1, 99))
     def check(data, dice, seed):
-        tab = new_device()
-        tab.entropy = itertools.count(seed)
-        tab.post(f"start.sample {rules}")
+        tab = with_sample(new_device(), rules, seed)
         tab.do("set_preferences", dice=dice)
         tab.post("players.show")
         before, everyone = tab.records["players"], [each.name for each in tab.campaign.world.members]

@@ -41,9 +41,13 @@ def test_units_rows_and_typed_dice_work_under_chimera(newcomer):
 
 
 FOUND = {
+    "avalanche": ["Avalanche"],
+    "quicksand": ["Quicksand"],
+    "sandstorm": ["Sandstorm"],
+    "darts": ["Poison darts"],
     "drown": ["Deep water", "Swim", "Hold breath", "Chute to the cistern", "Drowned choir"],
     "  DRÓWNING ": ["Deep water", "Swim", "Hold breath", "Chute to the cistern", "Drowned choir"],
-    "gas": ["Smoke", "Stale mine air", "Poison", "Cursed mist"],
+    "gas": ["Smoke", "Stale mine air", "Poison gas", "Poison", "Cursed mist"],
     "haunts": ["Ghost", "Drowned choir", "Your own trap"],
     "lethal poison": ["Lethal poison", "Marsh adder venom"],
     "poisonous, lethal": ["Lethal poison", "Marsh adder venom"],

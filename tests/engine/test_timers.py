@@ -29,25 +29,25 @@ def reasons(game, index=0):
 
 
 @every_rule_set
-@pytest.mark.parametrize(("name", "hours"), [("Torch", 1), ("candle", 1), ("Lantern", 4)])
-def test_a_light_has_its_usual_length(rules, name, hours):
-    assert Game(rules).do("start_timer", name=name)["timers"] == {name: hours * HOUR}
+def test_the_lights_have_their_lengths(rules):
+    lights = {each.name: each.length for each in rule_set(rules).ready_timers(rule_set(rules).house_rules())}
+    assert {"Torch": HOUR, "Candle": HOUR, "Lantern": 4 * HOUR}.items() <= lights.items()
 
 
-def test_any_other_timer_needs_a_length():
+def test_a_timer_needs_a_length():
     with refused("Say how long"):
-        Evening().play("start_timer", name="Guards")
+        Evening().play("start_timer", name="Torch", minutes=0)
 
 
 def test_the_clock_halts_when_one_ends_and_goes_on_from_there():
-    game = Evening().play("start_timer", name="Torch").wait(minutes=70, halt=True)
+    game = Evening().play("start_timer", name="Torch", hours=1).wait(minutes=70, halt=True)
     assert game.report()["halted"] == {"why": "Torch has gone out", "seconds_left": 600}
     assert game.play("renew_timer", name="torch").report()["halted"]["why"] == ""
     assert left(game.play("go_on", halt=True)) == {"Torch": HOUR - 600}
 
 
 def test_one_that_ends_with_the_jump_is_announced_without_a_halt_and_can_be_renewed_until_time_passes():
-    game = Evening().play("start_timer", name="Torch").wait(hours=1, halt=True)
+    game = Evening().play("start_timer", name="Torch", hours=1).wait(hours=1, halt=True)
     assert "halted" not in game.report() and [each.kind for each in game.events] == ["timer_ended"]
     assert left(game.play("renew_timer", name="Torch")) == {"Torch": HOUR}
     with refused("No timer is called “Torch”"):
@@ -61,14 +61,14 @@ def test_a_repeating_one_halts_each_time_and_begins_again():
 
 
 def test_a_light_is_put_out_and_relit_with_what_is_left():
-    game = Evening().play("start_timer", name="Torch").wait(minutes=20).play("pause_timer", name="Torch")
+    game = Evening().play("start_timer", name="Torch", hours=1).wait(minutes=20).play("pause_timer", name="Torch")
     assert left(game.wait(days=2)) == {}
     assert left(game.play("pause_timer", name="Torch", paused=False)) == {"Torch": 2400}
 
 
 def test_starting_one_again_restarts_it_unless_another_is_wanted():
-    game = Evening().play("start_timer", name="Torch").wait(minutes=20)
-    assert left(game.play("start_timer", name="Torch", another=True)) == {"Torch": 2400, "Torch 2": HOUR}
+    game = Evening().play("start_timer", name="Torch", hours=1).wait(minutes=20)
+    assert left(game.play("start_timer", name="Torch", hours=1, another=True)) == {"Torch": 2400, "Torch 2": HOUR}
     assert left(game.play("start_timer", name="Torch", minutes=5)) == {"Torch": 300, "Torch 2": HOUR}
     assert left(game.play("stop_timer", name="Torch")) == {"Torch 2": HOUR}
 
@@ -78,8 +78,8 @@ def test_there_is_a_limit_on_those_that_run():
     for number in range(MAX_TIMERS):
         game.play("start_timer", name=f"Timer {number}", rounds=number + 1)
     with refused("At most 40 timers"):
-        game.play("start_timer", name="Torch")
-    assert len(left(game.wait(rounds=1).play("start_timer", name="Torch"))) == MAX_TIMERS
+        game.play("start_timer", name="Torch", hours=1)
+    assert len(left(game.wait(rounds=1).play("start_timer", name="Torch", hours=1))) == MAX_TIMERS
 
 
 @pytest.mark.parametrize(("rounds", "modifiers"), [(2400, []), (2401, [(2, "Cloak")])])
@@ -180,6 +180,19 @@ def test_a_power_does_not_stack_and_takes_nothing_from_its_other_holders():
     assert left(game.play("stop_timer", name="Protection", who=["Tor", "Wen"])) == {"Protection 2": 30}
 
 
+def test_two_of_one_title_never_stack_however_someone_comes_by_them():
+    game = Evening(friends=1).play("use_power", power="protection", who="Mira").wait(rounds=1)
+    game.play("use_power", power="protection", who="Tor")
+    assert game.play("change_timer", name="Protection 2", rounds=3, who=["Mira", "Tor"]).hero.toughness() == 7
+
+
+@pytest.mark.parametrize("rounds", [4, 5])
+def test_a_timer_goes_with_its_last_holder_so_that_a_hidden_characters_never_comes_to_light(rounds):
+    game = Evening(friends=1).play("use_power", power="protection", who=["Mira", "Tor"]).wait(rounds=rounds)
+    assert game.play("remove_character", who="Tor").campaign.world.timers
+    assert not game.on_mira("remove_character").campaign.world.timers
+
+
 def test_renewing_gives_it_back_to_those_who_had_it():
     game = Evening(friends=2).play("use_power", power="protection", who=["Mira", "Wen"]).wait(rounds=5)
     assert holders(game.play("renew_timer", name="Protection"), "Protection") == ["Mira", "Wen"]
@@ -200,7 +213,7 @@ def test_one_who_splits_off_a_group_keeps_its_timers():
 
 
 def test_a_timer_stands_still_while_all_its_holders_are_on_the_bench():
-    game = Evening(friends=1).play("start_timer", name="Torch", who=["Mira", "Tor"]).on_mira("bench")
+    game = Evening(friends=1).play("start_timer", name="Torch", hours=1, who=["Mira", "Tor"]).on_mira("bench")
     assert left(game.wait(minutes=10).play("bench", who="Tor").wait(hours=5)) == {"Torch": 3000}
 
 

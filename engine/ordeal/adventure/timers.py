@@ -15,6 +15,7 @@ from ordeal.model.ruleset import rules_of
 from ordeal.model.table import AnyTable
 from ordeal.model.timers import MAX_TIMERS, Timer, TimerEffect
 from ordeal.model.world import AnyMember, AnyWorld
+from ordeal.play.timers import released
 from ordeal.refusal import Refused
 
 MAX_AMOUNT = 20
@@ -71,13 +72,6 @@ def added(world: AnyWorld, timer: Timer, holders: Sequence[AnyMember]) -> AnyWor
     return world.with_timer(timer).with_holders(timer, holders)
 
 
-def released(world: AnyWorld, timer: Timer, members: Sequence[AnyMember]) -> AnyWorld:
-    """Return the world with these members no longer holding the timer. It ends with its last holder."""
-    leaving, holders = {each.id for each in members}, world.holders(timer)
-    staying = [each for each in holders if each.id not in leaving]
-    return world.without_timer(timer) if holders and not staying else world.with_holders(timer, staying)
-
-
 def held_by(world: AnyWorld, member: AnyMember, name: str) -> list[Timer]:
     """Return those of a member's timers that have this name or title."""
     return [
@@ -104,7 +98,7 @@ class _Named(Command):
 
 @dataclass(frozen=True, kw_only=True)
 class StartTimer(_Lasting, _Named):
-    """With the name of a ready-made light or power, it has that one's length and effect unless others are given."""
+    """With the name of a ready-made light or power, it is a light too, or has that power's effect."""
 
     tag = "start_timer"
     title = "A timer of your own"
@@ -125,7 +119,7 @@ class StartTimer(_Lasting, _Named):
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         known = (each for each in rules_of(world).ready_timers(world.house) if key_of(each.name) == key_of(self.name))
         like = next(known, Timer.new(self.name, 0))
-        if not (length := self.seconds(world) or like.length):
+        if not (length := self.seconds(world)):
             raise Refused("Say how long: a round or more.", "minutes")
         effects = (self._effect(world),) if self.effect else like.effects
         if self.effect and not self.who:

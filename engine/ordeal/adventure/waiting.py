@@ -1,9 +1,11 @@
 """Any hazard, trap or place, lying in wait until the GM springs it."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Annotated
 
 from ordeal.adventure.traps import HIDDEN, SPRUNG, AboutTrap, BaseTrap
+from ordeal.campaign import new_campaign
 from ordeal.commands.hazards import Strike
 from ordeal.model.cards import Action, Card
 from ordeal.model.command import Command, Unfinished
@@ -15,6 +17,13 @@ from ordeal.model.world import AnyWorld
 from ordeal.refusal import Refused
 
 MOST_ID = 10**9
+
+
+@cache
+def _picked(rules_name: str) -> list[str]:
+    """Return the tags of the commands that the picker offers."""
+    world = new_campaign(rules_name, 0).world
+    return sorted({each.command.tag for each in rules_of(world).picker(world)})
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +38,7 @@ class Waiting:
     def fixture(self, world: AnyWorld) -> Fixture:
         """Return it as a card: the rule set's own kind for a trap or a place. Refuse one that couldn't be sprung."""
         rules, command, name = rules_of(world), self.command, world.free_name(self.name)
-        if command.tag not in (tags := sorted({each.command.tag for each in rules.picker(world)})):
+        if command.tag not in (tags := _picked(world.rules_name)):
             raise Refused(f"What lies in wait has a `do` of {', '.join(tags)}; not {command.tag}.", "command")
         fixture = replace(rules.lying_in_wait(command, name) or WaitingHazard(name, command), trigger=self.trigger)
         fixture.card(world)

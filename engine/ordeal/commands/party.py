@@ -9,6 +9,7 @@ from ordeal.model.fixture import Fixture
 from ordeal.model.ruleset import rules_of
 from ordeal.model.table import AnyTable
 from ordeal.model.world import MAX_CARDS, AnyMember, AnyWorld, Member, Roller, Sheet
+from ordeal.play.timers import released
 from ordeal.refusal import Refused
 
 
@@ -115,9 +116,10 @@ class RemoveCharacter(AboutOne):
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         removed = world.member(self.who)
-        return _without_empty_teams(
-            replace(world, members=tuple(each for each in world.members if each is not removed))
-        )
+        for timer in world.timers:
+            world = released(world, timer, [removed])
+        others = tuple(each for each in world.members if each.id != removed.id)
+        return _without_empty_teams(replace(world, members=others))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,6 +14,7 @@ from ordeal.adventure.journeys.plan import Journey
 from ordeal.adventure.sites.plan import Site
 from ordeal.basics import pastes
 from ordeal.basics.numerals import quoted
+from ordeal.basics.work import Work, finished
 from ordeal.campaign import AnyCampaign, new_campaign
 from ordeal.commands.hazards import Strike
 from ordeal.commands.pasting import Recastable, recastable_in, require_kind
@@ -183,8 +184,13 @@ def dump(pack: Pack) -> str:
 
 def load(text: str) -> Pack:
     """Return the pack in a file or a paste, or refuse it with the cause."""
+    return finished(loading(text))
+
+
+def loading(text: str) -> Work[Pack]:
+    """Do what `load` does, yielding progress."""
     check_size(text)
-    return from_data(parse_json(pastes.without_fences(text), "The pack"))
+    return _reading(parse_json(pastes.without_fences(text), "The pack"))
 
 
 def check_format(data: object, mark: str, newest: int, what: str) -> Data:
@@ -201,14 +207,21 @@ def check_format(data: object, mark: str, newest: int, what: str) -> Data:
 
 
 def from_data(raw: object) -> Pack:
+    return finished(_reading(raw))
+
+
+def _reading(raw: object) -> Work[Pack]:
     data = check_format(raw, "ordeal_pack", FORMAT, "a pack of hazards")
     if not isinstance(data.get("rules"), str):
         raise Refused("The pack's `rules` must name a rule set.")
     rules = key_of(data["rules"])
     hazards = hazards_from(rules, data.get("hazards", [] if data.keys() & {"journeys", "sites"} else None))
     journeys = tuple(_read_journey(rules, row, number) for number, row in _rows(data, "journeys", MAX_JOURNEYS))
-    sites = tuple(_read_site(rules, row, number) for number, row in _rows(data, "sites", MAX_SITES))
-    return Pack(rules, hazards, journeys, sites)
+    sites = []
+    for number, row in _rows(data, "sites", MAX_SITES):
+        yield (number - 1) / len(data["sites"])
+        sites.append(_read_site(rules, row, number))
+    return Pack(rules, hazards, journeys, tuple(sites))
 
 
 def check_suits(rules: str, pack: Pack) -> None:

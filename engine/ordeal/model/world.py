@@ -236,8 +236,9 @@ class World(QuickCopy, Generic[C, S, H]):
         return [each for each in self.members if timer.name in each.holds]
 
     def effects_on(self, member: Member[C]) -> Effects:
-        """Return what the member's timers do for them now."""
-        return tuple([effect for timer in self.timers_of(member) for effect in timer.in_force])
+        """Return what the member's timers do for them now. Two of one title don't stack."""
+        effects = ((timer.title, effect) for timer in self.timers_of(member) for effect in timer.in_force)
+        return tuple({(title, effect.kind, effect.on): effect for title, effect in effects}.values())
 
     def keeps_secret(self, timer: Timer) -> bool:
         """Return whether a timer is kept from the players: as a secret, or because all its holders are."""

@@ -4,6 +4,8 @@ Events, with their facts:
 - `timer_ended`: `what`, its name; and whether it is a `light`, or a `power`, which is any with an effect.
 """
 
+from collections.abc import Iterable
+
 from ordeal.model.table import AnyTable
 from ordeal.model.timers import Timer
 from ordeal.model.world import AnyMember, AnyWorld
@@ -57,6 +59,16 @@ def ended_for(world: AnyWorld, timer: Timer, members: list[AnyMember]) -> AnyWor
     ids = [each.id for each in members]
     timer = timer.but(last_holders=tuple(sorted({*timer.last_holders, *ids})))
     return world.with_timer(timer).with_holders(timer, (each for each in world.holders(timer) if each.id not in ids))
+
+
+def released(world: AnyWorld, timer: Timer, members: Iterable[AnyMember]) -> AnyWorld:
+    """Return the world with the timer no longer theirs. It ends with its last holder."""
+    leaving, holders = {each.id for each in members}, world.holders(timer)
+    staying = [each for each in holders if each.id not in leaving]
+    last_holders = tuple(each for each in timer.last_holders if each not in leaving)
+    if (holders or timer.last_holders) and not (staying or last_holders):
+        return world.without_timer(timer)
+    return world.with_timer(timer.but(last_holders=last_holders)).with_holders(timer, staying)
 
 
 def foreseen(world: AnyWorld) -> AnyWorld:

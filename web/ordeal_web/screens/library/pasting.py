@@ -45,7 +45,7 @@ def _read(context: Context) -> Work[None]:
     def read_one(text: str) -> Work[list[Offer]]:
         refuse_misplaced(text, "pack")
         if kind_of(text) or text.lstrip("\ufeff \t\r\n").startswith("{"):
-            pack = packs.load(text)
+            pack = yield from packs.loading(text)
             if (pack.journeys or pack.sites) and not pack.hazards:
                 raise Refused("This is a pack of journeys or sites. Import it under Prep.")
             found_rules.add(pack.rules)

@@ -173,15 +173,14 @@ def read(context: Context) -> None:
 def _read(context: Context) -> Work[None]:
     def read_one(text: str) -> Work[list[packs.Pack]]:
         refuse_misplaced(text, "pack")
-        yield 0
-        packs.check_suits(context.head.rules, pack := packs.load(text))
+        packs.check_suits(context.head.rules, pack := (yield from packs.loading(text)))
         return [pack]
 
     brought = yield from read_each(context, read_one)
     if not any(each.journeys or each.sites for each in brought):
         raise Refused("There are no journeys or sites in that. Hazards are imported from the Hazard tab.")
     before, found = index_of(context), prepared(context)
-    index, names = _with_sites(context, before, [each for pack in brought for each in pack.sites])
+    index, names = yield from _with_sites(context, before, [each for pack in brought for each in pack.sites])
     offered = dict.fromkeys(_relinked(_as_prepared(each), names) for pack in brought for each in pack.journeys)
     have = {_if_readable(found, each) for each in found.journeys}
     news = [each for each in offered if each not in have]
@@ -197,10 +196,11 @@ def _read(context: Context) -> Work[None]:
     context.response["toast"] = toast + " Its hazards are imported from the Hazard tab." * has_hazards
 
 
-def _with_sites(context: Context, index: Index, brought: list[Site]) -> tuple[Index, dict[str, str]]:
+def _with_sites(context: Context, index: Index, brought: list[Site]) -> Work[tuple[Index, dict[str, str]]]:
     """Store the sites that are new. Return the index, and the name that each now has, by the one that it came with."""
     before, names = index, {}
     for site in dict.fromkeys(brought):
+        yield 1
         alike = (each for each, listed in before.sites.items() if listed.name.startswith(site.name))
         held = (site_of(context, each).whole().unnumbered() for each in alike)
         if same := next((each for each in held if replace(each, name=site.name) == site), None):

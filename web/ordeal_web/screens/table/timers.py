@@ -1,7 +1,6 @@
 """The sheets for starting a timer, and for one that runs."""
 
 from ordeal.adventure.timers import StartTimer, choices
-from ordeal.model.cards import Action
 from ordeal.model.ruleset import rules_of
 from ordeal_web.context import Context, op
 from ordeal_web.views.formatter import Formatter
@@ -19,7 +18,9 @@ def show(context: Context) -> None:
     context.show_sheet(
         "timers/picker.html",
         fmt=fmt,
-        lights=[(Action(each.name, StartTimer(name=each.name, another=True)), each.length) for each in lights],
+        lights=[
+            (each, StartTimer(name=each.name, another=True).lasting(each.length, rules.round_length)) for each in lights
+        ],
         powers=rules.powers,
         own=own,
         bars=[bar_of(fmt, each) for each in world.timers],

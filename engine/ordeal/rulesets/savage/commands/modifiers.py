@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from ordeal.adventure.by_hand import ByHand
-from ordeal.adventure.timers import held_by, joined, released
+from ordeal.adventure.timers import held_by, joined
 from ordeal.basics.numerals import capitalised, quoted, signed
 from ordeal.model.fields import MAX_ITEMS, MAX_NAME, Number, OneOf, Switch, Text, Words, key_of
 from ordeal.model.timers import Timer
+from ordeal.play.timers import released
 from ordeal.refusal import Refused
 from ordeal.rulesets.savage.character.abilities import ENCUMBERED, ability_named
 from ordeal.rulesets.savage.character.afflictions import Mark
