@@ -37,6 +37,16 @@ def test_the_sample_is_on_a_journey_and_its_first_tap_asks_nothing(on_the_road, 
     assert "Storm" in tab.text()
 
 
+@pytest.mark.parametrize("export", ["journal.export", "journal.export players"])
+def test_an_export_ends_each_day_on_the_road_with_its_story(going, export):
+    told = []
+    for _ in range(3):
+        going.tap("Travel on")
+        told.append(story(going))
+    days = going.post(export)["download"]["text"].split("\n## ")[1:]
+    assert [re.findall(r"(?m)^> (.*)\n\Z", day) for day in days[:3]] == [[each] for each in told]
+
+
 def test_a_day_is_one_tap_and_ends_in_its_story(going):
     going.tap("Travel on")
     assert (going.clock, road(going)) == ("Day 2, 08:00", "24 of 100 mi · The downs")

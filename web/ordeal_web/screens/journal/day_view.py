@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
@@ -17,7 +16,7 @@ from ordeal_web.screens.journal.days import Day
 from ordeal_web.screens.journal.lines import EntryReader, EventData, StoredEntry
 from ordeal_web.screens.journal.recent import kept
 from ordeal_web.views.day_story import MARCHED, day_story
-from ordeal_web.views.formatter import UNREADABLE, Formatter
+from ordeal_web.views.formatter import Formatter
 from ordeal_web.views.story import story
 
 
@@ -35,8 +34,8 @@ def shown_days(context: Context, reader: EntryReader, days: list[Day], *, where:
 
 
 def _shown(context: Context, reader: EntryReader, day: Day, day_id: str, most_lines: int, *, is_today: bool) -> str:
-    rolls = [data for part in reversed(day.parts) for data in part.events if isinstance(data.get("roll"), dict)]
-    events = events_of(reader, day)
+    rolls = [data for data in day.events if isinstance(data.get("roll"), dict)]
+    events = reader.happenings(day.events)
     march = next((each for each in reversed(events) if each.kind == MARCHED), None)
     counts, skip = _counted(rolls), day.place.skip
     commands = [each for each in _by_command(day.parts) if each.events or not day.member]
@@ -56,13 +55,6 @@ def _shown(context: Context, reader: EntryReader, day: Day, day_id: str, most_li
         commands=_between(commands, skip, skip + most_lines),
         earlier=day.place._replace(skip=skip + most_lines) if lines > skip + most_lines else None,
     )
-
-
-def events_of(reader: EntryReader, day: Day) -> list[Event]:
-    """Return the day's events in order, but for its rolls and any that can't be read."""
-    stored = (data for part in reversed(day.parts) for data in part.events if "roll" not in data)
-    lines = ((data["at"], reader.line(data)) for data in stored)
-    return [replace(line.event, at=at) for at, line in lines if line.sentence != UNREADABLE]
 
 
 def _weather(fmt: Formatter, march: Event) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ordeal.basics.durations import DAY
 from ordeal_web.protocol import Records
-from ordeal_web.screens.journal.lines import EntryReader, StoredEntry
+from ordeal_web.screens.journal.lines import EntryReader, EventData, StoredEntry
 from ordeal_web.screens.journal.recent import kept
 from ordeal_web.storage import campaigns
 from ordeal_web.views.formatter import UNREADABLE
@@ -45,6 +45,11 @@ class Day:
     member: int  # whose events it holds, or 0 for everyone's
     parts: list[StoredEntry] = field(default_factory=list)
     is_cut: bool = False  # it has too many entries for one page, and this is only some of it
+
+    @property
+    def events(self) -> Iterator[EventData]:
+        """Its events, in order."""
+        return (data for part in reversed(self.parts) for data in part.events)
 
 
 class Page(NamedTuple):

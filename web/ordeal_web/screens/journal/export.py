@@ -6,8 +6,9 @@ from ordeal.basics.durations import DAY, day_of, time_of_day
 from ordeal.basics.work import Work
 from ordeal.model.ruleset import rules_of
 from ordeal_web.context import Context
-from ordeal_web.screens.journal.lines import EntryReader, StoredEntry
+from ordeal_web.screens.journal.lines import EntryReader, EventData, StoredEntry
 from ordeal_web.storage import campaigns
+from ordeal_web.views.day_story import MARCHED, day_story
 from ordeal_web.views.file_names import file_name
 from ordeal_web.views.markdown import plain_markdown
 
@@ -28,6 +29,7 @@ def exporting(context: Context, *, for_players: bool) -> Work[None]:
                 held, done = stored, position / (head.position + 1)
     for stored in filter(None, (held, *reader.so_far())):
         yield from writer.add(stored, done)
+    writer.end_day()
     name = f"{file_name(head.name)}-{'recap' if for_players else 'journal'}.md"
     context.response["download"] = {"name": name, "text": ""}
 
@@ -43,6 +45,7 @@ class _Writer:
         self._hidden = {each.id for each in context.world.members if each.hidden}
         self._known: set[str] = set()
         self._day = -1
+        self._written_today: list[EventData] = []
         self._time_of_day = cache(time_of_day)
         self._plain = cache(plain_markdown)
 
@@ -58,11 +61,21 @@ class _Writer:
                 self._write(
                     data["at"], f"{self._plain(sentence)} ({self._plain(dice)})" if dice else self._plain(sentence)
                 )
+                self._written_today.append(data)
             if not count % 50:
                 yield done
 
+    def end_day(self) -> None:
+        """Write the story of the day so far, if it was one on the road."""
+        written, self._written_today = self._written_today, []
+        if any(each.get("kind") == MARCHED for each in written) and (
+            story := day_story(self._reader.fmt, self._reader.happenings(written))
+        ):
+            self._send(f"\n> {plain_markdown(' '.join(story))}\n")
+
     def _write(self, clock: int, text: str) -> None:
         if clock // DAY != self._day:
+            self.end_day()
             self._day = clock // DAY
             self._send(f"\n## {day_of(clock)}\n\n")
         self._send(f"- {self._time_of_day(clock % DAY)} {text}\n")

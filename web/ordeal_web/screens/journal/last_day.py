@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from ordeal.basics.durations import DAY
 from ordeal_web.context import Context
-from ordeal_web.screens.journal.day_view import events_of
 from ordeal_web.screens.journal.days import Day, PageSize, Place, read_page
 from ordeal_web.screens.journal.lines import EntryReader
 from ordeal_web.screens.journal.recent import kept, known_entries, remember_entries
@@ -36,4 +35,4 @@ def last_day(context: Context) -> Told | None:
 
 def _story(context: Context, reader: EntryReader, day: Day) -> str:
     key = ("story", reader.setting, day.clock, tuple((each.text, len(each.events)) for each in day.parts))
-    return kept(key, 0, lambda: " ".join(day_story(reader.fmt, events_of(reader, day))))
+    return kept(key, 0, lambda: " ".join(day_story(reader.fmt, reader.happenings(day.events))))

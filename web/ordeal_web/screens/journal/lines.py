@@ -1,8 +1,8 @@
 """Stored journal entries, as lines to read. An entry can hold 20,000 rolls, so only those that are shown are worded."""
 
 import marshal
-from collections.abc import Hashable
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ordeal.formats.saves import parse_json
@@ -93,3 +93,8 @@ class EntryReader:
                 line = Line(Event("", 0, secret=True), UNREADABLE, "")
             self._lines[key] = line
         return line
+
+    def happenings(self, events: Iterable[EventData]) -> list[Event]:
+        """Return these events, but for rolls and any that can't be read."""
+        lines = ((data["at"], self.line(data)) for data in events if "roll" not in data)
+        return [replace(line.event, at=at) for at, line in lines if line.sentence != UNREADABLE]
