@@ -173,6 +173,15 @@ def test_an_edit_to_the_room_on_the_table_shows_at_once_and_keeps_its_traps_stat
     assert inside.open == "" and "New words." in inside.text("#room") and "Noticed" in inside.card("Bolts")
 
 
+def test_what_is_typed_about_the_room_on_the_table_outlasts_a_reload_and_reaches_the_players_only_at_done(inside):
+    counting(inside, "Show players", "Edit this room")
+    previewed(inside, {"words": "Half a thought"})
+    again = inside.another()
+    assert "Half a thought" not in shown(again)
+    counting(again, "Edit this room", "Done")
+    assert "Half a thought" in again.text("#room") and "Half a thought" in shown(again)
+
+
 def test_a_hazard_from_any_form_can_be_set_to_spring_later(table):
     pick(table, "Fall")
     table.tap("Set it, to spring later", {"feet": "40"})

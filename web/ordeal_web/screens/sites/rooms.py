@@ -1,4 +1,4 @@
-"""A room's form. It is stored as it is typed in, unless that room is on the table."""
+"""A room's form. It is stored as it is typed in. The room that is on the table changes there at Done."""
 
 import re
 from contextlib import suppress
