@@ -209,6 +209,10 @@ class Context:
         """Set the HTML of some of the page's regions, by their ids."""
         self.response.setdefault("regions", {}).update(regions)
 
+    def post_again_as(self, posted: str) -> None:
+        """Have a preview's form posted again to an op that may store it, which a preview may not."""
+        self.response["then"] = {**self.form, "op": [posted], "preview": [""]}
+
     def show_sheet(self, template: str, **values: object) -> None:
         """Open a sheet. Its template makes the <dialog> with `ui.sheet`."""
         self.paint(sheet=self.render(template, **values))

@@ -33,7 +33,7 @@ class AddAnimal(Command):
         return f"Add a {self.kind}"
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
-        rules, team, one = rules_of(world), world.team(self.team or world.teams[0].name), ANIMALS[self.kind]
+        rules, team, one = rules_of(world), world.teams_named(self.team)[0], ANIMALS[self.kind]
         for herd in (each for each in world.members_of(team) if each.animal == self.kind and not each.benched):
             name = world.free_name(f"{one}s") if herd.name == one else herd.name
             sheet = rules.wayfaring.with_one_more(herd.character.sheet, name)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from ordeal.adventure.stock import FOOD, HOT_QUARTS, NEEDS, QUARTS, UNIT, WATER, Need, Stock
-from ordeal.basics.durations import DAY, HOUR, span
+from ordeal.basics.durations import DAY, HOUR, soonest, span
 from ordeal.basics.numerals import counted, plain
 from ordeal.commands.scene import SetScene
 from ordeal.model.cards import Action, Card, Due, Gauge, Severity
@@ -56,7 +56,7 @@ class Supplies(Fixture):
 
     def due_in(self, world: AnyWorld) -> int | None:
         times = (self.stock(need).runs_out_in(need, world) for need in NEEDS)
-        return min((time for time in times if time is not None), default=None)
+        return soonest(*times)
 
     def after(self, seconds: int, world: AnyWorld) -> "Supplies":
         return replace(self, food=self.food.after(seconds, FOOD, world), water=self.water.after(seconds, WATER, world))

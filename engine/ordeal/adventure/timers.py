@@ -181,7 +181,7 @@ class RenewTimer(_AboutTimer):
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         old = world.timer(self.name)
         timer = old.but(left=old.length, is_paused=False, has_rung=False, last_holders=())
-        holders = [each for each in world.members if each.id in old.last_holders or old.name in each.holds]
+        holders = world.holders_so_far(old)
         return added(world, timer, holders) if old.is_over else world.with_timer(timer).with_holders(timer, holders)
 
 

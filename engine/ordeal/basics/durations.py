@@ -21,6 +21,11 @@ def span(seconds: int, round_length: int) -> str:
     return " ".join(f"{count} {_SHORT[unit]}" if unit in _SHORT else counted(count, unit) for count, unit in parts)
 
 
+def soonest(*times: int | None) -> int | None:
+    """Return the least of these waits, where None is never."""
+    return min((time for time in times if time is not None), default=None)
+
+
 def spoken_span(seconds: int, round_length: int) -> str:
     """Return what `span` does, with its units spelt out.
 

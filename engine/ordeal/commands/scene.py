@@ -44,7 +44,7 @@ class SetScene(Command):
         whose = ", ".join(self.who or ()) or (self.team if len(world.teams) > 1 else "") or "Scene"
         if self.name and not self.who:
             return f"{whose}: {self.name}"
-        kind, team = rules_of(world).scene, world.team(self.team or world.teams[0].name)
+        kind, team = rules_of(world).scene, world.teams_named(self.team)[0]
         was = world.scene_of(world.member(self.who[0])) if self.who else as_planned(kind, team)
         news = [(name, value) for name, value in self.changes if getattr(was, name) != value]
         news = news or list(self.changes if self.overrule and not self.routine else ())

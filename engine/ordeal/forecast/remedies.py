@@ -90,9 +90,9 @@ def _other_plans(world: AnyWorld, trip: Trip, way: Itinerary) -> list[Change]:
 
 def _provisions(world: AnyWorld, trip: Trip, way: Itinerary) -> Work[list[Change]]:
     """Return a change for each stock that runs out, and for each of the rules' remedies that someone lacks."""
-    changes = []
+    changes, short = [], shortages(way)
     for need in NEEDS:
-        if need.name in shortages(way) and (more := (yield from _shortfall(world, trip, Provide(), need))):
+        if need.name in short and (more := (yield from _shortfall(world, trip, Provide(), need))):
             label = f"Carry {counted(more, f'more {need.unit}')}"
             changes.append(Change(label, need.icon, _with_more(Provide(name=label), need, more)))
     ordered = replace(world, fixtures=())

@@ -132,6 +132,11 @@ class Scene(Place, Weather, Activity, Ration, Gear):
     is_pushing: bool = False  # they are walking on, past the day's usual hours
     effects: Effects = ()  # of the timers that they hold
 
+    @property
+    def is_overdoing_it(self) -> bool:
+        """Whether pushing on is wearing them out now."""
+        return self.is_pushing and not self.resting
+
 
 OWNERS: tuple[type, ...] = (Weather, Place, Ration, Gear, Activity)
 S = TypeVar("S", bound=Scene)

@@ -196,6 +196,11 @@ class World(QuickCopy, Generic[C, S, H]):
         found = (exact.get(name) or self.member(name) for name in names)
         return list({member.id: member for member in found}.values())
 
+    @property
+    def has_journey(self) -> bool:
+        """Whether any team is on a journey, or at the end of one."""
+        return any(team.journey for team in self.teams)
+
     def teams_named(self, name: str) -> tuple[Team, ...]:
         """Return the team of that name, or with no name all of them."""
         return (self.team(name),) if name else self.teams
@@ -235,6 +240,10 @@ class World(QuickCopy, Generic[C, S, H]):
     def holders(self, timer: Timer) -> list[Member[C]]:
         return [each for each in self.members if timer.name in each.holds]
 
+    def holders_so_far(self, timer: Timer) -> list[Member[C]]:
+        """Return a timer's holders, and those for whom it has run out."""
+        return [each for each in self.members if timer.name in each.holds or each.id in timer.last_holders]
+
     def effects_on(self, member: Member[C]) -> Effects:
         """Return what the member's timers do for them now. Two of one title don't stack."""
         effects = ((timer.title, effect) for timer in self.timers_of(member) for effect in timer.in_force)
@@ -242,7 +251,7 @@ class World(QuickCopy, Generic[C, S, H]):
 
     def keeps_secret(self, timer: Timer) -> bool:
         """Return whether a timer is kept from the players: as a secret, or because all its holders are."""
-        holders = [each for each in self.members if timer.name in each.holds or each.id in timer.last_holders]
+        holders = self.holders_so_far(timer)
         return timer.is_secret or (bool(holders) and all(each.hidden for each in holders))
 
     @property

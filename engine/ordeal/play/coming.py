@@ -8,7 +8,7 @@ from dataclasses import replace
 from math import inf
 from typing import cast
 
-from ordeal.basics.durations import DAY
+from ordeal.basics.durations import DAY, soonest
 from ordeal.model.cards import Card, Due, Severity
 from ordeal.model.fixture import Fixture, fixtures_in
 from ordeal.model.timers import SPARED
@@ -31,9 +31,9 @@ def with_real_rolls(
     stock = cast("Fixture | None", world.stock)
     runs_out = stock.due_in(world) if stock else None
     journeys = [each.foreseen(unhindered=False) for each in fixtures_in(world) if each.shapes_scene]
-    others = _soonest(runs_out, *(each.due_in(world) for each in journeys))
+    others = soonest(runs_out, *(each.due_in(world) for each in journeys))
     turns = {
-        team.name: runs_out if team.is_shut_in else _soonest(team.turns_in(world.clock), others) for team in world.teams
+        team.name: runs_out if team.is_shut_in else soonest(team.turns_in(world.clock), others) for team in world.teams
     }
     unsure = {
         member.id: turn
@@ -68,11 +68,7 @@ def _turn_of(world: AnyWorld, member: AnyMember, card: Card, teams_turn: int | N
     theirs = (each for each in world.timers_of(member) if not each.repeats)
     # A timer ends before any roll at that instant.
     ends = (each.left - 1 for each in theirs if any(has_rolls or effect.kind == SPARED for effect in each.in_force))
-    return _soonest(teams_turn, *ends)
-
-
-def _soonest(*times: int | None) -> int | None:
-    return min((time for time in times if time is not None), default=None)
+    return soonest(teams_turn, *ends)
 
 
 def _span(card: Card) -> int:

@@ -59,6 +59,6 @@ def coming_rolls(
 
 def _following(world: AnyWorld, members: set[int], seconds: int) -> AnyWorld:
     """Return the world without the others, or with their timers held if a stock or a journey must count them."""
-    if world.stock or any(team.journey for team in world.teams):
+    if world.stock or world.has_journey:
         return aging_only(world, members, seconds)
     return replace(world, members=tuple(each for each in world.members if each.id in members))

@@ -56,7 +56,7 @@ class Timetable:
     def _affects_the_others(self, world: AnyWorld) -> bool:
         """Return whether anyone may have changed when the jump halts, or how fast the supplies or a journey go."""
         rules, house = rules_of(world), world.house
-        if any(team.journey for team in world.teams):
+        if world.has_journey:
             was_and_is = (*(self.members[at] for at in self.places), *world.members)
             if not all(rules.can_walk(each.character, house) for each in was_and_is):
                 return True

@@ -115,7 +115,6 @@ def _words(fmt: Formatter, team: Team, scene: Scene, site: str, count: str) -> t
     elif scene.is_enclosed:
         indoors, ground = said.pop("indoors", ""), said.pop("climate", "")
         said["sky"] = "" if site else ground if scene.climate == "underground" else indoors
-
     else:
         said["sky"] = SKIES[scene.sky]
     if site and scene.is_enclosed and scene.warmth == "mild":

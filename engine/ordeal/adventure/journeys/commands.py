@@ -67,7 +67,7 @@ class SetOut(Command):
         return f"Set out: {self.journey.name}" if self.journey.name else self.title
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
-        journey, team = self.journey.checked(), world.team(self.team or world.teams[0].name)
+        journey, team = self.journey.checked(), world.teams_named(self.team)[0]
         if not journey.legs:
             raise Refused("A journey has at least one leg.", "legs")
         world = outside(world, [team], table)

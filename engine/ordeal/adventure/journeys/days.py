@@ -38,13 +38,11 @@ def on_leg(team: Team, trek: Progress, clock: int) -> Team:
     """Return the team in its leg's terrain, height, climate and shelter. The GM can then change any of them."""
     leg = trek.leg
     facts = patch(climate=leg.ground, altitude_ft=leg.altitude_ft, indoors=False, refuge=False)
-    # A team that is at a site finds them when it comes out.
-    place, outside = (
-        (team.place, merged(team.outside, facts)) if team.is_at_site else (with_its_facts(team.place, facts), ())
-    )
-    team = replace(team, place=place, outside=outside, almanac=replace(team.almanac, local_climate=leg.climate)).turned(
-        clock
-    )
+    if team.is_at_site:  # It finds them when it comes out.
+        team = replace(team, outside=merged(team.outside, facts))
+    else:
+        team = replace(team, place=with_its_facts(team.place, facts))
+    team = replace(team, almanac=replace(team.almanac, local_climate=leg.climate)).turned(clock)
     team = replace(team, lying_up=_lies_up(trek, team))
     return sheltered(team, refuge=leg.shelter and not trek.today.braved_storm)
 
@@ -80,10 +78,8 @@ def turned(world: AnyWorld, trek: Progress, team: Team, table: AnyTable) -> AnyW
         team = sheltered(team, refuge=trek.leg.shelter) if today.braved_storm else team
         trek = replace(trek, day=trek.day + 1, today=Today(push=today.push))
     elif team.night and not today.is_over:
-        team, trek = (
-            replace(team, push_left=None if team.camp else today.push or None),
-            trek.with_today(is_over=True, push=0),
-        )
+        team = replace(team, push_left=None if team.camp else today.push or None)
+        trek = trek.with_today(is_over=True, push=0)
     team = replace(
         team, lying_up=_lies_up(trek, team), push_left=None if _is_push_over(world, trek, team) else team.push_left
     )

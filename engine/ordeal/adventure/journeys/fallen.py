@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from ordeal.adventure.journeys.pace import can_walk, free_seats, stragglers, walkers
+from ordeal.adventure.journeys.pace import can_walk, free_seats, has_bearers, stragglers, walkers
 from ordeal.adventure.journeys.progress import progress_of
 from ordeal.basics.grammar import Subject, together
 from ordeal.commands.hazards import victims
@@ -52,7 +52,7 @@ class Carry(_ForTravellers):
 
     def run(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         world = self.lifted(world, rides=False)
-        if not all(_has_bearers(world, each) for each in world.named(self.who)):
+        if not all(has_bearers(world, world.team(each.team)) for each in world.named(self.who)):
             raise Refused("Nobody is left on their feet to carry them.", "who")
         return world
 
@@ -105,10 +105,6 @@ class LeaveBehind(_ForTravellers):
         return SplitParty(who=self.who, team=name).run(world, table)
 
 
-def _has_bearers(world: AnyWorld, member: AnyMember) -> bool:
-    return any(not each.animal for each in walkers(world, world.team(member.team)))
-
-
 def ways_onward(world: AnyWorld, member: AnyMember) -> Iterator[Action]:
     """Yield what can be done for someone on a journey who can't walk, the best first; or for someone who is borne."""
     team, who = world.team(member.team), (member.name,)
@@ -118,7 +114,7 @@ def ways_onward(world: AnyWorld, member: AnyMember) -> Iterator[Action]:
     is_carried = member.lift and not member.lift.rides
     if (is_stuck or is_carried) and not member.animal and free_seats(world, team) >= member.character.sheet.heads:
         yield Action(Ride.title, Ride(who=who), icon="chevrons-up")
-    if is_stuck and not member.animal and _has_bearers(world, member):
+    if is_stuck and not member.animal and has_bearers(world, team):
         yield Action("Carry", Carry(who=who), icon="hand-helping")
     if is_stuck and walkers(world, team):
         yield Action("Leave behind", LeaveBehind(who=who), icon="user-minus")

@@ -29,6 +29,11 @@ def walkers(world: AnyWorld, team: Team) -> list[AnyMember]:
     return [each for each in travellers(world, team) if not each.lift and can_walk(world, each)]
 
 
+def has_bearers(world: AnyWorld, team: Team) -> bool:
+    """Return whether anyone on the team could carry another."""
+    return any(not each.animal for each in walkers(world, team))
+
+
 def free_seats(world: AnyWorld, team: Team) -> int:
     """Return how many more could ride the team's animals. It is negative if a rider's mount has gone down."""
     riders = (each for each in travellers(world, team) if each.lift and each.lift.rides)
@@ -46,7 +51,7 @@ def stragglers(world: AnyWorld, trek: Progress, team: Team) -> list[AnyMember]:
 def _is_borne(world: AnyWorld, team: Team, member: AnyMember) -> bool:
     if not member.lift:
         return False
-    return free_seats(world, team) >= 0 if member.lift.rides else any(not each.animal for each in walkers(world, team))
+    return free_seats(world, team) >= 0 if member.lift.rides else has_bearers(world, team)
 
 
 def is_carrying(world: AnyWorld, trek: Progress, team: Team) -> bool:

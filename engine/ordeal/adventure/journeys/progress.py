@@ -42,9 +42,8 @@ class Progress(Fixture):
 
     journey: Journey
     index: int = 0  # of the leg that they are on
-    gone: int = (
-        0  # along it, in the units of its `length`. It may run up to a minute past, which the next leg is given.
-    )
+    # Along it, in the units of its `length`. It may run up to a minute past, which the next leg is given.
+    gone: int = 0
     day: int = 1
     today: Today = Today()
     notices: tuple[Notice, ...] = ()
@@ -90,3 +89,11 @@ def progress_of(world: AnyWorld, team: Team) -> Progress | None:
     """Return the team's progress, if it is on a journey or at the end of one."""
     found = (each for each in world.fixtures if each.name == team.journey and isinstance(each, Progress))
     return next(found, None) if team.journey else None
+
+
+def under_way(world: AnyWorld) -> tuple[Progress, Team] | None:
+    """Return the first journey that has yet to end, and its team."""
+    for team in world.teams:
+        if (trek := progress_of(world, team)) and not trek.has_arrived:
+            return trek, team
+    return None

@@ -7,7 +7,7 @@ from functools import partial
 from ordeal.adventure.journeys import days, happenings
 from ordeal.adventure.journeys.pace import is_carrying, is_marching, is_stormy, marching_rate, travellers
 from ordeal.adventure.journeys.progress import Progress
-from ordeal.basics.durations import MINUTE
+from ordeal.basics.durations import MINUTE, soonest
 from ordeal.model.cards import Card, Due
 from ordeal.model.ruleset import rules_of
 from ordeal.model.table import AnyTable
@@ -31,8 +31,8 @@ class Trek(Progress):
             return 0
         if self.has_arrived:
             return None
-        times = (team.turns_in(world.clock), happenings.encounter_in(world, self, team), self._stop_in(world, team))
-        return min((time for time in times if time is not None), default=None)
+        encounter = happenings.encounter_in(world, self, team)
+        return soonest(team.turns_in(world.clock), encounter, self._stop_in(world, team))
 
     def settle(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
         if not (team := self.team_in(world)):
@@ -74,12 +74,15 @@ class Trek(Progress):
         if self.leg.is_wait:
             return self.leg.length - self.gone
         left = min([self.leg.length - self.gone, *(each - self.position for each in happenings.places_ahead(self))])
-        seconds = 0
-        if left > 0:
-            if not is_marching(world, self, team):
-                return None
-            seconds = self.today.lost - left // -marching_rate(world, self, team)
-        return seconds + -(world.clock + seconds) % MINUTE
+        if left <= 0:
+            return _to_the_minute(world, 0)
+        if not is_marching(world, self, team):
+            return None
+        return _to_the_minute(world, self.today.lost + self._time_for(left, world, team))
+
+    def _time_for(self, grains: int, world: AnyWorld, team: Team) -> int:
+        """Return the seconds of marching that cover so much ground, rounded up."""
+        return -(grains // -marching_rate(world, self, team))
 
     def after(self, seconds: int, world: AnyWorld) -> "Trek":
         if not seconds or not (team := self.team_in(world)):
@@ -123,12 +126,17 @@ class Trek(Progress):
         """Return a card that says when the leg ends, if that is on this march. The window shows the rest."""
         team, due = self.team_in(world), list[Due]()
         if team and not self.today.lost and is_marching(world, self, team):
-            seconds = -((self.leg.length - self.gone) // -marching_rate(world, self, team))
+            seconds = self._time_for(self.leg.length - self.gone, world, team)
             is_last = self.index + 1 == len(self.journey.legs)
             label = "The journey's end" if is_last else f"Reach {self.journey.leg_name(self.index + 1)}"
             if seconds <= team.march_left(world.clock):
-                due.append(Due(label, seconds + -(world.clock + seconds) % MINUTE))
+                due.append(Due(label, _to_the_minute(world, seconds)))
         return Card(self.leg_name, due=tuple(due), icon="map")
 
     def report(self) -> dict[str, dict[str, object]]:
         return {"journey": {"miles": round(self.miles, 1), "leg": self.leg_name, "arrived": self.has_arrived}}
+
+
+def _to_the_minute(world: AnyWorld, seconds: int) -> int:
+    """Return a wait, lengthened so that it ends on one of the clock's whole minutes."""
+    return seconds + -(world.clock + seconds) % MINUTE

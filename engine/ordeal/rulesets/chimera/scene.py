@@ -57,10 +57,6 @@ class Scene(Weather, facts.Scene):
     def strain_interval(self) -> int:
         return self.strain_hours * HOUR
 
-    @property
-    def is_overdoing_it(self) -> bool:
-        return self.is_pushing and not self.resting
-
 
 def _preset(
     name: str, icon: str, *, every: int = USUAL_HOURS, march: int = 10, until_camp: bool = False, **weather: object

@@ -27,8 +27,7 @@ def shown_days(context: Context, reader: EntryReader, days: list[Day], *, where:
     for day in days:
         seen[day.clock] += 1
         day_id, is_today = f"{where}-day-{day.clock // DAY}-{seen[day.clock]}", context.world.clock - day.clock < DAY
-        sources = tuple((each.text, len(each.events)) for each in day.parts)
-        key = (setting, day_id, is_today, day.place, day.member, day.is_cut, sources)
+        key = (setting, day_id, is_today, day.place, day.member, day.is_cut, day.sources)
         shown.append(kept(key, 0, partial(_shown, context, reader, day, day_id, most_lines, is_today=is_today)))
     return Markup("".join(shown))
 

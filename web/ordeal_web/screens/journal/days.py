@@ -51,6 +51,11 @@ class Day:
         """Its events, in order."""
         return (data for part in reversed(self.parts) for data in part.events)
 
+    @property
+    def sources(self) -> tuple[tuple[str, int], ...]:
+        """What it was read from, by which its wording is kept."""
+        return tuple((each.text, len(each.events)) for each in self.parts)
+
 
 class Page(NamedTuple):
     days: list[Day]

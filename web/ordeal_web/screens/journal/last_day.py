@@ -21,7 +21,7 @@ class Told(NamedTuple):
 def last_day(context: Context) -> Told | None:
     """Return today's story if today's march is over, or else yesterday's, if the party is on a journey."""
     world = context.world
-    if not any(team.journey for team in world.teams):
+    if not world.has_journey:
         return None
     reader, texts = EntryReader(context), known_entries(context)
     page = read_page(reader, texts, Place(context.head.position + 1), TWO_DAYS)
@@ -34,5 +34,5 @@ def last_day(context: Context) -> Told | None:
 
 
 def _story(context: Context, reader: EntryReader, day: Day) -> str:
-    key = ("story", reader.setting, day.clock, tuple((each.text, len(each.events)) for each in day.parts))
+    key = ("story", reader.setting, day.clock, day.sources)
     return kept(key, 0, lambda: " ".join(day_story(reader.fmt, reader.happenings(day.events))))

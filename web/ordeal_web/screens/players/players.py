@@ -43,14 +43,8 @@ def copy(context: Context) -> None:
 def _chat(fmt: Formatter, view: PublicView) -> Iterator[str]:
     yield moment(view.clock)
     for window, cards in view.teams:
-        yield plain_markdown(
-            " · ".join(
-                filter(
-                    None,
-                    (window.team, window.weather, window.road.words if window.road else window.day, window.provisions),
-                )
-            )
-        )
+        day = window.road.words if window.road else window.day
+        yield plain_markdown(" · ".join(filter(None, (window.team, window.weather, day, window.provisions))))
         yield from (_item(who.name, _condition(fmt, card)) for who, card in cards)
         yield ""
     if bars := view.timers[0]:

@@ -162,7 +162,7 @@ def _fresh(context: Context) -> Opened | None:
 def save(context: Context) -> None:
     """Store the form, and go back to the journey. A preview stores nothing itself, so it asks for `store`."""
     if context.is_preview:
-        context.response["then"] = {**context.form, "op": ["editing.store"], "preview": [""]}
+        context.post_again_as("editing.store")
     elif shown := _fresh(context):
         revise(context, shown, _edited(context, shown))
     else:

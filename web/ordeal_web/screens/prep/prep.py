@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ordeal.adventure.journeys.plan import Journey
-from ordeal.adventure.journeys.progress import progress_of
+from ordeal.adventure.journeys.progress import progress_of, under_way
 from ordeal.adventure.journeys.ready_made import READY_MADE
 from ordeal.adventure.sites.delve import here_in
 from ordeal.adventure.sites.plan import Site
@@ -34,14 +34,11 @@ def show(context: Context) -> None:
     world, index = context.world, _index(context)
     if (here := here_in(world)) and here.site_id in index.sites:
         return context.go(f"sites.show {here.site_id}")
-    if going := next(
-        (each for each in world.teams if (trek := progress_of(world, each)) and not trek.has_arrived), None
-    ):
-        return context.go(f"journey.show @{going.name}")
+    if going := under_way(world):
+        _, team = going
+        return context.go(f"journey.show @{team.name}")
     with suppress(Refused):
-        if (found := prepared(context)).last in found.journeys and not (
-            index.sites or any(each.journey for each in world.teams)
-        ):
+        if (found := prepared(context)).last in found.journeys and not (index.sites or world.has_journey):
             return context.go(f"journey.show {found.last}")
     return show_all(context)
 

@@ -63,11 +63,15 @@ def show(context: Context) -> None:
     )
 
 
+def _as_typed(context: Context, old: Room) -> Room:
+    typed = context.codec.read(data_of(context.form), Room)
+    return replace(typed, hazards=old.hazards, unread=old.unread, id=old.id)
+
+
 def _edited(context: Context) -> tuple[StoredSite, Room]:
     """Return the posted room as its form has it, and its site with it in."""
     site, old = room_in(context, context.field("_room"))
-    typed = context.codec.read(data_of(context.form), Room)
-    room = replace(typed, hazards=old.hazards, unread=old.unread, id=old.id)
+    room = _as_typed(context, old)
     return site.with_room(room), room
 
 
@@ -75,7 +79,7 @@ def _edited(context: Context) -> tuple[StoredSite, Room]:
 def save(context: Context) -> None:
     """Store the form, and go back. What a paste left has now been seen. A preview asks for `store` instead."""
     if context.is_preview:
-        context.response["then"] = {**context.form, "op": ["rooms.store"], "preview": [""]}
+        context.post_again_as("rooms.store")
         return
     site, room = _edited(context)
     back = "" if _is_on_the_table(context, site, room) else f"sites.show {site.id}"
@@ -86,9 +90,9 @@ def save(context: Context) -> None:
 def store(context: Context) -> None:
     """Store what has been typed so far, if it makes sense."""
     with suppress(Refused, Stale):
-        site, room = _edited(context)
-        if room != room_in(context, context.field("_room"))[1]:
-            keep(context, site)
+        site, old = room_in(context, context.field("_room"))
+        if (room := _as_typed(context, old)) != old:
+            keep(context, site.with_room(room))
 
 
 @op

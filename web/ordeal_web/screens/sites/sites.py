@@ -140,7 +140,7 @@ def read(context: Context) -> None:
     brought = (context.field("paste"), *(each["text"] for each in context.request.get("files", [])))
     if any(kind_of(text) == "pack" for text in brought):
         return context.go("prep.read")
-    index_of(context)
+    index_of(context)  # so that the job needn't start again for it
     context.work(_read(context, site_of(context, context.argument) if context.argument else None), "Reading the rooms")
     return None
 

@@ -46,7 +46,7 @@ class Latest(NamedTuple):
 
 def records_for_painting(context: Context) -> list[str]:
     """Return the keys of the records that `paint` may read after a command."""
-    if not context.request.get("wide") and not any(team.journey for team in context.world.teams):
+    if not context.request.get("wide") and not context.world.has_journey:
         return [campaigns.PLAYERS]
     return [campaigns.PLAYERS, *keys_beside_cards(context)]
 
@@ -114,10 +114,7 @@ def paint(context: Context, *, after_break: bool = False, redo: str | None = Non
         latest=latest,
         told=told,
         notices=[
-            (each, _springing(context, each))
-            for trek in treks
-            for each in trek.notices
-            if not (each.site and delves.here)
+            (each, _springing(each)) for trek in treks for each in trek.notices if not (each.site and delves.here)
         ],
         is_crowded=len(party) + len(fixtures) > ROOMY_ROWS or is_pressed or bool(delves.here),
         is_pressed=is_pressed,
@@ -153,6 +150,6 @@ def _latest(fmt: Formatter, summary: Summary, said: str, told: Told | None) -> L
     return Latest(summary.label, latest_line(fmt, others)) if others else None
 
 
-def _springing(context: Context, notice: Notice) -> list[Action]:
+def _springing(notice: Notice) -> list[Action]:
     """Return a button for each of an event's hazards, which opens its form."""
     return [Action(each.label, Strike(what=each), each.icon, asks=True) for each in notice.hazards]

@@ -7,7 +7,7 @@ from ordeal.adventure.first_aid import first_aid
 from ordeal.adventure.journeys.days import STORM, faces_storm
 from ordeal.adventure.journeys.fallen import ways_onward
 from ordeal.adventure.journeys.pace import is_out_to_march, stragglers
-from ordeal.adventure.journeys.progress import Progress, progress_of
+from ordeal.adventure.journeys.progress import Progress, under_way
 from ordeal.adventure.timers import renewal
 from ordeal.basics.grammar import together
 from ordeal.basics.numerals import listed
@@ -74,7 +74,7 @@ class TimeBar:
 def time_bar(campaign: AnyCampaign, fmt: Formatter, party: list[MemberCard], *, in_rounds: bool) -> TimeBar:
     """Return the bar for the moment. `in_rounds` says that something is running by the round."""
     world, halt = campaign.world, _halt(campaign)
-    trek, team = _going(world)
+    trek, team = under_way(world) or (None, world.teams[0])
     usual, *others = _usual(world, trek, team, in_rounds=in_rounds)
     hindrance, past_it = _hindrance(fmt, trek, team) if trek and not in_rounds else ("", [])
     helping = _help(world, fmt, party, is_halted=bool(halt)) if halt or not in_rounds else None
@@ -104,14 +104,6 @@ def _take_off_rows(fmt: Formatter, party: list[MemberCard], moves: list[Move]) -
     ops = {each.op for each in moves}
     for shown in party:
         shown.taken = tuple(each for each in shown.card.actions if fmt.op(each) in ops)
-
-
-def _going(world: AnyWorld) -> tuple[Progress | None, Team]:
-    """Return the first journey that has yet to end, and its team; or else no journey, and the first team."""
-    for team in world.teams:
-        if (trek := progress_of(world, team)) and not trek.has_arrived:
-            return trek, team
-    return None, world.teams[0]
 
 
 def _hindrance(fmt: Formatter, trek: Progress, team: Team) -> tuple[str, list[Move]]:

@@ -19,7 +19,7 @@ class PushingOn(RecurringHazard):
     rescue = ("Rest", (("resting", True),))
 
     def applies(self, hero: Hero, scene: Scene) -> bool:
-        return scene.is_pushing and not scene.resting
+        return scene.is_overdoing_it
 
     def recovers(self, hero: Hero, scene: Scene) -> bool:
         return scene.resting
