@@ -47,6 +47,12 @@ def test_an_export_ends_each_day_on_the_road_with_its_story(going, export):
     assert [re.findall(r"(?m)^> (.*)\n\Z", day) for day in days[:3]] == [[each] for each in told]
 
 
+def test_in_a_fight_the_round_takes_the_place_of_the_legs_name(going):
+    assert road(going).endswith("mi · The downs")
+    going.do("pass_time", rounds=2)
+    assert road(going).endswith("mi · round 3")
+
+
 def test_a_day_is_one_tap_and_ends_in_its_story(going):
     going.tap("Travel on")
     assert (going.clock, road(going)) == ("Day 2, 08:00", "24 of 100 mi · The downs")

@@ -17,8 +17,8 @@ class Road(NamedTuple):
     words: str
 
 
-def road_of(fmt: Formatter, team: Team) -> Road | None:
-    """Return the team's line, if it is on a journey and out of doors."""
+def road_of(fmt: Formatter, team: Team, count: str) -> Road | None:
+    """Return the team's line, if it is on a journey and out of doors. Any `count` of rounds follows its miles."""
     if not (trek := progress_of(fmt.world, team)) or team.place.indoors or team.is_at_site:
         return None
     journey, whole = trek.journey, trek.journey.distance or 1
@@ -26,7 +26,8 @@ def road_of(fmt: Formatter, team: Team) -> Road | None:
         round(100 * each / whole, 1) for each in accumulate((0, *(leg.distance for leg in journey.legs)))
     )
     gone = fmt.so_far(trek.miles, journey.miles) if journey.distance else ""
-    words = " · ".join(filter(None, ("Arrived" if trek.has_arrived else gone, _doing(fmt.world, trek, team))))
+    doing = count.lower() or _doing(fmt.world, trek, team)
+    words = " · ".join(filter(None, ("Arrived" if trek.has_arrived else gone, doing)))
     return Road(list(stops), round(100 * trek.position / whole, 1), words)
 
 

@@ -48,7 +48,7 @@ def window_on(
     scene, hour = world.team_scene(team), world.clock % DAY / HOUR
     skyline, light = _skyline(scene), _light(hour)
     sky = NO_SKY.get(skyline) or (STARS if (light, scene.sky) == ("night", "clear") else SKY_LOOKS[scene.sky])
-    count, road = counts(world, team, in_rounds=in_rounds), road_of(fmt, team)
+    count = counts(world, team, in_rounds=in_rounds)
     weather, day, provisions = _words(fmt, team, scene, here.site if here and team.is_at_site else "", count)
     return Window(
         looks=f"{light} {skyline}" if scene.is_enclosed else f"{light} {skyline} {scene.sky} {scene.warmth}",
@@ -61,7 +61,7 @@ def window_on(
         weather=weather,
         day=day,
         provisions=provisions,
-        road=road._replace(words=f"{count} · {road.words}") if road and count else road,
+        road=road_of(fmt, team, count),
     )
 
 
