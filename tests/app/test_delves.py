@@ -1,6 +1,7 @@
 """Timers and sites, through their screens."""
 
 import json
+import re
 
 import pytest
 
@@ -180,6 +181,58 @@ def test_what_is_typed_about_the_room_on_the_table_outlasts_a_reload_and_reaches
     assert "Half a thought" not in shown(again)
     counting(again, "Edit this room", "Done")
     assert "Half a thought" in again.text("#room") and "Half a thought" in shown(again)
+
+
+def send_in_scouts(tab, rules):
+    """Send the sample's last member into the ready-made site's room of darts, and return their name."""
+    tab.post(f"start.sample {rules}")
+    scout = tab.screen.select("[data-card]")[-1]["data-card"]
+    tab.do("split_party", who=[scout], team="Scouts")
+    tab.do("set_preferences", dice="table")
+    tab.post("prep.show_all")
+    counting(tab, {"savage": "The Sunken", "chimera": "The Old Salt"}[rules], "Scouts", "Rooms")
+    tab.tap("3 ·" if rules == "savage" else "2 ·")
+    return scout
+
+
+@every_rule_set
+def test_with_one_team_at_a_site_the_bar_leads_with_ten_minutes_though_another_is_on_the_road(tab, rules):
+    send_in_scouts(tab, rules)
+    assert tab.screen.select_one(".times button").get_text().strip() == "+10 min"
+    tab.do("set_preferences", dice="app")
+    tab.do("start_timer", name="Guards", minutes=5, repeat=True)
+    tab.do("pass_time", minutes=10, halt=True)
+    assert "Guards" in tab.text(".halt") and "+10 min" in tab.text(".times") and "Camp" not in tab.text(".times")
+
+
+@every_rule_set
+def test_the_room_leaves_the_table_when_the_last_team_there_rejoins_one_outside(tab, rules):
+    send_in_scouts(tab, rules)
+    tab.do("set_trap", trap="Poison darts", state="disabled")
+    tab.do("regroup", at="Party")
+    assert not tab.screen.select("#room") and "Poison darts" not in tab.text(".table main .column")
+    tab.post("prep.show_all")
+    assert "the party is here" not in tab.text()
+    counting(tab, {"savage": "The Sunken", "chimera": "The Old Salt"}[rules], f"Enter {3 if rules == 'savage' else 2}")
+    assert "Disabled" in tab.card("Poison darts")
+
+
+@every_rule_set
+def test_a_rooms_trap_with_nobody_ticked_catches_only_those_at_the_site(tab, rules):
+    scout = send_in_scouts(tab, rules)
+    on_card(tab, "Poison darts", "Spring")
+    tab.tap("Spring it")
+    assert list(tab.asked) == [scout]
+
+
+@every_rule_set
+def test_only_someone_at_the_site_is_picked_to_find_or_disarm_its_trap(tab, rules):
+    scout = send_in_scouts(tab, rules)
+    if rules == "savage":
+        on_card(tab, "Poison darts", "Notice")
+        assert list(tab.asked) == [scout]
+        answer(tab, scout, "Raise")
+    assert re.search(f"{scout} (disarms it|tinkers)", tab.card("Poison darts"))
 
 
 def test_a_hazard_from_any_form_can_be_set_to_spring_later(table):

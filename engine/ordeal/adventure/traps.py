@@ -61,6 +61,9 @@ class AboutTrap(Command):
     def describe(self, world: AnyWorld) -> str:
         return f"{self.title}: {self.trap}"
 
+    def everyone(self, world: AnyWorld) -> list[AnyMember]:
+        return world.fixture(BaseTrap, self.trap, "trap").near_it(world)
+
     def named_trap(self, world: AnyWorld, kind: type[T], *states: str) -> T:
         """Return the trap. If any states are given, refuse unless it is in one."""
         trap = world.fixture(kind, self.trap, "trap")

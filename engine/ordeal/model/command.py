@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from ordeal.basics.numerals import capitalised
 from ordeal.model.fields import inputs
 from ordeal.model.table import Table
-from ordeal.model.world import AnyWorld
+from ordeal.model.world import AnyMember, AnyWorld
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +19,10 @@ class Command:
     note: ClassVar[str] = ""  # the rule in brief, on its form
     settles: ClassVar[bool] = False  # whether it can make something fall due, to be settled as part of it
     may_roll: ClassVar[bool] = True  # or else its form previews no rolls for those whom it names
+
+    def everyone(self, world: AnyWorld) -> list[AnyMember]:
+        """Return those whom its form means, with nobody ticked."""
+        return world.active
 
     def describe(self, world: AnyWorld) -> str:
         """Return its label, for the journal and the undo button."""

@@ -7,7 +7,7 @@ from typing import ClassVar, cast
 from ordeal.model.cards import Card, Gauge
 from ordeal.model.events import Fact
 from ordeal.model.table import AnyTable
-from ordeal.model.world import AnyWorld, FixtureData
+from ordeal.model.world import AnyMember, AnyWorld, FixtureData
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,11 @@ class Fixture(FixtureData):
     def card(self, world: AnyWorld) -> Card:
         """Return what its card shows."""
         raise NotImplementedError
+
+    def near_it(self, world: AnyWorld) -> list[AnyMember]:
+        """Return those who could meet it: for what lies in a room, those at the site; or else all who are in play."""
+        inside = {team.name for team in world.teams if self.origin and team.is_at_site}
+        return [each for each in world.active if not inside or each.team in inside]
 
     def is_in_use(self, world: AnyWorld) -> bool:
         """Return whether anyone is in it, so that it can't be put away with its room."""

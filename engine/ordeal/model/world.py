@@ -201,6 +201,10 @@ class World(QuickCopy, Generic[C, S, H]):
         """Whether any team is on a journey, or at the end of one."""
         return any(team.journey for team in self.teams)
 
+    @property
+    def has_team_at_site(self) -> bool:
+        return any(team.is_at_site for team in self.teams)
+
     def teams_named(self, name: str) -> tuple[Team, ...]:
         """Return the team of that name, or with no name all of them."""
         return (self.team(name),) if name else self.teams

@@ -52,7 +52,7 @@ def outside(world: AnyWorld, teams: Iterable[Team], table: AnyTable) -> AnyWorld
     """Return the world with these teams back where they were before any site. It is put away once nobody is there."""
     for team in teams:
         world = _come_out(world, team, table)
-    return put_away(world) if here_in(world) and not any(each.is_at_site for each in world.teams) else world
+    return put_away(world) if here_in(world) and not world.has_team_at_site else world
 
 
 @dataclass(frozen=True, kw_only=True)

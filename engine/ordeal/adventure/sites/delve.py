@@ -11,6 +11,7 @@ from ordeal.adventure.waiting import Waiting
 from ordeal.model.cards import Card
 from ordeal.model.events import Fact
 from ordeal.model.fixture import Fixture, fixtures_in
+from ordeal.model.table import AnyTable
 from ordeal.model.world import AnyWorld
 
 REMOVED, LEFT_AT = "removed", "left_at"
@@ -55,6 +56,13 @@ class Delves(Fixture):
     @property
     def is_revealed(self) -> bool:
         return self.here is not None and self.here.path in self.revealed
+
+    def due_in(self, world: AnyWorld) -> int | None:
+        """A room is put away once no team is at its site, however the last one went."""
+        return 0 if self.here and not world.has_team_at_site else None
+
+    def settle(self, world: AnyWorld, table: AnyTable) -> AnyWorld:
+        return put_away(world)
 
     def after(self, seconds: int, world: AnyWorld) -> "Delves":
         return replace(self, age=self.age + seconds) if seconds else self

@@ -130,7 +130,7 @@ def submit(context: Context) -> None:
     """Run the form's command, or preview it. The argument, if any, is the one character whose button was tapped."""
     data = data_of(context.form)
     if _takes_everyone(context.codec.commands[data["do"]]):
-        data["who"] = [context.argument] if context.argument else data.get("who") or _everyone(context)
+        data["who"] = [context.argument] if context.argument else data.get("who") or _everyone(context, data)
     require_kind(command := context.codec.read_command(data))
     if context.is_preview:
         show_preview(context, command, is_aimed=_takes_everyone(type(command)))
@@ -184,6 +184,8 @@ def _takes_everyone(kind: type[Command]) -> bool:
     return isinstance(spec, Who) and not spec.hidden and spec.everyone
 
 
-def _everyone(context: Context) -> list[str]:
-    world = context.world
-    return [each.name for each in world.active if rules_of(world).severity(each.character, world.house) < Severity.DEAD]
+def _everyone(context: Context, data: Data) -> list[str]:
+    """Return the names of the living among those whom a form means, with nobody ticked."""
+    world, severity = context.world, rules_of(context.world).severity
+    meant = context.codec.read_command(data).everyone(world)
+    return [each.name for each in meant if severity(each.character, world.house) < Severity.DEAD]

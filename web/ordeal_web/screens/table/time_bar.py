@@ -89,7 +89,8 @@ def time_bar(campaign: AnyCampaign, fmt: Formatter, party: list[MemberCard], *, 
     elif halt:
         label = f"Go on {fmt.span(world.time_left)}" if world.time_left else go_on.label
         can_camp = not (in_rounds or team.is_in_camp)
-        beside = ROUND if in_rounds else TURN if team.is_delving else CAMP if can_camp else HOUR
+        is_delving = team.is_delving or world.has_team_at_site
+        beside = ROUND if in_rounds else TURN if is_delving else CAMP if can_camp else HOUR
         lead, others = replace(go_on, label=label, icon="play"), [_taking(fmt, renewal(ended[0])) if ended else beside]
     else:
         lead = usual
@@ -118,9 +119,9 @@ def _usual(world: AnyWorld, trek: Progress | None, team: Team, *, in_rounds: boo
     """Return the moves for a fight, a delve, a journey, or none of those. The first leads."""
     if in_rounds:
         return replace(ROUND, icon="swords"), MINUTE, TURN
-    if team.is_in_night_camp:
+    if team.is_in_night_camp and not world.has_team_at_site:
         return replace(DAWN, label="Until morning"), HOUR, WATCH
-    if team.is_delving and not (trek and is_out_to_march(trek, team)):
+    if world.has_team_at_site or (team.is_delving and not (trek and is_out_to_march(trek, team))):
         return replace(TURN, icon="hourglass"), ROUND, HOUR
     if team.journey and not trek:
         return replace(HOUR, icon="hourglass"), DAY, CAMP

@@ -46,7 +46,7 @@ class SetTrap(BaseTrap):
 
         due: tuple[Due, ...] = ()
         actions, overrides = [], [Action("Set its state", MarkTrap(trap=self.name, state=self.state), asks=True)]
-        able = [member for member in world.active if not why_cannot_act(world, member)]
+        able = [member for member in self.near_it(world) if not why_cannot_act(world, member)]
         if not self.is_armed:
             actions.append(Action("Reset", MarkTrap(trap=self.name), icon="rotate-ccw"))
         elif best := max(able, key=lambda member: self.tinker_roll(member, world).bonus, default=None):
